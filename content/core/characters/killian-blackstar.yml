@@ -1,0 +1,52 @@
+kind: character
+name: Killian Blackstar
+aliases: [Killian, Blackstar, "Killian Blackstar, Priest of Azanüt"]
+source: page 66
+summary: The vain young priest of Azanüt who is the villain of The Little Shrine of Doom.
+race: Human
+level: 2
+fortune: 3
+virtue: Ambitious
+vice: Arrogant
+strengths:
+  - Good [+2] Homeland: League of Groth
+  - quality: "Good [+2] Organisation: Cult of Azanüt"
+    note: The shrine was once its storehouse.
+  - Good [+2] Flair for the Dramatic
+  - Good [+2] Ordination* (Azanüt)
+  - Good [+2] Lashing Tentacles of Night*
+  - Average [0] Create Undead*
+  - Good [+2] Quick Thinking
+  - Good [+2] Willpower
+  - Good [+2] Social Intrigue
+weaknesses:
+  - Poor [-2] Vain
+props:
+  - Average [0] Pouch of Coins (Slow Burn)
+  - quality: Good [+2] Fine Robes (One-Shot)
+    note: Black, naturally.
+  - quality: Good [+2] Dagger (Bonus)
+    note: He fights with it.
+moves:
+  - name: Tentacles
+    use: attack
+    qualities: [Lashing Tentacles of Night]
+    note: May be split among nearby foes, down to Poor.
+  - name: Stab
+    use: attack
+    qualities: [Dagger]
+  - name: Parry
+    use: defence
+    qualities: [Dagger]
+  - name: Keep his head
+    use: defence
+    qualities: [Willpower]
+    note: Against attacks on the mind.
+description: |
+  Pale, handsome, long-haired and beautifully robed in black, and aware of all four. He has come to
+  [[The Little Shrine of Doom]] to loot his own god's old premises, with a dozen or so
+  [[creatures/thug|thugs]], two [[Deadbat|deadbats]] and a kidnapped guide. Left to chant for two
+  more turns, he adds a [[creatures/demon|demon]]. If he gets away, use him again.
+
+  His sheet lists no [[rules/favour|Favour]] with [[gods/azanut|Azanüt]], though Ordination at Good
+  brings 2.

@@ -1,0 +1,44 @@
+kind: character
+name: Ronkar the Red
+aliases: [Ronkar]
+source: pages 50–51
+summary: A testy, meddling, good-hearted wizard of the Prismatic Order who will not stay dead.
+race: Human
+level: 1
+fortune: 1
+virtue: Supportive
+vice: Meddling
+strengths:
+  - Good [+2] Homeland: Logrin
+  - Good [+2] Organisation: The Prismatic Order
+  - Good [+2] Authoritative
+  - Average [0] Pyrotechnics*
+  - Average [0] Prismatic Words of Power*
+  - Expert [+4] Knowledgeable
+  - quality: Good [+2] Elven Regeneration*
+    note: >-
+      Works as an [[races/elf|elf's]] Immortality: he returns from death, usually within the hour,
+      unless his body is destroyed.
+weaknesses:
+  - Poor [-2] Irritable
+moves:
+  - name: Flame
+    use: attack
+    qualities: [Pyrotechnics]
+    note: Add Knowledgeable if it counts as intellect.
+  - name: Dodge
+    use: defence
+  - name: Know better
+    use: other
+    qualities: [Knowledgeable]
+description: |
+  Ronkar is human, so far as anybody has been able to establish. He has the pointed hat, the staff,
+  the worn red clothes and the ginger beard, and somewhere behind the eyebrows a kind heart. His
+  order, under Coronel the White, has an old feud with some wicked [[races/elf|elves]]. They tried
+  to enchant him into their service, made him unkillable by mistake, and have been checking ever
+  since.
+
+  Created by Tim Gray.
+errata: |
+  Elven Regeneration is read as an enhancement, which starts at Good for one rank. As a power it
+  would cost two, and his sheet would come to 6 ranks where 5 are allowed.

@@ -1,0 +1,45 @@
+kind: character
+name: Shard
+aliases: ["Shard, Hobling Mystic"]
+source: page 51
+summary: A proud hobling monk who walks on smoke and paralyses with a poke.
+race: Hobling
+level: 1
+fortune: 1
+virtue: Honest
+vice: Proud
+strengths:
+  - Good [+2] Homeland: Murklemere (esp. North Shore/Orthedia)
+  - quality: "Good [+2] Organisation: The Mystic Monks of Murklemere"
+    note: Her powers are [[rules/mysticism|mysticism]].
+  - Good [+2] Hobling
+  - Good [+2] Fishing
+  - quality: Good [+2] Mystic Monk
+    note: Unarmed combat, prayer, meditation and philosophy, and the monastery's housework.
+  - Average [0] Iron Fist*
+  - Average [0] Cloud Step*
+  - Average [0] Cobra Fingers*
+weaknesses:
+  - Poor [-2] Hobling
+  - Poor [-2] Can't Say No to a Handsome Face
+moves:
+  - name: Punch
+    use: attack
+    qualities: [Mystic Monk]
+    note: With Iron Fist, magical and does Damage Ranks.
+  - name: Paralyse
+    use: attack
+    qualities: [Cobra Fingers]
+    note: After an unarmed strike lands.
+  - name: Against blows
+    use: defence
+    qualities: [Mystic Monk, Poor Hobling]
+    note: From larger foes.
+  - name: Against missiles
+    use: defence
+    qualities: [Hobling]
+description: |
+  A small, furry person in leather waistcoat and breeches, from the north shore of [[Murklemere]].
+  Monsters who know what [[races/hobling|hoblings]] taste like have a surprise coming.
+
+  Created by Chad Underkoffler.

@@ -1,0 +1,35 @@
+kind: creature
+name: Bear
+aliases: [Brown Bear]
+tags: [animal]
+source: page 54
+summary: Big, very strong and content to be left alone; worse once it feels threatened.
+found_in: [Ludor]
+strengths:
+  - Good [+2] Large
+  - Good [+2] Scavenger
+  - Good [+2] Predator
+  - Expert [+4] Strong
+  - quality: Good [+2] Dangerous When Roused
+    note: Adds to its attacks once it sees a threat to itself or its cubs.
+weaknesses:
+  - Poor [-2] Large
+moves:
+  - name: Maul
+    use: attack
+    qualities: [Large, Predator, Strong]
+  - name: Maul, roused
+    use: attack
+    qualities: [Large, Predator, Strong, Dangerous When Roused]
+    note: When it or its cubs seem threatened.
+  - name: Against blows
+    use: defence
+    qualities: [Large, Scavenger]
+  - name: Against missiles
+    use: defence
+    qualities: [Scavenger, Poor Large]
+    note: From smaller foes.
+description: |
+  The brown bear lives in wooded and hilly country over most of [[Ludor]], and has no quarrel with
+  anyone until they supply one. Villages in [[Valharia]] keep tame ones to wrestle with. These
+  stats do not cover the little yellow Honey Bears in the east of [[Orthedia]].

@@ -1,0 +1,42 @@
+kind: creature
+name: Deadbat
+aliases: [Dead Bat, Undead Bloodbat]
+tags: [undead, monster]
+source: page 66
+summary: "A bloodbat raised from the dead: stronger, slower, and no minion."
+extends: Bloodbat
+found_in: [Shrine of Azanüt]
+strengths:
+  - quality: Good [+2] Dead*
+    note: >-
+      Adds its modifier against physical injury. Acts as Arcane Resistance, adding its target
+      number, against death magic, life drain, sleep, pain, and most poison and disease.
+  - Good [+2] Strong
+weaknesses:
+  - Poor [-2] Slow
+  - Poor [-2] Stupid
+moves:
+  - name: Proboscis
+    use: attack
+    qualities: [Predator, Sharp Proboscis, Strong]
+  - name: Against blows
+    use: defence
+    qualities: [Flight, Dead, Poor Small, Poor Slow]
+    note: From larger foes.
+  - name: Against missiles
+    use: defence
+    qualities: [Small, Flight, Dead, Poor Slow]
+  - name: Cling
+    use: other
+    qualities: [Grasping Legs, Strong]
+    note: Against being pulled off.
+  - name: Against poison or sleep
+    use: defence
+    qualities:
+      - {quality: Dead, adds: target number}
+    note: Also pain, disease, life drain and death magic.
+description: |
+  [[Killian Blackstar]] wastes nothing. His men killed two [[Bloodbat|bloodbats]] on the way into
+  the shrine, and he recycled both with [[spells/create-undead|Create Undead]]. Only the sword cuts
+  give them away, and death has not put them off their food. Run them in full, not as
+  [[Minions|minions]].

@@ -1,0 +1,46 @@
+kind: creature
+name: Faery
+aliases: [Fairy, Faerie, Faeries, Fairies]
+tags: [fey, humanoid]
+source: page 56
+summary: A foot-tall trickster and illusionist from under the hills; pure iron repels it.
+found_in: [Logrin]
+strengths:
+  - Expert [+4] Small
+  - Good [+2] Agility
+  - Expert [+4] Trickery
+  - Good [+2] Music
+  - Good [+2] Dance
+  - Good [+2] Stealth
+  - Expert [+4] Night Vision
+  - quality: Faery Magic* (a couple of Qualities)
+    open: true
+    note: >-
+      Mostly illusion, with some nature magic and mischief. Needs no god or tools, like
+      [[rules/mysticism|mysticism]], but can do more.
+weaknesses:
+  - Poor [-2] Small
+  - Poor [-2] Repelled by Pure Iron
+moves:
+  - name: Trick
+    use: attack
+    qualities: [Trickery]
+    note: Does Failure Ranks.
+  - name: Spear, bow or sling
+    use: attack
+    qualities: [Agility]
+  - name: Against blows
+    use: defence
+    qualities: [Agility, Poor Small]
+    note: From larger foes.
+  - name: Against missiles
+    use: defence
+    qualities: [Small, Agility]
+  - name: Sneak
+    use: other
+    qualities: [Small, Stealth]
+description: |
+  Faeries live beneath the hills of [[Logrin]], or in some other world that has its doors there.
+  They have little interest in fighting mortals when they could be humiliating them, and they keep
+  the best humiliations in scrying crystals to show at parties. They dislike being watched
+  themselves. Courtesy helps, and so does being an [[races/elf|elf]], which frightens them.

@@ -1,0 +1,41 @@
+kind: creature
+name: Jelly Corsair
+aliases: [Giant Jellyfish]
+tags: [monster, person]
+source: page 57
+summary: A pirate fused with a wagon-sized jellyfish; shrugs at weapons, but not at energy.
+found_in: [The Swarm]
+strengths:
+  - Expert [+4] Large
+  - Good [+2] Pirate
+  - Good [+2] Willpower
+  - quality: Expert [+4] Jelly Body
+    note: Adds to defence against weapons and impacts. No help against energy.
+  - quality: Good [+2] Aquatic
+    note: Covers speed, agility and survival in the water.
+  - quality: Expert [+4] Stinging Tentacles
+    note: The sting does ordinary damage.
+weaknesses:
+  - Poor [-2] Large
+  - Poor [-2] Resist Wind
+moves:
+  - name: Tentacles
+    use: attack
+    qualities: [Large, Pirate, Stinging Tentacles]
+  - name: Against blows
+    use: defence
+    qualities: [Large, Jelly Body]
+  - name: Against missiles
+    use: defence
+    qualities: [Jelly Body, Poor Large]
+    note: From smaller foes.
+  - name: Against energy
+    use: defence
+    note: Jelly Body does not help.
+description: |
+  The giant jellyfish around [[places/swarm|the Swarm]] are colonies of small creatures, and a
+  determined pirate can join one and become the management. The post is usually for life. Most of
+  the gang therefore stay as they are, and ride into battle on a colleague.
+
+  Their founder, Captain Balboa, is rumoured to be down to bones and a frock coat, and still in
+  command of an enormous jelly.

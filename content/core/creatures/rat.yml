@@ -1,0 +1,30 @@
+kind: creature
+name: Rat
+tags: [animal]
+source: page 57
+summary: Tiny, bright and hard to be rid of.
+found_in: [Ludor]
+strengths:
+  - Expert [+4] Small
+  - Expert [+4] Scavenger
+  - Good [+2] Gnawing
+  - Good [+2] Sensitive Smell
+weaknesses:
+  - Poor [-2] Small
+moves:
+  - name: Bite
+    use: attack
+    qualities: [Gnawing]
+  - name: Against blows
+    use: defence
+    qualities: [Scavenger, Poor Small]
+    note: From larger foes.
+  - name: Against missiles
+    use: defence
+    qualities: [Small, Scavenger]
+  - name: Hide
+    use: other
+    qualities: [Small]
+description: |
+  Wherever the party is going, the rats got there first and are doing better. For a cellar full of
+  them, use one set of stats with [[qualities/swarm|Swarm]] in place of Small.

@@ -1,0 +1,46 @@
+kind: creature
+name: Swamp Shambler
+aliases: [Shambler]
+tags: [plant, monster]
+source: pages 57–58
+summary: A meat-eating heap of vegetation that hides, grabs and holds on; try heat or cold.
+found_in: [Kadink]
+strengths:
+  - quality: Expert [+4] Plant
+    note: >-
+      Adds its modifier against blows, but nothing against heat or cold. Adds its target number
+      against whatever is meant for animals: poison, sleep, mind control, body-altering magic.
+  - Good [+2] Strong
+  - quality: Expert [+4] Grasping Appendages
+    note: >-
+      A hit pins the victim, who must beat this Quality's target number even to draw a dagger.
+      Each arm holds one victim, and the shambler has to stay within reach of them.
+  - Expert [+4] Plant Camouflage
+weaknesses:
+  - Poor [-2] Intellect
+  - Poor [-2] Slow-moving
+moves:
+  - name: Grab
+    use: attack
+    qualities: [Strong, Grasping Appendages]
+    note: Reaches 10 feet or more; a hit pins.
+  - name: Against weapons
+    use: defence
+    qualities: [Plant]
+  - name: Against heat or cold
+    use: defence
+    note: Plant does not help.
+  - name: Against poison or sleep
+    use: defence
+    qualities:
+      - {quality: Plant, adds: target number}
+    note: Also mind control and body magic.
+  - name: Lie in wait
+    use: other
+    qualities: [Plant Camouflage]
+description: |
+  It looks like compost until it stands up, when it looks like a large person made of compost. It
+  waits in the bogs of [[Kadink]], and in other mild, damp places, to squeeze passers-by in its
+  tendrils and digest them at leisure. There is talk of far bigger ones further in.
+
+  One lies beside the route in [[The Little Shrine of Doom]].

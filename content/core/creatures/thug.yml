@@ -1,0 +1,23 @@
+kind: creature
+name: Thug
+aliases: [Henchman, Henchmen]
+tags: [person, humanoid]
+source: page 66
+summary: A swordsman in black with one Quality; as a minion, he falls to a roll of 9.
+found_in: [Shrine of Azanüt]
+strengths:
+  - Good [+2] Thug
+props:
+  - quality: Average [0] Pocket Change
+    note: One Prop for the whole gang, not one each.
+moves:
+  - name: Sword
+    use: attack
+    qualities: [Thug]
+  - name: Parry
+    use: defence
+    qualities: [Thug]
+    note: As a minion, a flat 9.
+description: |
+  [[Killian Blackstar]] brings about a dozen to [[The Little Shrine of Doom]], or as many as the
+  party deserves. They do as he says. Run them as [[Minions|minions]].

@@ -1,0 +1,28 @@
+kind: creature
+name: Undead Guardian
+aliases: [Guardian]
+tags: [undead]
+source: page 65
+summary: The dead warrior in the shrine's library, who has an enchanted sword and wants a password.
+extends: Wizen
+without: [Occupation, Personality Trait]
+found_in: [Shrine of Azanüt]
+strengths:
+  - Good [+2] Occupation - Warrior
+  - Good [+2] Stubborn
+props:
+  - quality: Good [+2] Ancient Bronze Sword* (Bonus)
+    note: Enchanted, and the party's if they win.
+moves:
+  - name: Strike
+    use: attack
+    qualities: [Strong, Occupation, Ancient Bronze Sword]
+    note: With the sword.
+  - name: Against weapons
+    use: defence
+    qualities: [Dead, Occupation]
+    note: Add the sword if he parries.
+description: |
+  He has stood in the library of [[The Little Shrine of Doom]] for so long, in his bronze armour
+  and his dust, that he passes for a statue. He attacks anyone without the passwords. The party
+  does not have the passwords.

@@ -1,0 +1,35 @@
+kind: creature
+name: Weremantis
+tags: [lycanthrope, monster]
+source: page 58
+summary: A very fast, armoured, pitiless insect werecreature; bring silver or magic.
+found_in: [Tek Wei, Wochilat]
+strengths:
+  - Expert [+4] Predator
+  - Expert [+4] Lightning Reflexes
+  - Good [+2] Strength
+  - Good [+2] Agility
+  - Good [+2] Stealth
+  - Good [+2] Serrated Forearms
+  - Good [+2] Tough Carapace
+  - quality: Expert [+4] Damage Resistance* (not vs silver)
+    note: >-
+      Adds its modifier against mundane physical harm. Silver, enchanted weapons and direct magic
+      get past it; physical things that magic has conjured do not.
+moves:
+  - name: Slash
+    use: attack
+    qualities: [Predator, Strength, Serrated Forearms]
+  - name: Against weapons
+    use: defence
+    qualities: [Lightning Reflexes, Agility, Tough Carapace, Damage Resistance]
+  - name: Against silver or magic
+    use: defence
+    qualities: [Lightning Reflexes, Agility, Tough Carapace]
+    note: Includes enchanted weapons.
+description: |
+  Not all [[Werecreatures|werecreatures]] are a joke. This one has saw-edged arms, compound eyes
+  that catch the least movement, and no Weaknesses. Most live in [[Tek Wei]] and [[Wochilat]].
+  The females eat their lovers, whichever shape they are in at the time, and are often single.
+
+  Anyone who survives its attack may be infected: roll in secret against 7 as the scene ends.

@@ -1,0 +1,40 @@
+kind: creature
+name: Wizen
+tags: [undead]
+source: page 59
+summary: A walking corpse that has kept some of its wits and moved north for the peace and quiet.
+found_in: [Norwast, Valharia]
+strengths:
+  - quality: Expert [+4] Dead*
+    note: >-
+      Adds its modifier against physical injury. Acts as Arcane Resistance, adding its target
+      number, against death magic, life drain, sleep, pain, and most poison and disease.
+  - Good [+2] Strong
+  - quality: Good [+2] Occupation (pick one)
+    open: true
+    note: Half remembered from life.
+  - quality: Good [+2] Personality Trait (pick one)
+    open: true
+    note: Half remembered from life.
+  - Good [+2] Night Vision
+weaknesses:
+  - quality: Poor [-2] Dead
+    note: Awkward in company.
+moves:
+  - name: Strike
+    use: attack
+    qualities: [Strong]
+  - name: Against weapons
+    use: defence
+    qualities: [Dead]
+  - name: Against poison or sleep
+    use: defence
+    qualities:
+      - {quality: Dead, adds: target number}
+    note: Also pain, disease, life drain and death magic.
+description: |
+  The thinking dead make their way to the [[Norwast]], where there are no neighbours to object.
+  The cold costs them nothing but time: one that freezes solid waits for a thaw.
+
+  They have a fortress of ice and stone there, and will not say where, since
+  [[Tundra Cat|tundra cats]] and ambitious warriors from [[Valharia]] would both like to know.
