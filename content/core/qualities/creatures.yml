@@ -1,0 +1,490 @@
+# Sizes, creature types, natural weapons and other things that monsters are born with.
+
+kind: quality
+name: Aquatic
+source: page 57
+summary: Speed, agility and survival in the water.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Arcane Resistance
+source: page 53
+summary: Adds its target number against one sort of harm, which then does only Failure Ranks.
+type: innate
+arcane: true
+specify: true
+creatures_only: true
+adds: target number
+description: |
+  Near-immunity to one named sort of harm: `Expert [+4] Arcane Resistance* (cold)`.
+
+  - Everyday, background doses of it have no effect at all.
+  - When a character who matters deals it out, add this Quality's target number to the defence
+    instead of its modifier: 9 at Good, 11 at Expert, 13 at Master.
+  - Whatever gets through is taken as Failure Ranks.
+errata: >-
+  The book stars it on the Amphisbaena and in the Dragon's notes, but not in the list of common
+  Qualities or on the Demon. We treat it as always Arcane.
+---
+kind: quality
+name: Armoured Shell
+aliases: [Armored Shell]
+tags: [protection]
+source: page 57
+summary: A hard shell that adds to defence against blows.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Bat Wings
+source: page 55
+summary: Flying, on leathery wings.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Blindsight
+source: page 59
+summary: Senses living things within about 20 feet, without light.
+type: innate
+creatures_only: true
+description: |
+  The [[Wereplatypus|wereplatypus's]] bill picks up movement and the body's faint electricity. It
+  finds living things up to about 20 feet away, however dark it is.
+---
+kind: quality
+name: Claws
+source: page 53
+summary: Adds to attacks made by raking and tearing.
+type: innate
+creatures_only: true
+description: |
+  A natural weapon, like [[Teeth]] or a [[Stinger]]. It adds to attacks made with it, and the higher
+  the Rank, the nastier the point.
+---
+kind: quality
+name: Damage Resistance
+tags: [protection]
+source: page 53
+summary: Adds against all mundane physical harm, but not against magic or enchanted weapons.
+type: innate
+arcane: true
+creatures_only: true
+description: |
+  Add its modifier against mundane physical harm of every sort. That includes something physical
+  which magic has merely conjured up.
+
+  It is no help against magic that acts directly, or against enchanted objects. Many creatures have
+  a further exception, given in brackets: for [[Werecreatures|werecreatures]] it is silver.
+---
+kind: quality
+name: Darksense
+aliases: [Darkvision]
+source: page 53
+summary: Perceiving the surroundings with no light at all.
+type: innate
+creatures_only: true
+description: |
+  The creature needs no light whatever. Be it by echo, warmth or magic, it gets something like a
+  picture, though probably a rougher one than eyes would give. Compare [[Night Vision]].
+errata: >-
+  The book stars it on the Gnome and nowhere else. We treat it as not Arcane.
+---
+kind: quality
+name: Dead
+aliases: [Undead]
+tags: [protection]
+source: page 53
+summary: >-
+  Adds its modifier against blows and its target number against poison, sleep or pain; as a
+  Weakness, hurts socially.
+type: innate
+arcane: true
+creatures_only: true
+description: |
+  The chief perk of being a [[Zombie|zombie]] or a vampire.
+
+  - Against things that only trouble the living, it works as [[Arcane Resistance]] and adds its
+    target number. These include pain, sleep, life drain, death magic, and most diseases and
+    poisons.
+  - Against plain physical injury it adds its modifier.
+
+  Zombies and [[Wizen]] also have it as a Weakness, which comes up in company.
+---
+kind: quality
+name: Energy Drain
+source: page 53
+summary: Heals as much as it harms; up to 10 spare Ranks are kept for upshifts.
+type: innate
+arcane: true
+creatures_only: true
+description: |
+  Blood-drinking, a [[Chilling Touch|chilling touch]] or the like. The victim is damaged as usual,
+  and the drainer regains as many Ranks as were dealt.
+
+  Ranks that it does not need go into a pool, which holds up to 10. A point from the pool buys an
+  upshift, at most one for each action.
+---
+kind: quality
+name: Enhanced Sense
+source: page 53
+summary: One named sense that is unusual, or unusually sharp.
+type: innate
+specify: true
+creatures_only: true
+description: |
+  A sense that others lack, one that reaches further up or down the scale, or one that is simply
+  very sharp. Name it for what it does.
+
+  It adds to rolls as usual, and the more Arcane sorts may permit a roll that nobody else could try.
+  Senses can stack: [[Keen Senses]], [[Keen Eyesight]] and [[Distance Vision]] might all apply to
+  one speck on the horizon.
+---
+kind: quality
+name: Flight
+aliases: [Flying, Fly Like a Bird]
+source: page 53
+summary: Flying; the Rank gives speed and agility in the air.
+type: innate
+creatures_only: true
+description: |
+  Wings are optional. The Rank says how fast the creature flies and how tightly it turns. See
+  [[Range and Movement]].
+---
+kind: quality
+name: Gnawing
+source: pages 34, 57
+summary: Chewing through things.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Grasping Appendages
+source: page 58
+summary: A hit pins the victim, whose small actions must beat its target number.
+type: innate
+creatures_only: true
+description: |
+  Once a [[Swamp Shambler|swamp shambler]] hits, its victim is held in place. Even a small action,
+  such as drawing a knife, must beat this Quality's target number.
+
+  Each arm holds one victim at a time, and the creature has to stay within reach of whoever it is
+  holding.
+---
+kind: quality
+name: Grasping Legs
+source: page 65
+summary: Clinging to a victim; resists being pulled off.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Grasping Tentacles
+source: page 57
+summary: Seizing prey and holding on to it.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Grazer
+source: page 53
+summary: Running, hiding and dodging.
+type: innate
+creatures_only: true
+description: |
+  One of the three [[Creature Types|creature types]], which serve a beast as a profession serves a
+  person. A grazer's career is not being eaten, so this adds to running, hiding, dodging and the
+  like.
+---
+kind: quality
+name: Incorporeal
+tags: [protection]
+source: page 53
+summary: >-
+  Adds its target number against ordinary blows, its modifier against enchanted ones, nothing
+  against direct magic.
+type: innate
+arcane: true
+creatures_only: true
+adds: target number
+description: |
+  The creature has no substance, as with a ghost.
+
+  | Against | It adds |
+  |---|---|
+  | Ordinary physical attacks, and physical effects that magic produces | Its target number, as [[Arcane Resistance]]; any damage is Failure Ranks |
+  | Enchanted weapons and other magically charged blows | Its modifier |
+  | Magic that acts directly | Nothing |
+
+  It goes through walls, ignores gravity and does without air. Its modifier also adds to tasks such
+  as sneaking. It can make no ordinary physical attack, so it often has a power such as
+  [[Chilling Touch]].
+---
+kind: quality
+name: Jelly Body
+tags: [protection]
+source: page 57
+summary: Defends against impacts and weapons, but not energy.
+type: innate
+creatures_only: true
+description: |
+  A [[Jelly Corsair]] is mostly jellyfish, and there is little in it to bruise or break. This adds
+  to defence against weapons and impacts. Energy gets straight through.
+---
+kind: quality
+name: Large
+source: page 52
+summary: >-
+  Helps close combat, strength and reach; hinders sneaking, weak floors and dodging smaller foes'
+  missiles.
+type: innate
+creatures_only: true
+description: |
+  | Rank | A humanoid of about | Or |
+  |---|---|---|
+  | Good | 10 feet | A horse or bear |
+  | Expert | 30 feet | A rhino or elephant |
+  | Master | 100 feet | A whale |
+
+  - **Helps with** attacking in close combat and resisting damage there, feats of strength, and some
+    tasks that need reach.
+  - **Hinders** dodging the ranged attacks of anything smaller, sneaking, and crossing surfaces that
+    might give way.
+
+  It is a pair: the Strength always comes with Poor Large. When comparing two creatures' sizes, use
+  their permanent Ranks, since damage makes nothing shrink. See [[rules/size|Size]].
+---
+kind: quality
+name: Night Vision
+aliases: [Low-light Vision]
+source: page 53
+summary: Seeing normally in dim light, but not in total darkness.
+type: innate
+description: |
+  Dim light is as good as day, but there must be some. For none at all, see [[Darksense]].
+---
+kind: quality
+name: Plant
+tags: [protection]
+source: page 58
+summary: >-
+  Adds its modifier against blows (not heat or cold), its target number against poison, sleep or
+  mind control.
+type: innate
+creatures_only: true
+description: |
+  A vegetable does not feel injury as an animal does.
+
+  - Against physical blows, add its modifier. It is no help against heat or cold.
+  - Against things meant for animals, add its target number. These include poison, sleep, mind
+    control and magic that works on the body.
+---
+kind: quality
+name: Plant Camouflage
+tags: [stealth]
+source: page 58
+summary: Passing for a heap of vegetation.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Poison
+aliases: [Venom, Poisonous, Venomous]
+source: page 53
+summary: Does extra damage, saps one faculty or inflicts a condition.
+type: innate
+specify: true
+creatures_only: true
+description: |
+  Say which of three sorts it is.
+
+  | Sort | Effect |
+  |---|---|
+  | Damage | A further attack that does ordinary damage, resisted with toughness |
+  | Faculty | Damage goes to Qualities of one theme, such as strength or perception, and stops at Poor. A victim with none gains one at Poor until recovered |
+  | Condition | The victim resists its target number or is paralysed, blinded or the like |
+
+  It usually takes hold once everyone has acted in the turn, or else around the end of the scene.
+  Within a scene, as a rule, only a remedy meant for poison heals it, such as [[Cure Poison]]. It
+  often counts as continuing danger for a scene or two afterwards. See [[rules/poisons|Poisons]].
+---
+kind: quality
+name: Poisoned Spur
+source: page 59
+summary: A venomous spur whose poison does ordinary damage.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Poisonous Bite
+aliases: [Venomous Bite]
+source: page 54
+summary: After a bite lands, a second attack against toughness.
+type: innate
+creatures_only: true
+description: |
+  When the bite hits, make a second attack with this Quality against the victim's toughness
+  Qualities. It is a damage [[qualities/poison|poison]], so the harm is of the ordinary sort.
+---
+kind: quality
+name: Predator
+tags: [fighting]
+source: page 53
+summary: Attacking, chasing and being ferocious.
+type: innate
+creatures_only: true
+description: |
+  One of the three [[Creature Types|creature types]], which serve a beast as a profession serves a
+  person. A predator's meals run away, so this adds to chases, attacks, shows of ferocity and the
+  like.
+---
+kind: quality
+name: Regeneration
+tags: [healing]
+source: page 53
+summary: Regains its modifier in Damage Ranks each round (1 at Average).
+type: innate
+creatures_only: true
+description: |
+  At the end of every round the creature regains Damage Ranks: 1 at Average, 2 at Good, 4 at Expert
+  and 6 at Master. There is often something, such as fire, whose damage it cannot mend.
+---
+kind: quality
+name: Scavenger
+source: page 53
+summary: Foraging, adapting and resisting harm.
+type: innate
+creatures_only: true
+description: |
+  One of the three [[Creature Types|creature types]], which serve a beast as a profession serves a
+  person. A scavenger makes do, so this adds to finding food, coping with change, resisting harm and
+  the like.
+---
+kind: quality
+name: Serrated Forearms
+source: page 58
+summary: Saw-edged arms for slashing and trapping prey.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Sharp Proboscis
+source: page 65
+summary: Stabbing a victim, then draining blood once attached.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Small
+source: page 52
+summary: >-
+  Helps sneaking, squeezing and dodging missiles; hinders strength, reach and resisting larger foes'
+  blows.
+type: innate
+creatures_only: true
+description: |
+  | Rank | A humanoid of | Or |
+  |---|---|---|
+  | Good | 2–3 feet | A dog or cat |
+  | Expert | A few inches | A mouse or sparrow |
+  | Master | An inch at most | An insect |
+
+  - **Helps with** dodging ranged attacks, sneaking, going unnoticed and fitting into tight spots.
+  - **Hinders** resisting the close combat damage of anything larger, feats of strength, standing up
+    to forces such as wind, and tasks that need reach.
+
+  It is a pair: the Strength always comes with Poor Small. When comparing two creatures' sizes, use
+  their permanent Ranks, since damage makes nothing grow. See [[rules/size|Size]].
+---
+kind: quality
+name: Spider
+source: page 66
+summary: Attacking prey, climbing walls and spinning webs.
+type: innate
+creatures_only: true
+description: |
+  The only Quality of the [[Summoned Spider]], at the Rank of the [[Spider Summoning]] that called
+  it. It covers anything that a spider the size of a dog might be expected to do.
+---
+kind: quality
+name: State of Decay
+source: page 59
+summary: A hazard against will and constitution on first coming close, once a scene.
+type: innate
+creatures_only: true
+description: |
+  A [[Zombie|zombie]] does not keep. At the start of a close encounter, treat this Quality as a
+  [[rules/hazards|hazard]], resisted with Qualities of will and constitution.
+
+  Roll once a scene, however many zombies there are, though the GM may call for another roll if
+  riper ones arrive.
+---
+kind: quality
+name: Stinger
+aliases: [Sting]
+source: page 53
+summary: Adds to attacks made with a sting.
+type: innate
+creatures_only: true
+description: |
+  A natural weapon, like [[Claws]] or [[Teeth]]. It adds to attacks made with it, and the higher the
+  Rank, the nastier the point.
+---
+kind: quality
+name: Stinging Tentacles
+source: page 57
+summary: Tentacles whose sting does ordinary damage.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Swarm
+tags: [protection]
+source: page 53
+summary: Replaces size; helps to resist physical attacks and to split its own.
+type: innate
+creatures_only: true
+description: |
+  A crowd of little creatures, run as one. Give it the Qualities of a single member, with Swarm in
+  place of its [[rules/size|Size]]; the Rank reflects their numbers, and may be Average.
+
+  It adds to defence against every physical attack, and helps in splitting attacks between
+  [[Multiple Targets|several targets]].
+---
+kind: quality
+name: Teeth
+aliases: [Fangs]
+source: page 53
+summary: Adds to attacks made by biting.
+type: innate
+creatures_only: true
+description: |
+  A natural weapon, like [[Claws]] or a [[Stinger]]. It adds to attacks made with it, and the higher
+  the Rank, the nastier the point.
+---
+kind: quality
+name: Tough Carapace
+tags: [protection]
+source: page 58
+summary: A hard casing that adds to defence against blows.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Tough Hide
+tags: [protection]
+source: page 54
+summary: Thick skin that adds to defence against blows.
+type: innate
+creatures_only: true
+---
+kind: quality
+name: Two-headed
+source: page 54
+summary: Helps with biting one target or several, and against surprise.
+type: innate
+creatures_only: true
+description: |
+  An [[Amphisbaena|amphisbaena]] is two minds sharing one body, with just enough telepathy to steer
+  it. This adds to bites, at one target or at several, and to avoiding surprise.

@@ -1,0 +1,113 @@
+# Possessions bought with a character's own Ranks. They start at Good at most.
+
+kind: quality
+name: Armour
+aliases: [Armor]
+tags: [protection]
+source: page 22
+summary: Adds to defence; spend a Rank to shrug off one blow.
+type: gear
+description: |
+  Armour adds to a roll only when it is taken as a Quality. While it stands at Good or better, and
+  the GM agrees that it would help, you may downshift it for the rest of the scene to ignore all the
+  damage from one action. See [[Shrugging Off]].
+---
+kind: quality
+name: Designer Runes
+source: page 29
+summary: Sets an item's value on the Wealth scale.
+type: gear
+---
+kind: quality
+name: Dwarven Experimental Flame Carbine
+aliases: [Flame Carbine]
+source: page 9
+summary: An exotic weapon; ordinary fighting skills do not add to it.
+type: gear
+description: |
+  Exotic [[rules/gear|gear]]. Only a skill taken for this very weapon adds to it, so years with a
+  crossbow are wasted. Innate Qualities such as [[Hawkeye]] still count.
+---
+kind: quality
+name: Herbal Salve
+tags: [healing]
+source: page 23
+summary: Adds to recovery between scenes; takes minutes to apply.
+type: gear
+---
+kind: quality
+name: Honkin' Sword of Hurtin'
+source: page 9
+summary: A very large sword; only its Rank adds anything.
+type: gear
+---
+kind: quality
+name: Horse
+source: page 19
+summary: A mount; adds to movement when ridden.
+type: gear
+---
+kind: quality
+name: Impressively Sumptuous Outfit
+source: page 35
+summary: Clothes that help in making an impression.
+type: gear
+---
+kind: quality
+name: Plate Armour
+aliases: [Plate Armor, Full Plate]
+tags: [protection]
+source: page 9
+summary: Adds to defence; spend a Rank to shrug off one blow.
+type: gear
+description: |
+  Too rare and costly to come free with a profession, so it must be bought with Ranks, even by the
+  [[Knights of the Argent Cube]]. It works as [[qualities/armour|Armour]] does.
+---
+kind: quality
+name: Squire
+source: page 9
+summary: An attendant who adds to an action or takes one separately.
+type: gear
+description: |
+  Living [[rules/gear|gear]]. It either adds to its owner's action or takes one of its own. Enemies
+  may attack it directly; it then defends and takes damage with its own Qualities alone, and can
+  zero out while its owner fights on. See [[Companions in Conflict]].
+---
+kind: quality
+name: Sword
+source: page 8
+summary: A better blade than most; adds to rolls made with it.
+type: gear
+---
+kind: quality
+name: Tastelessly Dripping With Pearls
+source: page 29
+summary: Sets an item's value on the Wealth scale.
+type: gear
+---
+kind: quality
+name: Towel
+source: page 35
+summary: Helps with whatever a towel can be argued to help with.
+type: gear
+---
+kind: quality
+name: Triple Sword of Lalthnari
+source: page 9
+summary: An exotic weapon; ordinary fighting skills do not add to it.
+type: gear
+description: |
+  Exotic [[rules/gear|gear]]. Only a skill taken for this very weapon adds to it, so plain
+  [[Fencing]] does not. Innate Qualities such as [[Agile]] still count.
+---
+kind: quality
+name: Warhorse
+aliases: [War Horse]
+source: pages 9, 24
+summary: A mount that gallops and kicks, with its rider or alone.
+type: gear
+description: |
+  Living [[rules/gear|gear]]. It either adds to its owner's action or takes one of its own. Enemies
+  may attack it directly; it then defends and takes damage with its own Qualities alone, and can
+  zero out while its owner fights on. See [[Companions in Conflict]].

@@ -1,0 +1,245 @@
+# Inborn aptitudes. A new character may start these at any Rank.
+
+kind: quality
+name: Acute Hearing
+aliases: [Keen Hearing]
+source: page 53
+summary: Hearing faint and distant sounds.
+type: innate
+---
+kind: quality
+name: Agile
+aliases: [Agility, Nimble]
+source: page 7
+summary: Dodging, balancing and moving deftly.
+type: innate
+---
+kind: quality
+name: Alluring
+tags: [social]
+source: page 7
+summary: Attracting people, and swaying them by it.
+type: innate
+---
+kind: quality
+name: Athletic
+aliases: [Athlete, Athletics]
+source: pages 22, 57
+summary: Running, leaping, climbing and other exertion.
+type: innate
+---
+kind: quality
+name: Built Like a Brick Outhouse
+tags: [protection]
+source: page 53
+summary: Sheer bulk, for shoving and for not being shoved.
+type: innate
+---
+kind: quality
+name: Charming
+aliases: [Charm]
+tags: [social]
+source: page 50
+summary: Being liked, trusted and forgiven.
+type: innate
+---
+kind: quality
+name: Concentration
+tags: [willpower]
+source: page 48
+summary: Keeping the mind on one thing despite everything else.
+type: innate
+---
+kind: quality
+name: Cunning
+tags: [intellect]
+source: page 58
+summary: Outwitting prey, pursuers and rivals.
+type: innate
+---
+kind: quality
+name: Distance Vision
+source: page 53
+summary: Making out things a long way off.
+type: innate
+---
+kind: quality
+name: Endurance
+aliases: [Stamina]
+tags: [endurance]
+source: page 59
+summary: Keeping going without tiring.
+type: innate
+---
+kind: quality
+name: Fast Runner
+tags: [speed]
+source: page 54
+summary: Covering ground quickly on foot.
+type: innate
+---
+kind: quality
+name: Hardy
+tags: [endurance]
+source: page 7
+summary: Bearing weather, hunger, sickness and hard going.
+type: innate
+---
+kind: quality
+name: Hawkeye
+source: page 9
+summary: A sharp eye for a target, whatever the weapon.
+type: innate
+---
+kind: quality
+name: Hook-Handed
+aliases: [Hook Hand]
+source: page 8
+summary: As a Strength, a weapon, threat and tool; as a Weakness, one hand too few.
+type: innate
+description: |
+  The book's proof that any Quality can go either way. As a Strength the hook fights, threatens,
+  picks locks and slides down ropes. As a Weakness it snags on things and makes two-handed jobs a
+  trial.
+---
+kind: quality
+name: Impeccable Pedigree
+tags: [social]
+source: page 22
+summary: Good breeding, which can shrug off a social blow.
+type: innate
+---
+kind: quality
+name: Intelligent
+aliases: [Intelligence, Intellect, Reason, Clever]
+tags: [intellect]
+source: page 31
+summary: Reasoning, learning and working things out.
+type: innate
+---
+kind: quality
+name: Jumpy
+tags: [speed]
+source: page 18
+summary: Reacting at the least alarm; counts for initiative.
+type: innate
+---
+kind: quality
+name: Keen Eyesight
+aliases: [Good Eyesight, Eyesight]
+source: pages 53, 57
+summary: Spotting things by sight.
+type: innate
+---
+kind: quality
+name: Keen Senses
+source: page 53
+summary: Noticing things by sight, sound or smell.
+type: innate
+---
+kind: quality
+name: Lightning Reflexes
+aliases: [Lightning Reactions, Quick Reactions, Quick Reflexes]
+tags: [speed]
+source: pages 12, 58
+summary: Reacting first and dodging in time; counts for initiative.
+type: innate
+---
+kind: quality
+name: Long-lived
+source: pages 55–56
+summary: "Long experience: helps to recall things and to bear dismay."
+type: innate
+description: |
+  What comes of having seen a few centuries, as a [[Dragon|dragon]] has. It adds to some rolls to
+  remember things, and to stand firm before something dismaying.
+---
+kind: quality
+name: Perseverance
+tags: [endurance, willpower]
+source: page 7
+summary: Carrying on long after it has stopped being fun.
+type: innate
+---
+kind: quality
+name: Quick
+aliases: [Fast]
+tags: [speed]
+source: page 56
+summary: Moving and acting fast; counts for initiative.
+type: innate
+---
+kind: quality
+name: Quick Healer
+aliases: [Fast Healer]
+tags: [healing]
+source: page 22
+summary: Adds its modifier to the 1d6 for recovering damage.
+type: innate
+description: |
+  In continuing danger, regain 1d6 plus this Quality's modifier in Damage Ranks at the end of a
+  scene. See [[Recovery]].
+---
+kind: quality
+name: Quick-witted
+aliases: [Quick Wits, Quick Thinking]
+tags: [intellect, speed]
+source: page 7
+summary: Thinking fast under pressure; counts for initiative.
+type: innate
+---
+kind: quality
+name: Rapier Wit
+tags: [social]
+source: page 50
+summary: Cutting remarks and swift ripostes, all verbal.
+type: innate
+---
+kind: quality
+name: Resist Cold
+source: page 58
+summary: Withstanding ice, snow and freezing attacks.
+type: innate
+---
+kind: quality
+name: Roguishly Handsome
+tags: [social]
+source: page 7
+summary: Looks that win people over against their better judgement.
+type: innate
+---
+kind: quality
+name: Scary Appearance
+source: page 55
+summary: Frightening people just by being seen.
+type: innate
+---
+kind: quality
+name: Sensitive Smell
+aliases: [Keen Smell]
+source: page 57
+summary: Finding and following things by scent.
+type: innate
+---
+kind: quality
+name: Strong
+aliases: [Strength]
+source: page 7
+summary: Lifting, forcing, grappling and hitting hard.
+type: innate
+---
+kind: quality
+name: Toughness
+aliases: [Tough, Tough as Nails]
+tags: [endurance, protection]
+source: page 13
+summary: Withstanding blows, falls and poison.
+type: innate
+---
+kind: quality
+name: Willpower
+aliases: [Strong-willed, Iron Will]
+tags: [willpower]
+source: page 8
+summary: Resisting fear, pressure and temptation.
+type: innate

@@ -1,0 +1,802 @@
+# Skills, professions and standing. A new character may start these at Good at most.
+
+kind: quality
+name: Acrobatics
+aliases: [Acrobat, Acrobatic, Tumbling]
+source: pages 47, 50
+summary: Tumbling, vaulting, balancing and landing the right way up.
+type: learned
+---
+kind: quality
+name: Ambush Attack
+aliases: [Ambush]
+source: pages 57–58
+summary: Adds to the first attack on a victim taken by surprise.
+type: learned
+---
+kind: quality
+name: Archery
+aliases: [Archer]
+tags: [fighting]
+source: page 63
+summary: Shooting with a bow, and looking after one.
+type: learned
+---
+kind: quality
+name: Ballroom Dance
+aliases: [Ballroom Dancing]
+tags: [social]
+source: page 7
+summary: Formal dances, and the manners that go with them.
+type: learned
+---
+kind: quality
+name: Barbarian
+tags: [fighting]
+source: page 13
+summary: Fighting, looming and getting by without civilisation.
+type: learned
+description: |
+  Big, burly and used to getting its way. It counts as learned, so it starts at Good:
+  [[Jefferson the Barbarian]] has it at Expert only because his GM was talked into it. See
+  [[Starting Limits]].
+---
+kind: quality
+name: Bargaining
+aliases: [Haggling]
+tags: [social]
+source: page 11
+summary: Talking a price up or down.
+type: learned
+---
+kind: quality
+name: Bounty Hunter
+tags: [fighting]
+source: page 7
+summary: Finding people who would rather not be found, and fetching them.
+type: learned
+---
+kind: quality
+name: Brawling
+aliases: [Brawler, Brawl]
+tags: [fighting]
+source: page 18
+summary: Fighting with fists, holds and the furniture.
+type: learned
+---
+kind: quality
+name: Climbing
+aliases: [Climber, Climb]
+source: page 7
+summary: Getting up walls, cliffs and trees, and down again slowly.
+type: learned
+---
+kind: quality
+name: Connoisseur of Tek Wei Cuisine
+source: page 31
+summary: Knowing a great noodle from a merely good one.
+type: learned
+---
+kind: quality
+name: Conversationalist
+aliases: [Conversation]
+tags: [social]
+source: page 7
+summary: Keeping talk flowing, and steering where it goes.
+type: learned
+---
+kind: quality
+name: Craft
+aliases: [Crafting, Crafts]
+tags: [craft]
+source: page 38
+summary: Making and mending things in one named trade.
+type: learned
+specify: true
+---
+kind: quality
+name: Craft Metal
+aliases: [Metalwork, Metalworking, Smith, Blacksmith]
+tags: [craft]
+source: page 7
+summary: Forging, mending and judging metalwork.
+type: learned
+---
+kind: quality
+name: Cutlass
+tags: [fighting]
+source: page 18
+summary: "Fighting with a cutlass: the skill, not the blade."
+type: learned
+---
+kind: quality
+name: Dance
+aliases: [Dancing, Dancer]
+source: page 56
+summary: Moving to music, on purpose.
+type: learned
+---
+kind: quality
+name: Debating
+aliases: [Debate]
+tags: [social]
+source: page 21
+summary: Winning arguments by arguing.
+type: learned
+---
+kind: quality
+name: Desert Survival
+source: page 54
+summary: Finding water, shade and the way in a desert.
+type: learned
+---
+kind: quality
+name: Detective
+aliases: [Investigation, Investigator]
+source: page 51
+summary: Finding clues, asking questions and drawing conclusions.
+type: learned
+---
+kind: quality
+name: Diplomacy
+aliases: [Diplomat, Diplomatic]
+tags: [social]
+source: page 42
+summary: Calming quarrels and putting things tactfully.
+type: learned
+---
+kind: quality
+name: Dirty Fighter
+aliases: [Dirty Fighting]
+tags: [fighting]
+source: page 25
+summary: Fighting with low blows and no shame.
+type: learned
+---
+kind: quality
+name: Disguise
+source: page 47
+summary: Passing for somebody else.
+type: learned
+---
+kind: quality
+name: Dodging
+aliases: [Dodge]
+source: page 47
+summary: Being elsewhere when the blow arrives.
+type: learned
+---
+kind: quality
+name: Famous
+aliases: [Fame]
+tags: [social]
+source: page 63
+summary: Being recognised, by admirers and challengers alike.
+type: learned
+---
+kind: quality
+name: Fancy Footwork
+source: page 18
+summary: Sidestepping attacks; no help when caught wholly unawares.
+type: learned
+---
+kind: quality
+name: Fast Talking
+aliases: [Fast Talk, Fast Talker]
+tags: [social]
+source: page 38
+summary: Getting agreement before anyone has had time to think.
+type: learned
+---
+kind: quality
+name: Fastest Sword in the East
+tags: [fighting, speed]
+source: page 18
+summary: Drawing and striking first; counts for initiative.
+type: learned
+---
+kind: quality
+name: Fencing
+aliases: [Fencer]
+tags: [fighting]
+source: page 50
+summary: Duelling with a light blade, in good form.
+type: learned
+---
+kind: quality
+name: Fighting
+aliases: [Fighter, Combat]
+tags: [fighting]
+source: page 8
+summary: Attacking and defending in a fight of any sort.
+type: learned
+---
+kind: quality
+name: Find Bargains
+source: page 8
+summary: Knowing where the same thing is sold for less.
+type: learned
+---
+kind: quality
+name: Fine Food and Drink
+source: page 7
+summary: Knowing what to order, and what is wrong with it.
+type: learned
+---
+kind: quality
+name: Fishing
+aliases: [Fisherman, Angling]
+source: page 51
+summary: Catching fish, and knowing the waters that hold them.
+type: learned
+---
+kind: quality
+name: Florist
+source: page 21
+summary: Choosing, arranging and selling flowers.
+type: learned
+---
+kind: quality
+name: Gathering Information
+aliases: [Gather Information]
+tags: [social]
+source: page 38
+summary: Picking up news and gossip by asking around.
+type: learned
+---
+kind: quality
+name: Guardsman
+aliases: [Guard]
+tags: [fighting]
+source: page 20
+summary: Keeping watch, keeping order and hitting intruders.
+type: learned
+---
+kind: quality
+name: Healer
+tags: [healing]
+source: page 23
+summary: "Treats wounds and disease: adds to recovery between scenes."
+type: learned
+description: |
+  Given several minutes, and perhaps some equipment, a healer adds this Quality's modifier to the
+  Damage Ranks that a patient regains between scenes. It does nothing for a lost argument. See
+  [[Recovery]].
+---
+kind: quality
+name: Henchman
+tags: [fighting]
+source: page 24
+summary: Following orders and standing in the way of heroes.
+type: learned
+---
+kind: quality
+name: Herbalist
+aliases: [Herbalism]
+tags: [healing]
+source: pages 11, 13
+summary: Finding useful plants and making remedies of them.
+type: learned
+---
+kind: quality
+name: Homeland
+source: page 12
+summary: Knowing the people, places and wildlife of home.
+type: learned
+specify: true
+description: |
+  Every character has one Homeland free at Good, written as `Good [+2] Homeland: Kadink`. It cannot
+  be raised at the start, and often never is. A second Homeland costs Ranks like any learned
+  Quality.
+
+  It covers general knowledge of the place: who lives there, what is where and which of the wildlife
+  bites. Once in a long while the GM may let it help with something that the locals are known for.
+
+  Being seldom needed in a fight, it tends to take the first hit, and so supplies [[Story Hooks]]
+  about the folks back home.
+---
+kind: quality
+name: Honkin' Sword of Hurtin' Fightin'
+tags: [fighting]
+source: page 9
+summary: Fighting with one particular, very large, sort of sword.
+type: learned
+---
+kind: quality
+name: Intimidation
+aliases: [Intimidate, Intimidating]
+tags: [social]
+source: page 7
+summary: Getting co-operation by frightening people.
+type: learned
+---
+kind: quality
+name: Jumping
+aliases: [Jump]
+source: page 46
+summary: Clearing gaps and obstacles without magic.
+type: learned
+---
+kind: quality
+name: Knife-fighting
+aliases: [Knife Fighter]
+tags: [fighting]
+source: page 7
+summary: Fighting up close with a short blade.
+type: learned
+---
+kind: quality
+name: Knight
+tags: [fighting, riding]
+source: page 8
+summary: Arms, horsemanship and the manners of chivalry.
+type: learned
+---
+kind: quality
+name: Knowledge of the Supernatural
+aliases: [Supernatural Lore, Supernatural Knowledge, Occult Lore]
+tags: [supernatural lore]
+source: page 7
+summary: Knowing spirits, monsters and what they cannot abide.
+type: learned
+---
+kind: quality
+name: Knowledgeable
+tags: [intellect]
+source: page 51
+summary: Knowing something about most subjects.
+type: learned
+---
+kind: quality
+name: Leadership
+aliases: [Leader]
+tags: [social]
+source: page 45
+summary: Giving orders that get followed.
+type: learned
+---
+kind: quality
+name: Lizardfolk-Friend
+aliases: [Friend of Lizardfolk]
+tags: [social]
+source: page 50
+summary: Knowing the lizardfolk, and being welcome among them.
+type: learned
+---
+kind: quality
+name: Mad Inventor
+tags: [craft]
+source: page 7
+summary: Devising and building contraptions that nobody asked for.
+type: learned
+---
+kind: quality
+name: Magus
+tags: [intellect, supernatural lore]
+source: page 7
+summary: Knowing and noticing thaumaturgy; grants no spells.
+type: learned
+description: |
+  A profession gives understanding of the supernatural, and probably a nose for it, but no powers.
+  Each spell of [[Thaumaturgy|thaumaturgy]] is bought separately.
+---
+kind: quality
+name: Medicine
+tags: [healing]
+source: page 7
+summary: Diagnosing and treating injury and illness.
+type: learned
+---
+kind: quality
+name: Merchant
+aliases: [Trader]
+tags: [social]
+source: page 18
+summary: Buying, selling, valuing and talking people round.
+type: learned
+---
+kind: quality
+name: Minstrel
+tags: [social]
+source: page 23
+summary: Playing, singing and holding an audience.
+type: learned
+---
+kind: quality
+name: Music
+aliases: [Musician]
+source: page 56
+summary: Playing tunes, and knowing them.
+type: learned
+---
+kind: quality
+name: Mystic
+tags: [supernatural lore, willpower]
+source: page 7
+summary: Knowing and noticing mystic arts; grants no powers.
+type: learned
+description: |
+  A profession gives understanding of the supernatural, and probably a nose for it, but no powers.
+  Each power of [[Mysticism|mysticism]] is bought separately.
+---
+kind: quality
+name: Mystic Monk
+tags: [fighting]
+source: page 51
+summary: Meditation, philosophy, housework and unarmed combat.
+type: learned
+description: |
+  The whole monastic day, as lived by [[Shard]]: prayer, meditation and philosophy; the cooking, the
+  laundry and the floors; and fighting without weapons.
+---
+kind: quality
+name: Observation
+source: page 7
+summary: Noticing what is there to be noticed.
+type: learned
+---
+kind: quality
+name: Occupation
+aliases: [Profession]
+source: pages 59, 65
+summary: The everyday skills of one named trade.
+type: learned
+specify: true
+---
+kind: quality
+name: Oratory
+aliases: [Orator, Public Speaking]
+tags: [social]
+source: page 23
+summary: Making speeches, and reviving low spirits with them.
+type: learned
+---
+kind: quality
+name: Organisation
+aliases: [Organization]
+source: pages 7, 12
+summary: Knowledge of an organisation, and pull with its members.
+type: learned
+specify: true
+description: |
+  Every character has one Organisation free at Good, for whoever trained them:
+  `Good [+2] Organisation: The Prismatic Order`. Pick an existing one or invent your own, and let
+  some of your other Qualities show the training. It cannot be raised at the start.
+
+  It measures standing, and is rolled to know the organisation's business or to influence its
+  members. It gives none of the trade's skills, which are Qualities of their own.
+
+  [[Joining Organisations|Joining another]] means taking its Organisation Quality at Good.
+  [[Levelling Up|Levelling up]] on your own never raises one.
+---
+kind: quality
+name: Outdoorsman
+aliases: [Outdoorswoman]
+source: page 10
+summary: Travelling, scrambling and living in wild country.
+type: learned
+---
+kind: quality
+name: Persuasion
+aliases: [Persuade, Persuasive]
+tags: [social]
+source: page 7
+summary: Bringing people round to a point of view.
+type: learned
+---
+kind: quality
+name: Philosophy
+aliases: [Philosopher]
+tags: [intellect]
+source: page 7
+summary: Reasoning about large questions, at length.
+type: learned
+---
+kind: quality
+name: Pick Locks
+aliases: [Lockpicking, Lock Picking]
+source: page 9
+summary: Opening locks without the key; lockpicks come with it.
+type: learned
+---
+kind: quality
+name: Pirate
+aliases: [Piracy]
+tags: [fighting]
+source: page 11
+summary: Sailing, boarding, fighting and plundering.
+type: learned
+---
+kind: quality
+name: Priest
+aliases: [Priestess]
+tags: [supernatural lore]
+source: page 7
+summary: Knowing rites and noticing the divine; grants no miracles.
+type: learned
+description: |
+  A profession gives understanding of the supernatural, and probably a nose for it, but no powers.
+  [[Ordination]] and each [[Miracles|miracle]] are bought separately.
+---
+kind: quality
+name: Ramshackle Construction
+tags: [craft]
+source: page 56
+summary: Building fast from whatever is lying about.
+type: learned
+---
+kind: quality
+name: Rapier
+tags: [fighting]
+source: page 7
+summary: Fighting with rapiers and knowing about them; no other swords.
+type: learned
+description: |
+  The narrow cousin of [[Swordsmanship]]. It is a skill rather than a possession, and is no help
+  with any other sword.
+---
+kind: quality
+name: Reader
+aliases: [Reading, Literacy]
+source: pages 11, 13
+summary: Making sense of the written word.
+type: learned
+---
+kind: quality
+name: Riding
+aliases: [Rider, Ride, Horse Riding, Horsemanship]
+tags: [riding]
+source: page 19
+summary: Handling a mount; adds to movement when mounted.
+type: learned
+---
+kind: quality
+name: Run Away!
+aliases: [Running Away]
+source: page 8
+summary: Leaving trouble behind, at speed.
+type: learned
+---
+kind: quality
+name: Sailor
+aliases: [Sailing, Seamanship]
+source: page 45
+summary: Handling a ship, climbing and swimming.
+type: learned
+description: |
+  The trade of the [[Logrin Navy]]. Officers add [[Leadership]], and usually some weapon training
+  and [[qualities/wealth|Wealth]].
+---
+kind: quality
+name: Scavenging
+source: page 56
+summary: Finding useful things that others have left lying around.
+type: learned
+---
+kind: quality
+name: Scholar
+tags: [intellect]
+source: page 7
+summary: Study, research and knowing where to look it up.
+type: learned
+---
+kind: quality
+name: Scribe
+source: page 21
+summary: Writing, copying and keeping records straight.
+type: learned
+---
+kind: quality
+name: Ship's Cook
+source: page 24
+summary: Feeding a crew; may help in a fight held in a kitchen.
+type: learned
+---
+kind: quality
+name: Singing
+aliases: [Singer]
+source: page 20
+summary: Carrying a tune.
+type: learned
+---
+kind: quality
+name: Social Intrigue
+aliases: [Intrigue]
+tags: [social]
+source: page 66
+summary: Scheming, rumour and knowing who can be used.
+type: learned
+---
+kind: quality
+name: Spy
+aliases: [Espionage]
+tags: [stealth]
+source: page 7
+summary: Lurking, listening and learning other people's secrets.
+type: learned
+---
+kind: quality
+name: Staff Fightin'
+aliases: [Staff Fighting]
+tags: [fighting]
+source: page 50
+summary: Attacking and parrying with a quarterstaff.
+type: learned
+---
+kind: quality
+name: Stealth
+aliases: [Stealthy, Sneak, Sneaking, Sneaky]
+tags: [stealth]
+source: page 43
+summary: Hiding, and moving unseen and unheard.
+type: learned
+---
+kind: quality
+name: Strategy & Tactics
+aliases: [Strategy and Tactics, Strategy, Tactics]
+tags: [intellect]
+source: page 7
+summary: Planning battles, and guessing the other side's plan.
+type: learned
+---
+kind: quality
+name: Street Urchin
+aliases: [Urchin]
+tags: [stealth]
+source: page 7
+summary: Begging, pilfering and vanishing down alleys.
+type: learned
+---
+kind: quality
+name: Streetwise
+source: page 20
+summary: Knowing a town's low places, and who runs them.
+type: learned
+---
+kind: quality
+name: Survival
+aliases: [Wilderness Survival]
+source: pages 39, 54
+summary: Finding food, water and shelter in the wild.
+type: learned
+---
+kind: quality
+name: Swamp Knowledge
+aliases: [Swamp Lore]
+source: page 64
+summary: Knowing a swamp's paths, perils and wildlife.
+type: learned
+---
+kind: quality
+name: Swimming
+aliases: [Swimmer, Swim]
+source: pages 45, 57
+summary: Speed and control in the water.
+type: learned
+---
+kind: quality
+name: Swinging
+source: page 23
+summary: Getting about by rope, garland or chandelier.
+type: learned
+---
+kind: quality
+name: Swordsmanship
+aliases: [Swordplay, Swordsman, Swordswoman, Sword Fighting]
+tags: [fighting]
+source: page 7
+summary: Fighting with swords, caring for them and knowing who sells them.
+type: learned
+description: |
+  The book's example of a [[Penumbra|penumbra]]: beyond the fighting, it covers keeping a blade in
+  order and finding the local swordsmith or fencing master. It [[Stacking and Teamwork|stacks]] with
+  an overlapping Quality such as [[Knight]].
+---
+kind: quality
+name: Taxidermists' Guild
+source: page 7
+summary: Standing among those who stuff animals for a living.
+type: learned
+---
+kind: quality
+name: Theatre Owner
+aliases: [Theater Owner]
+tags: [social]
+source: page 23
+summary: Running a playhouse and sizing up the talent.
+type: learned
+---
+kind: quality
+name: Theft
+aliases: [Stealing]
+source: page 56
+summary: Taking things that belong to somebody else.
+type: learned
+---
+kind: quality
+name: Thief
+tags: [stealth]
+source: page 7
+summary: Sneaking in, stealing and selling the proceeds.
+type: learned
+---
+kind: quality
+name: Thug
+aliases: [Thugs]
+tags: [fighting]
+source: page 66
+summary: Hurting and menacing people to order.
+type: learned
+---
+kind: quality
+name: Traps
+aliases: [Traps and Devices]
+source: page 39
+summary: Finding, setting and disarming traps and other devices.
+type: learned
+---
+kind: quality
+name: Trickery
+tags: [social]
+source: page 7
+summary: Fooling people with ruses, pranks and misdirection.
+type: learned
+---
+kind: quality
+name: Warrior
+tags: [fighting]
+source: page 7
+summary: Weapons, armour and the trade of using them.
+type: learned
+---
+kind: quality
+name: Wealth
+aliases: [Wealthy, Rich]
+source: pages 7, 29
+summary: Money and property; anything of a lower Rank is simply bought.
+type: learned
+description: |
+  Anyone without this Quality is Average.
+
+  | Rank | Who has it |
+  |---|---|
+  | Poor | Beggars, slaves and others who own nothing |
+  | Average | Farmers, artisans and traders who get by |
+  | Good | Minor nobles; traders and crafters doing well |
+  | Expert | Most nobles; successful merchants |
+  | Master | Kings, the very richest nobles, heads of great merchant houses |
+
+  An item's value is a Rank on the same scale. Anything below your Wealth is yours without a roll.
+  For the rest, roll Wealth and any trading Qualities against the value's target number. Success
+  puts one Damage Rank on Wealth, which does not come back in that scene. A [[Props|Prop]] may stand
+  in for Wealth, and is lost if the deal goes through. See [[Buying and Selling]].
+---
+kind: quality
+name: Weasel Companion
+source: page 43
+summary: A giant weasel to ride, and the bond with it.
+type: learned
+description: |
+  Every one of the [[Weasel Riders of Helongor]] must have it. It sets both what the
+  [[Giant Weasel|weasel]] can do and how well the two of you get on.
+
+  Build the mount as for a [[qualities/familiar|Familiar]]: a Size, a Good creature type and one
+  other Good ability, plus one Rank for each further Rank of this Quality. It is not Arcane, so its
+  first Rank buys Good.
+errata: >-
+  The book points to the Familiar rules, which start at Average, but says that this Quality is not
+  Arcane. We start it at Good, with the animal that an Average Familiar gives.
+---
+kind: quality
+name: Well-Read
+tags: [intellect]
+source: page 51
+summary: Knowing things out of books.
+type: learned
+---
+kind: quality
+name: Wheedling
+tags: [social]
+source: page 33
+summary: Coaxing and pleading; works on gods too.
+type: learned

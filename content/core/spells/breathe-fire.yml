@@ -1,0 +1,10 @@
+kind: spell
+name: Breathe Fire
+aliases: [Fire Breath, Fire Breathing]
+tags: [fire]
+source: page 9
+summary: Exhales flame at whatever the caster is facing.
+named_only: true
+description: |
+  Roll it as an attack, with range and heat from the [[Magic Effects Table]]. Dragons have
+  [[Breath Weapon]] instead.

@@ -1,0 +1,8 @@
+kind: spell
+name: Chilling Touch
+aliases: [Chill Touch]
+source: page 53
+summary: Lets a bodiless creature do damage with what looks like a physical attack.
+description: |
+  An [[Incorporeal]] creature cannot hit anyone in the usual way, so it often has this instead. A
+  chilling touch may also be the form that an [[Energy Drain]] takes.

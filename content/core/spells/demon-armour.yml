@@ -1,0 +1,11 @@
+kind: spell
+name: Demon Armour
+aliases: [Demon Armor]
+source: page 65
+summary: >-
+  Scaly skin adds its modifier against physical injury for a scene, at some cost to the looks.
+description: |
+  The subject grows a tough coat of scales. For one scene they add the spell's modifier against
+  physical injury, and bring Poor [-2] [[Demonic Appearance]] with them.
+
+  It turns up as a Good potion in [[The Little Shrine of Doom]].

@@ -1,0 +1,9 @@
+kind: spell
+name: Holy Smiting
+aliases: [Holy Smite]
+source: page 9
+summary: Strikes a foe with sacred force.
+named_only: true
+description: |
+  Roll it as an attack. A priest who learns it as a [[Miracles|miracle]] learns it for one god, and
+  spends that god's [[rules/favour|Favour]] on it.

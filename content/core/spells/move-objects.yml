@@ -1,0 +1,8 @@
+kind: spell
+name: Move Objects
+aliases: [Telekinesis]
+source: page 9
+summary: Shifts things without touching them.
+named_only: true
+description: |
+  Take the weight, range and force from the [[Magic Effects Table]].

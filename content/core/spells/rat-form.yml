@@ -1,0 +1,10 @@
+kind: spell
+name: Rat Form
+source: page 67
+summary: Turns one person into a rat for a scene.
+tradition: thaumaturgy
+description: |
+  The subject is a [[Rat|rat]] until the scene ends or the caster relents. An unwilling one resists
+  with toughness of body, of mind or both.
+
+  A Good scroll of it lies in [[The Little Shrine of Doom]].

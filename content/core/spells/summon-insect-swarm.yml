@@ -1,0 +1,9 @@
+kind: spell
+name: Summon Insect Swarm
+aliases: [Insect Swarm]
+source: page 9
+summary: Calls up a cloud of insects to plague somebody.
+named_only: true
+description: |
+  Take the range and duration from the [[Magic Effects Table]]. If the insects need Qualities,
+  [[qualities/swarm|Swarm]] at the spell's Rank will do.
