@@ -1,0 +1,14 @@
+kind: god
+name: Elal
+source: pages 36, 70
+summary: Chief of the gods, and lord of sky, weather, strength and rulership.
+standing: greater
+domains:
+  - sky
+  - weather
+  - strength
+  - rulership
+description: |
+  The head of the pantheon. Like all six greater gods he is worshipped everywhere and feels a long
+  way off, so people with a particular problem often try a lesser god first. His
+  [[rules/blessings|Blessings]] suit feats of strength, giving orders and needing the rain to stop.

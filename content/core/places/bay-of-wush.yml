@@ -1,0 +1,11 @@
+kind: place
+name: Bay of Wush
+aliases:
+  - Wush
+source: page 44
+summary: The great west-coast bay on which Ko-Sha stands.
+type: water
+within: Ludor
+description: |
+  The sands near [[Ko-Sha]] get both shipwrecks and mutant beasts. The [[Beachcombers' Guild]], in
+  orange, heads towards the first and away from the second.

@@ -1,0 +1,9 @@
+kind: place
+name: Dun Corv
+source: page 46
+summary: Scata's walled lowland capital, and the seat of the Zar-Riy.
+type: settlement
+within: Scata
+description: |
+  The Zar-Riy governs [[Scata]] from here, to the annoyance of the highlands. The city's temples
+  supply the [[Zar-Riy's Bogateers|Bogateers]], whose reunions keep the [[City Guard]] in work.

@@ -1,0 +1,8 @@
+kind: place
+name: Fiddler Street
+source: page 44
+summary: The home of petty crime in Ko-Sha.
+type: district
+within: Ko-Sha
+description: |
+  Small-time [[Ko-Sha]] villainy is concentrated here. Count your change, then your pockets.

@@ -1,0 +1,19 @@
+kind: place
+name: Helongor
+aliases:
+  - Grass Sea
+source: pages 42–43
+summary: Eastern grassland of proud herders, patrolled by warriors on giant weasels.
+type: region
+within: Ludor
+description: |
+  Open grass and low hills, with scattered villages and two or so small towns of carved timber.
+
+  - **Where:** East of the [[Messy Mountains]].
+  - **People:** The Helongorim: blunt farmers and herders who like drinking, singing and trials of
+    strength, and have no time for magic. They all but worship the [[Giant Weasel|giant weasel]]. To
+    call someone a weasel is a compliment.
+  - **Rule:** Rulers who have learned not to call large meetings. The
+    [[Weasel Riders of Helongor|Weasel Riders]] are the elite.
+  - **Trouble:** Slighted honour, brawls, and patrols that distrust strangers and [[races/orc|orcs]]
+    most of all. Never hurt a weasel.

@@ -1,0 +1,16 @@
+kind: place
+name: Logrin
+source: pages 44–45
+summary: An island trading nation with three social classes, a great navy and faeries.
+type: region
+within: Ludor
+description: |
+  A small island with good timber, decent craftsmen and trade routes everywhere.
+
+  - **Where:** Off the west coast, in the [[Western Sea]].
+  - **People:** Logrians are courteous and buttoned-up until the drink takes hold. Class shows in
+    the cup: wine for the titled, tea for the clerks and beer for those who do the work.
+  - **Rule:** A ladder of nobles above a bureaucracy. The state keeps the [[Logrin Navy]] and
+    licenses the [[Chartered Magi of Logrin|Chartered Magi]].
+  - **Trouble:** [[creatures/faery|Faeries]] under the hills, who love illusions and pranks and hate
+    being watched. Politeness sometimes pays.

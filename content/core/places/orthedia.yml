@@ -1,0 +1,19 @@
+kind: place
+name: Orthedia
+source: page 45
+summary: A feudal land of hills and forests, well supplied with knights, ruins and heraldic beasts.
+type: region
+within: Ludor
+description: |
+  Mild, fertile, wooded country. Generations of odd and unlucky nobles have left it strewn with
+  empty mansions, broken castles and crypts, and one merchant family sells the guided tour.
+
+  - **Where:** North and east of [[Ko-Sha]], up to the [[Knuckle Mountains]]. [[Kadink]] is to the
+    south and [[League of Groth|Groth]] is near. It holds the [[North Shore]] of [[Murklemere]].
+  - **People:** Nobles joust, hunt and feast. Commoners hardly notice who owns them, though a bad
+    lord's life expectancy is poor.
+  - **Rule:** Each lord holds what he can. The king, at [[Caer Paladion]], asks only for quiet and
+    taxes. The [[Knights of the Argent Cube]] are the national elite.
+  - **Trouble:** Private wars and hungry wildlife, [[creatures/gryphon|gryphons]] and
+    [[creatures/amphisbaena|amphisbaenas]] among it. When a beast looks too dangerous to be sport,
+    there is paid work.

@@ -1,0 +1,9 @@
+kind: place
+name: Pizzle Bay
+source: page 47
+summary: The Valharian bay whose tribes build boats for raiding and whaling.
+type: water
+within: Valharia
+description: |
+  The tribes here make passable boats, and take them along the [[Western Sea]] coast in search of
+  anything large to spear or anywhere to raid.

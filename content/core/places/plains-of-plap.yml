@@ -1,0 +1,17 @@
+kind: place
+name: Plains of Plap
+aliases:
+  - Plap
+source: page 49
+summary: Flat, empty grassland on to which things fall out of the sky.
+type: region
+within: Ludor
+description: |
+  Level grass, grazing herds and their predators. At no set time or place, something drops from
+  above: usually humdrum, sometimes huge or strange, once in a while alive. The gods are suspected.
+  Whether the things are made new or are missed somewhere is unknown.
+
+  - **Where:** South of the [[League of Groth]], and otherwise bounded by [[Ar-Karap]], [[Wochilat]]
+    and [[Tek Wei]].
+  - **People:** A couple of native tribes, and camps of hard-up foreigners who sell what lands.
+  - **Trouble:** Being underneath. One impact left the crater that holds [[Bynight]].

@@ -1,0 +1,9 @@
+kind: place
+name: Stone City
+source: page 49
+summary: "The only town in the Snaggles: a small, wooden, unruly trading post."
+type: settlement
+within: The Snaggles
+description: |
+  It stands in the middle of [[the Snaggles]], where settlers and prospectors come to trade. Both
+  halves of the name are ambitions, as is law and order.

@@ -1,0 +1,20 @@
+kind: place
+name: Tek Wei
+aliases:
+  - Amber Empire
+source: pages 46–47
+summary: The Amber Empire of the south-east, where everything is done the intricate way.
+type: region
+within: Ludor
+description: |
+  A poor, rural mainland and a string of islands, joined by splendid bridges. No humans are better
+  at alchemy or mechanisms, though the exports baffle their buyers.
+
+  - **Where:** The far south-east, bordering the [[Plains of Plap]].
+  - **People:** Devoted to rank, manners and the perfecting of one skill each. They admire
+    [[creatures/dragon|dragons]]. They see the gods as distant officials who subcontract to minor
+    spirits. Many magicians are [[rules/mysticism|mystics]], and one-shot paper charms are common.
+  - **Rule:** A semi-divine Emperor in [[Yong Ting]] reigns; his ministers and courtiers govern.
+  - **Trouble:** Lethal etiquette, the [[Hidden Hand]], spirits in dispute with meddling mortals,
+    [[Jeopard|jeopards]] and the [[Weremantis|weremantis]]. Peasants dread heroes, having cleared up
+    after them before.

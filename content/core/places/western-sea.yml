@@ -1,0 +1,9 @@
+kind: place
+name: Western Sea
+source: pages 44, 47
+summary: The sea off Ludor's west coast, with Logrin in it and Logrin's navy on it.
+type: water
+within: Ludor
+description: |
+  The [[Logrin Navy]] is the strongest fleet here and guards the trade routes of [[Logrin]]. Boats
+  from [[Pizzle Bay]] work the coast, after whales or villages.

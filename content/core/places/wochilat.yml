@@ -1,0 +1,16 @@
+kind: place
+name: Wochilat
+source: page 48
+summary: The warm southern land of jungle and plain, with an ancient and cultured people.
+type: region
+within: Ludor
+description: |
+  Jungle and open plain, so fruitful that nobody need work very hard to eat. Its great city is
+  [[Kangura]].
+
+  - **Where:** The southern tip of [[Ludor]], by one end of the [[Godsmile Mountains]] and bordering
+    the [[Plains of Plap]].
+  - **People:** Dark-skinned, brightly robed, learned and unhurried. A good day is a pipe and a
+    philosophical argument on the temple steps.
+  - **Trouble:** [[Jeopard|Jeopards]], the [[Weremantis|weremantis]], whatever lies under Kangura,
+    and a few jungle tribes of cannibals, who must now observe the regulations.
