@@ -1,0 +1,9 @@
+kind: prop
+name: Fast Horse
+source: page 28
+summary: Adds +2 whenever a horse's speed matters.
+rank: Good
+type: bonus
+description: |
+  One of the book's examples of a Bonus [[Props|Prop]]. See also [[Range and Movement]] and
+  [[Companions in Conflict]].

@@ -1,0 +1,8 @@
+kind: prop
+name: Weatherproof Cloak
+source: page 28
+summary: Adds +4 whenever keeping out the weather matters.
+rank: Expert
+type: bonus
+description: |
+  One of the book's examples of a Bonus [[Props|Prop]]. It is not magical, merely dry inside.

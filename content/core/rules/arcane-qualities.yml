@@ -1,0 +1,34 @@
+kind: rule
+name: Arcane Qualities
+aliases:
+  - Arcane
+  - Arcane powers
+  - powers
+  - enhancements
+  - asterisk
+  - starred Quality
+source: pages 9, 31
+summary: >-
+  Arcane Qualities are starred. The first rank buys a power (something new) at Average, or an
+  enhancement (something improved) at Good.
+topic: Characters
+description: |
+  Anything supernatural is Arcane, whether it belongs to a person, a beast or a sword. The asterisk
+  matters, because some creatures care whether they are being hit with magic.
+
+  - A **power** does what ordinary folk cannot do at all. Each is a separate Quality, used by
+    [[Casting]].
+  - An **enhancement** betters something you could do anyway, and adds its modifier as usual.
+  - Knacks that improve your casting, such as greater speed, area or duration, start at Good too.
+    Only an Arcane organisation teaches them.
+  - A new character with no Arcane organisation may have one modest Arcane Quality, by birth or
+    inheritance, if the GM allows.
+errata: |
+  The book does not always say which sort a Quality is. We take [[qualities/ordination|Ordination]],
+  [[qualities/custodial-lenses|Custodial Lenses]] and
+  [[qualities/elven-regeneration|Elven Regeneration]] as enhancements (as a power, the last would
+  put [[Ronkar the Red]] a rank over budget), and Familiar as a power. A Quality that is Arcane
+  stays so even where the star is left off.
+
+  The limit of one for the untrained does not count Qualities that your own organisation teaches, or
+  enchanted gear that you could have bought up from a [[Props|Prop]] after level 1.

@@ -1,0 +1,17 @@
+kind: rule
+name: Ridiculous Difficulties
+aliases:
+  - Improbable
+  - Impossible
+  - beyond Master
+source: page 24
+summary: >-
+  Very rarely, the GM may set a task above Master: Improbable has target number 19, and
+  Impossible 25.
+topic: Tasks
+description: |
+  These are difficulties only; no Quality has such a [[Ranks|rank]]. Save them for feats that only
+  the absurdly gifted should attempt.
+
+  On two dice, Improbable takes at least +7 and Impossible at least +13, even with a double 6. Bring
+  [[Stacking and Teamwork|friends]].

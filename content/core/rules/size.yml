@@ -1,0 +1,34 @@
+kind: rule
+name: Size
+aliases:
+  - creature size
+  - Large and Small
+  - size in combat
+  - size levels
+source: page 52
+summary: >-
+  Large adds to close combat and strength; Small adds to stealth and dodging missiles. Each comes
+  with a Poor twin, which applies where that size is a nuisance.
+topic: Creatures
+charts:
+  - size
+description: |
+  A creature with neither Quality is Average, or about human-sized. Otherwise use the nearest
+  bracket. Up close, power counts; at range, it is how big a target you make.
+
+  - **[[qualities/large|Large]] helps** with close attacks, resisting close attacks, feats of
+    strength and some matters of reach.
+  - **Poor Large hinders** dodging the missiles of smaller foes, sneaking, and crossing anything
+    fragile.
+  - **[[qualities/small|Small]] helps** with dodging missiles, going unnoticed and fitting into
+    gaps.
+  - **Poor Small hinders** resisting close attacks from larger foes, feats of strength, standing up
+    to wind and other forces, and reach.
+
+  Damage to a Size Quality shrinks only its modifier. Compare two creatures by their permanent
+  ranks.
+
+  **Optional:** an attacker two or more sizes smaller than the target does only
+  [[Damage and Failure Ranks|Failure Ranks]]. [[Poisons]] still work.
+
+  **Example.** A [[Goblin]] has +2 against your arrow, but −2 against your sword.
