@@ -1,0 +1,1 @@
+"""A content compiler and reference site for Questers of the Middle Realms."""

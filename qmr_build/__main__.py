@@ -1,0 +1,3 @@
+from qmr_build.cli import main
+
+main()

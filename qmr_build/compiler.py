@@ -1,0 +1,64 @@
+"""The pipeline: load and validate, link, check."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from qmr_build.diagnostics import Code, Diagnostic, has_errors
+from qmr_build.load import codes
+from qmr_build.load.content import Loader, Progress, silently
+from qmr_build.load.project import Project
+from qmr_build.model import Library, judge
+from qmr_build.model.checks import CHECKS
+from qmr_build.model.secrets import without_secrets
+from qmr_build.systems import SYSTEMS
+
+
+@dataclass(frozen=True)
+class Compiled:
+    library: Library
+    """With its secrets. Anything that is shown comes from `visible`."""
+    diagnostics: list[Diagnostic]
+
+    @property
+    def ok(self) -> bool:
+        return not has_errors(self.diagnostics)
+
+    def visible(self, *, gm: bool) -> Library:
+        return self.library if gm else without_secrets(self.library)
+
+
+class Compiler:
+    """Compiles one project. Compiling again reads only the files that have changed."""
+
+    def __init__(self, project: Project, progress: Progress = silently) -> None:
+        self.project = project
+        self._progress = progress
+        self._loader = Loader(project, SYSTEMS, progress)
+
+    def compile(self, files: Sequence[Path] = ()) -> Compiled:
+        """Check the project's own packs, or else just `files`, in the project's light."""
+        content = self._loader.load(files)
+        library, faults = content.library, content.faults
+        packs = [pack for pack in library.packs.values() if pack.id in content.own]
+        entries = [entry for entry in library.everything if entry.pack.id in content.own]
+        if files:
+            wanted = set(files)
+            entries = [entry for entry in library.everything if entry.at().source.path in wanted]
+            packs = [pack for pack in packs if pack.span.source.path in wanted]
+            # What is wrong with a file's pack, or could not be read at all, bears on the verdict.
+            faults = [f for f in faults if f.span.source.path in wanted or _bears_on_all(f)]
+        found = faults + judge.judge(library, packs, self._progress(entries, "Checking"))
+        return Compiled(library, sorted(found, key=lambda diagnostic: diagnostic.position))
+
+
+def _bears_on_all(fault: Diagnostic) -> bool:
+    return fault.span.source.path.stem.lower() == "pack"
+
+
+def all_codes() -> dict[str, Code]:
+    """Every sort of fault that can be reported."""
+    found = [*codes.CODES, *judge.CODES, *(check.code for check in CHECKS)]
+    for system in SYSTEMS.values():
+        found += [*system.notation_codes, *(check.code for check in system.checks)]
+    return {code.name: code for code in sorted(found, key=lambda code: code.name)}

@@ -1,0 +1,26 @@
+"""What is wrong and where, and a reporter for each format."""
+
+from qmr_build.diagnostics.code import Code
+from qmr_build.diagnostics.diagnostic import (
+    Diagnostic,
+    FaultError,
+    Finding,
+    Severity,
+    error,
+    has_errors,
+    warning,
+)
+from qmr_build.diagnostics.source import Source, Span
+
+__all__ = [
+    "Code",
+    "Diagnostic",
+    "FaultError",
+    "Finding",
+    "Severity",
+    "Source",
+    "Span",
+    "error",
+    "has_errors",
+    "warning",
+]

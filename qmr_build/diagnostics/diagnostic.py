@@ -1,0 +1,61 @@
+"""One fault in the content."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from qmr_build.diagnostics.code import Code
+from qmr_build.diagnostics.source import Span
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    code: Code
+    severity: Severity
+    span: Span
+    message: str
+    hints: tuple[str, ...] = ()
+    entry: str | None = None
+    """The address of the entry that it is about, when that could be read."""
+
+    @property
+    def position(self) -> tuple[str, int, int]:
+        return self.span.source.name, self.span.line, self.span.column
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a check yields: a diagnostic, less the code that the check already has."""
+
+    severity: Severity
+    span: Span
+    message: str
+    hints: tuple[str, ...]
+
+    def under(self, code: Code, entry: str | None = None) -> Diagnostic:
+        return Diagnostic(code, self.severity, self.span, self.message, self.hints, entry)
+
+
+def error(span: Span, message: str, *hints: str) -> Finding:
+    return Finding(Severity.ERROR, span, message, tuple(filter(None, hints)))
+
+
+def warning(span: Span, message: str, *hints: str) -> Finding:
+    return Finding(Severity.WARNING, span, message, tuple(filter(None, hints)))
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)
+
+
+class FaultError(Exception):
+    """Raised where a fault stops something from being read."""
+
+    def __init__(self, code: Code, span: Span, message: str, *hints: str) -> None:
+        super().__init__(message)
+        self.diagnostic = error(span, message, *hints).under(code)

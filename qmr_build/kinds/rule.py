@@ -1,0 +1,45 @@
+"""A rule, short enough to look up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from qmr_build.diagnostics import Finding, error
+from qmr_build.diagnostics.wording import listed
+from qmr_build.model import Chart, Entry, Library, View, check
+from qmr_build.model.names import slug
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Rule(Entry):
+    topic: str | None = None
+    charts: tuple[str, ...] = ()
+
+
+class RuleView(View[Rule]):
+    def group(self) -> str:
+        return self.entry.topic or "Other rules"
+
+    def charts(self) -> list[Chart]:
+        known = self.library.systems[self.entry.pack.system].charts
+        return [known[slug(name)] for name in self.entry.charts if slug(name) in known]
+
+
+@check("unknown-chart", Rule)
+def unknown_chart(rule: Rule, library: Library) -> Iterator[Finding]:
+    """A rule asks for a chart that its game does not have.
+
+    Charts are made from the figures that the checks use. For a table of your own, write one in
+    Markdown in the rule's `description`.
+
+    ```diff
+     kind: rule
+     name: Difficulty
+    -charts: [difficulties]
+    +charts: [master-chart]
+    ```
+    """
+    known = library.systems[rule.pack.system].charts
+    for name in rule.charts:
+        if slug(name) not in known:
+            hint = f"the charts are {listed(known)}" if known else "remove `charts`"
+            yield error(rule.at("charts").narrowed(name), f"there is no chart called {name}", hint)

@@ -1,0 +1,152 @@
+"""From one file to its entries."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from qmr_build.diagnostics import Diagnostic, FaultError, Source, error
+from qmr_build.diagnostics.wording import a, listed
+from qmr_build.load.codes import INVALID_VALUE, UNKNOWN_KIND, YAML_SYNTAX
+from qmr_build.load.nodes import Fields, Items, Node, Scalar, Unparsed, documents
+from qmr_build.load.normalise import normalise, spelling
+from qmr_build.load.schema import schema
+from qmr_build.load.source import read_source
+from qmr_build.load.typed import Converter, Reading, fields_converter
+from qmr_build.load.validate import missing, validate
+from qmr_build.model import Entry, Kind, Origin, Pack, System
+from qmr_build.model.names import did_you_mean, key, keyed, slug
+
+_NAME_LINE = re.compile(r"^(?:name|id):[ \t]*(.+)", re.MULTILINE | re.IGNORECASE)
+_MAX_ID = 100
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+@dataclass
+class Loaded:
+    entries: list[Entry] = field(default_factory=list)
+    faults: list[Diagnostic] = field(default_factory=list)
+    unread: set[str] = field(default_factory=set)
+    """The keys of entries that could not be read. References to them are not faults."""
+
+    def give_up(self, faults: list[Diagnostic], names: list[str]) -> None:
+        self.faults += faults
+        self.unread.update(map(key, names))
+
+
+def load_file(path: Path, name: str, pack: Pack, system: System, *, trusted: bool) -> Loaded:
+    """A `trusted` file was validated before it was shipped."""
+    try:
+        return load_source(read_source(path, name), pack, system, trusted=trusted)
+    except FaultError as fault:
+        loaded = Loaded()
+        names = _NAME_LINE.findall(fault.diagnostic.span.source.text)
+        loaded.give_up([fault.diagnostic], [path.stem, *names])
+        return loaded
+
+
+def load_source(source: Source, pack: Pack, system: System, *, trusted: bool = False) -> Loaded:
+    loaded = Loaded()
+    for document in documents(source):
+        if isinstance(document, Unparsed):
+            names = [source.path.stem, *_NAME_LINE.findall(document.text)]
+            loaded.give_up([document.fault.diagnostic], names)
+            continue
+        try:
+            _load_entry(as_fields(document), pack, system, loaded, trusted)
+        except FaultError as fault:
+            loaded.give_up([fault.diagnostic], [source.path.stem, *_names(document)])
+    return loaded
+
+
+def as_fields(document: Node) -> Fields:
+    if isinstance(document, Fields):
+        return document
+    raise FaultError(
+        YAML_SYNTAX,
+        document.span,
+        "an entry is a set of fields, and this is "
+        + ("a list" if isinstance(document, Items) else "plain text"),
+        "start with `kind: creature` and `name: Eel`, with a space after each colon",
+        "part several entries with a line that has only `---`",
+    )
+
+
+def text_of(document: Node, name: str) -> Scalar | None:
+    """A field of a document that is not normalised yet."""
+    for written, value in document.pairs if isinstance(document, Fields) else ():
+        if spelling(written.text) == name and isinstance(value, Scalar) and not value.empty:
+            return value
+    return None
+
+
+def _names(document: Node) -> list[str]:
+    return [found.text for name in ("name", "id") if (found := text_of(document, name))]
+
+
+def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded, trusted: bool) -> None:
+    kind = _kind_of(node, system)
+    record = normalise(node, schema(kind.path))
+    data = record.data
+    is_note = isinstance(data.get("annotates"), str)
+    if is_note:
+        data.setdefault("name", data["annotates"])
+        record.spans.setdefault(("name",), record.spans["annotates",])
+    unusable = set() if trusted else validate(record, "entry" if is_note else kind.path)
+    if () in unusable or ("name",) in unusable:
+        loaded.give_up(list(dict.fromkeys(record.faults)), _names(node))
+        return
+    reading = Reading(record, pack.id, unusable)
+    sort = Entry if is_note else kind.type
+    given = _arguments(sort, kind.path)(data, (), reading)
+    given["id"] = slug(given.get("id") or given["name"])[:_MAX_ID].rstrip("-")
+    if _WINDOWS_DEVICE.fullmatch(given["id"]):
+        given["id"] += f"-{kind.name}"
+    if not given["id"]:
+        message = "no address can be made of this, as it has no letters or digits"
+        where = record.spans.get(("id",), record.spans["name",])
+        record.faults.append(error(where, message, "add `id: my-name`").under(INVALID_VALUE))
+    if not given["id"] or any(name not in given for name in _required(sort, kind.path)):
+        loaded.give_up(record.faults, _names(node))
+        return
+    origin = Origin(
+        {str(path[0]): span for path, span in record.keys.items() if len(path) == 1},
+        {str(path[0]): span for path, span in record.spans.items() if len(path) == 1},
+        tuple(reading.references),
+        frozenset(record.lost),
+        reading.has_gm_notes,
+    )
+    loaded.entries.append(sort(kind=kind, pack=pack, origin=origin, **given))
+    loaded.faults += dict.fromkeys(record.faults)
+
+
+@cache
+def _arguments(sort: type[Entry], path: str) -> Converter:
+    return fields_converter(sort, schema(path))
+
+
+def _required(sort: type[Entry], path: str) -> list[str]:
+    return [] if sort is Entry else [name for name in schema(path)["required"] if name != "kind"]
+
+
+def _kind_of(node: Fields, system: System) -> Kind[Any]:
+    written = text_of(node, "kind")
+    for kind in system.kinds if written else ():
+        if written and spelling(written.text) == kind.name:
+            return kind
+    names = [kind.name for kind in system.kinds]
+    choices = f"the kinds are {listed(names)}"
+    if not written:
+        fault = missing(node.span, "kind", {})
+        raise FaultError(fault.code, node.span, fault.message, f"add `kind:`; {choices}")
+    if spelling(written.text) == "pack":
+        message = "a pack is described by the pack.yml at the top of its folder, and nowhere else"
+        raise FaultError(UNKNOWN_KIND, written.span, message, "move this to content/NAME/pack.yml")
+    raise FaultError(
+        UNKNOWN_KIND,
+        written.span,
+        f"{a(written.text)} is not a kind of entry in {system.name}",
+        did_you_mean(written.text, keyed(names)),
+        choices,
+    )

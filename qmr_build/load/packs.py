@@ -1,0 +1,124 @@
+"""From a pack.yml to a pack."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from qmr_build.diagnostics import Diagnostic, FaultError, Source, error
+from qmr_build.diagnostics.wording import listed
+from qmr_build.load.codes import INVALID_PACK
+from qmr_build.load.entries import as_fields, text_of
+from qmr_build.load.nodes import Fields, Unparsed, documents
+from qmr_build.load.normalise import normalise
+from qmr_build.load.schema import schema
+from qmr_build.load.source import read_source
+from qmr_build.load.typed import Converter, Reading, fields_converter
+from qmr_build.load.validate import validate
+from qmr_build.model import Pack, System
+from qmr_build.model.names import slug
+
+FORMAT = 1
+DEFAULT_SYSTEM = "qmr"
+
+
+class UnusablePackError(FaultError):
+    """Its entries cannot be read either: they are in a newer format, or for an unknown game."""
+
+
+def load_pack(
+    pack_id: str, path: Path, name: str, systems: Mapping[str, System], *, trusted: bool
+) -> tuple[Pack, list[Diagnostic]]:
+    try:
+        return _pack(pack_id, _document(path, name), systems, trusted)
+    except UnusablePackError:
+        raise
+    except FaultError as fault:
+        # Its entries can still be checked, as if the pack said nothing.
+        requires = tuple(other for other in systems[DEFAULT_SYSTEM].requires if other != pack_id)
+        pack = Pack(
+            id=pack_id,
+            span=fault.diagnostic.span,
+            name=pack_id,
+            system=DEFAULT_SYSTEM,
+            requires=requires,
+            incomplete=True,
+        )
+        return pack, [fault.diagnostic]
+
+
+def _document(path: Path, name: str) -> Fields:
+    fix = f"it should hold:\nkind: pack\nname: {path.parent.name}\nformat: {FORMAT}"
+    if not path.exists():
+        span = Source(path, name).whole_line()
+        raise FaultError(INVALID_PACK, span, "this pack has no pack.yml", f"add one; {fix}")
+    source = read_source(path, name)
+    found = documents(source)
+    for document in found:
+        if isinstance(document, Unparsed):
+            raise document.fault
+    nodes = [document for document in found if not isinstance(document, Unparsed)]
+    if not nodes:
+        raise FaultError(INVALID_PACK, source.whole_line(), "pack.yml is empty", fix)
+    if len(nodes) > 1:
+        message = "pack.yml describes the pack alone"
+        raise FaultError(INVALID_PACK, nodes[1].span, message, "move this to a file of its own")
+    return as_fields(nodes[0])
+
+
+def _pack(
+    pack_id: str, node: Fields, systems: Mapping[str, System], trusted: bool
+) -> tuple[Pack, list[Diagnostic]]:
+    _refuse_newer_format(node)
+    system = _system(node, systems)
+    record = normalise(node, schema("pack"))
+    unusable = set() if trusted else validate(record, "pack")
+    reading = Reading(record, pack_id, unusable)
+    given = {} if () in unusable else _arguments()(record.data, (), reading)
+    requires = dict.fromkeys(map(slug, given.get("requires", system.requires)))
+    given |= {
+        "system": system.id,
+        "requires": tuple(other for other in requires if other != pack_id),
+        "name": given.get("name", pack_id),
+    }
+    pack = Pack(
+        id=pack_id,
+        span=record.spans.get(("requires",), node.span),
+        references=tuple(reading.references),
+        incomplete=bool(record.faults),
+        **given,
+    )
+    return pack, list(dict.fromkeys(record.faults))
+
+
+@cache
+def _arguments() -> Converter:
+    return fields_converter(Pack, schema("pack"))
+
+
+def _refuse_newer_format(node: Fields) -> None:
+    written = text_of(node, "format")
+    if written and written.text.isdecimal() and int(written.text[:9]) > FORMAT:
+        raise UnusablePackError(
+            INVALID_PACK,
+            written.span,
+            f"this pack is in format {written.text}, and this version of qmr reads format {FORMAT}",
+            "install a newer qmr",
+        )
+
+
+def _system(node: Fields, systems: Mapping[str, System]) -> System:
+    written = text_of(node, "system")
+    if not written:
+        return systems[DEFAULT_SYSTEM]
+    if slug(written.text) not in systems:
+        message, hint = f"there is no game called {written.text}", f"write {listed(systems, 'or')}"
+        raise UnusablePackError(INVALID_PACK, written.span, message, hint)
+    return systems[slug(written.text)]
+
+
+def unknown_requirement(pack: Pack, other: str, known: list[str]) -> Diagnostic:
+    return error(
+        pack.span.narrowed(other),
+        f"there is no pack called {other}",
+        f"a pack's id is the name of its folder; there are {listed(sorted(known))}",
+    ).under(INVALID_PACK)

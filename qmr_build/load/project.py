@@ -1,0 +1,131 @@
+"""Finding a project, its packs' folders and their files."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from qmr_build.diagnostics import Code, Diagnostic, Source, error
+from qmr_build.load.codes import INVALID_PACK, MISPLACED_FILE, UNREADABLE_FILE
+from qmr_build.model.names import slug
+from qmr_build.shipped import SHIPPED
+
+_YAML = re.compile(r"\.ya?ml$", re.IGNORECASE)
+_PACK_FILE = re.compile(r"pack\.ya?ml", re.IGNORECASE)
+_BACKUP = re.compile(r"~$|\.(bak|orig|swp|tmp)$|^#", re.IGNORECASE)
+_ENTRY_TEXT = re.compile(rb"^(\xef\xbb\xbf)?kind: *\w+ *\r?$", re.MULTILINE | re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    """The folder that has `content/`."""
+    found: bool = True
+    """False outside any project, where commands work on the shipped packs."""
+
+    @classmethod
+    def around(cls, folder: Path) -> "Project":
+        folder = folder.resolve()
+        for root in (folder, *folder.parents):
+            if (root / "content").is_dir():
+                return cls(root)
+        return cls(folder, found=False)
+
+    @property
+    def content(self) -> Path:
+        return (self.root if self.found else SHIPPED) / "content"
+
+    def name_of(self, path: Path) -> str:
+        """A file's path as messages show it."""
+        inside = f"{self.root}{os.sep}"
+        text = str(path)
+        return text.removeprefix(inside).replace(os.sep, "/") if text.startswith(inside) else text
+
+
+@dataclass
+class PackFolder:
+    id: str
+    path: Path
+    pack_file: Path
+    files: list[Path] = field(default_factory=list)
+    faults: list[Diagnostic] = field(default_factory=list)
+
+
+def pack_paths(content: Path, project: Project) -> tuple[dict[str, Path], list[Diagnostic]]:
+    """The folders in `content/` by id, and the faults of whatever else is there."""
+    found: dict[str, Path] = {}
+    faults = []
+    for path in sorted(content.iterdir()):
+        pack_id = slug(path.name)
+        if path.name.startswith("."):
+            continue
+        if path.is_symlink():
+            faults.append(_outside(path, project))
+        elif not path.is_dir():
+            if _YAML.search(path.name) or _is_misnamed(path):
+                hint = f"move it into a pack's folder, as in content/NAME/{path.name}"
+                faults.append(_at(path, project, MISPLACED_FILE, "this is in no pack", hint))
+        elif pack_id in found or not pack_id:
+            message = "this folder's name gives no address, or the same as another's"
+            faults.append(_at(path, project, INVALID_PACK, message, "rename the folder"))
+        else:
+            found[pack_id] = path
+    return found, faults
+
+
+def pack_folder(pack_id: str, path: Path, project: Project) -> PackFolder:
+    folder = PackFolder(pack_id, path, path / "pack.yml")
+    described = False
+    for file in _walk(path, folder, project):
+        if not described and _PACK_FILE.fullmatch(file.name) and file.parent == path:
+            folder.pack_file, described = file, True
+        elif _YAML.search(file.name):
+            folder.files.append(file)
+        elif _is_misnamed(file):
+            message = "this looks like an entry, but only files that end in .yml or .yaml are read"
+            hint = f"rename it to {file.name.partition('.')[0]}.yml"
+            folder.faults.append(_at(file, project, MISPLACED_FILE, message, hint))
+    return folder
+
+
+def _walk(path: Path, folder: PackFolder, project: Project) -> Iterator[Path]:
+    try:
+        items = sorted(os.scandir(path), key=lambda item: item.name)
+    except OSError as problem:
+        message = f"this folder cannot be opened: {problem.strerror}"
+        folder.faults.append(_at(path, project, UNREADABLE_FILE, message, "check its permissions"))
+        return
+    for item in items:
+        if item.name.startswith("."):
+            continue
+        child = path / item.name
+        if item.is_symlink():
+            folder.faults.append(_outside(child, project))
+            if _PACK_FILE.fullmatch(item.name):
+                folder.pack_file = path / "pack.yml (a real file)"
+        elif item.is_dir():
+            yield from _walk(child, folder, project)
+        elif item.is_file():
+            yield child
+
+
+def _is_misnamed(file: Path) -> bool:
+    if _BACKUP.search(file.name) or file.suffix.lower() == ".md":
+        return False
+    if re.search(r"\.ya?ml\b", file.name, re.IGNORECASE):
+        return True
+    try:
+        with file.open("rb") as opened:
+            return bool(_ENTRY_TEXT.search(opened.read(2000)))
+    except OSError:
+        return False
+
+
+def _outside(path: Path, project: Project) -> Diagnostic:
+    message = "this is a link, and links are not followed: one could lead outside the pack"
+    return _at(path, project, UNREADABLE_FILE, message, "put the real file or folder here")
+
+
+def _at(path: Path, project: Project, code: Code, message: str, hint: str) -> Diagnostic:
+    return error(Source(path, project.name_of(path)).whole_line(), message, hint).under(code)

@@ -1,0 +1,62 @@
+"""The schemas, with their `$ref`s written out.
+
+Beside standard JSON Schema, they use these marks:
+
+- `x-refers-to`: the text names an entry of one of these kinds.
+- `x-backlink`: the heading under which that entry lists this one.
+- `x-may-invent`: an unknown name is only a warning.
+- `x-shorthand`: text given in place of these fields is the value of this one.
+- `contentMediaType: text/markdown`: the text is prose, and may hold `[[links]]`.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from qmr_build.shipped import SHIPPED
+
+Schema = dict[str, Any]
+
+
+@cache
+def schema(path: str) -> Schema:
+    """`path` is as in `qmr/creature`."""
+    file = SHIPPED / "schemas" / f"{path}.schema.json"
+    return _inlined(_read(file), file)  # type: ignore[no-any-return]
+
+
+def type_of(part: Schema) -> str:
+    """The type of a part's canonical form. A shorthand's is the last that it lists."""
+    types = part.get("type", "string")
+    return types if isinstance(types, str) else types[-1]  # type: ignore[no-any-return]
+
+
+@cache
+def _read(file: Path) -> Schema:
+    return json.loads(file.read_bytes())  # type: ignore[no-any-return]
+
+
+def _inlined(part: Any, file: Path) -> Any:
+    if not isinstance(part, dict):
+        return part
+    own = {name: _inlined(value, file) for name, value in part.items() if name != "$ref"}
+    if "unevaluatedProperties" in own:
+        own["additionalProperties"] = own.pop("unevaluatedProperties")
+    if "$ref" not in part:
+        return own
+    other, _, pointer = part["$ref"].partition("#")
+    file = (file.parent / other).resolve() if other else file
+    target = _read(file)
+    for step in pointer.split("/")[1:]:
+        target = target[step]
+    base = _inlined(target, file)
+    merged = base | own
+    if "properties" in own:
+        added = {
+            name: base["properties"].get(name, {}) | value
+            for name, value in own["properties"].items()
+        }
+        merged["properties"] = base["properties"] | added
+        merged["required"] = base.get("required", []) + own.get("required", [])
+    return merged

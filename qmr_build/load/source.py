@@ -1,0 +1,52 @@
+"""From a file to its text."""
+
+import json
+import unicodedata
+from pathlib import Path
+
+from qmr_build.diagnostics import FaultError, Source
+from qmr_build.load.codes import TOO_LARGE, UNREADABLE_FILE
+from qmr_build.load.limits import MAX_BYTES
+
+# Word processors and PDFs bring spaces that YAML takes for letters, and breaks that editors do
+# not count as lines.
+_PLAIN_SPACES = str.maketrans(dict.fromkeys("\xa0\u2007\u2009\u202f\x85\u2028\u2029", " "))
+
+
+def read_source(path: Path, name: str) -> Source:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as problem:
+        raise FaultError(
+            UNREADABLE_FILE,
+            Source(path, name).whole_line(),
+            f"this file cannot be opened: {problem.strerror}",
+            "check that it exists, and that you may read it",
+        ) from None
+    return decode(data, path, name)
+
+
+def decode(data: bytes, path: Path, name: str) -> Source:
+    if len(data) > MAX_BYTES:
+        raise FaultError(
+            TOO_LARGE,
+            Source(path, name).whole_line(),
+            f"this file is larger than {MAX_BYTES // 1_000_000} MB",
+            "split it into several files",
+        )
+    # The standard library's one function that tells UTF-8 from UTF-16, with or without a BOM.
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        source = Source(path, name, data.decode(encoding, errors="replace"))
+        raise FaultError(
+            UNREADABLE_FILE,
+            source.at_offset(source.text.find("\ufffd")),
+            "this file is not saved as UTF-8, so this letter cannot be read",
+            "save it again with UTF-8 as its encoding",
+        ) from None
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_PLAIN_SPACES))
+    return Source(path, name, text)

@@ -1,0 +1,149 @@
+"""YAML's complaints and silent traps, put in words that show the fix."""
+
+import re
+
+from qmr_build.diagnostics import FaultError, Source, Span
+from qmr_build.diagnostics.wording import quoted
+from qmr_build.load.codes import YAML_SYNTAX
+
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |\r?$)", re.MULTILINE)
+_CUT = re.compile(r" +#[^\s#]")
+_LINE = re.compile(r"(?P<lead>\s*(?:- +)?(?:[\w-]+: +)?)(?P<value>.*)")
+
+
+def has_strays(source: Source) -> bool:
+    return bool(_CONFLICT.search(source.text) or _CONTROL.search(source.text))
+
+
+def check_characters(source: Source) -> None:
+    if marker := _CONFLICT.search(source.text):
+        raise _fault(
+            source.whole_line(source.at_offset(marker.start()).line),
+            "a merge conflict was left in this file",
+            "keep the version that you want, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines",
+        )
+    if control := _CONTROL.search(source.text):
+        raise _fault(
+            source.at_offset(control.start()),
+            f"there is an invisible control character here (U+{ord(control[0]):04X})",
+            "delete it, or type the line again",
+        )
+
+
+def may_be_cut(source: Source) -> bool:
+    return " #" in source.text
+
+
+def check_unquoted(span: Span, text: str, *, marked: bool) -> None:
+    """Unquoted text that YAML accepts, but not as it was meant."""
+    source = span.source
+    if marked and not span.text.startswith("!!"):
+        raise leading_mark(span)
+    if _CUT.match(source.line(span.end_line), span.end_column - 1):
+        raise _fault(
+            span,
+            "` #` starts a comment, so the rest of this line would be lost",
+            _quote_hint(span),
+            "if it is a comment, put a space after the `#`",
+        )
+    if " - " in text and source.line(span.line)[: span.column - 1].rstrip().endswith("-"):
+        for number in range(span.line + 1, span.end_line + 1):
+            if source.line(number).lstrip().startswith("- "):
+                raise _fault(
+                    source.whole_line(number),
+                    "this item is indented too far, so it joins the one above",
+                    "line its dash up with the dash above",
+                )
+
+
+def leading_mark(span: Span) -> FaultError:
+    mark = span.source.line(span.line)[span.column - 1 : span.column]
+    return _fault(
+        span,
+        f"text that starts with `{mark}` needs quotes",
+        _quote_hint(span),
+        "the star of an Arcane Quality goes after its name: `Good Dead*`" if mark == "*" else "",
+    )
+
+
+def bad_merge(span: Span) -> FaultError:
+    return _fault(span, "`<<` takes a set of fields", "write `<<: *NAME`, after `&NAME` above")
+
+
+def explain(problem: str, here: Span, context: Span) -> FaultError:
+    """`here` is where the parser gave up, and `context` where what it was reading began."""
+    source = here.source
+    line = source.line(here.line)
+    parts = _parts(line)
+    value = Span(source, here.line, parts.start("value") + 1, here.line, len(line) + 1)
+    if "\t" in line[: len(line) - len(line.lstrip())] or line[here.column - 1 :].startswith("\t"):
+        return _fault(here, "this line is indented with a tab", "replace each tab with two spaces")
+    if "quoted scalar" in problem and "escape" not in problem:
+        return _fault(context, "this quote is never closed", "add the same quote mark at its end")
+    if "escape" in problem:
+        return _fault(here, "`\\` is special between double quotes", "use 'single quotes'")
+    if "flow" in problem and not parts["value"].startswith("[["):
+        return _fault(
+            context,
+            "this list or set of fields is not closed, or something in it needs quotes",
+            'put quotes round anything with brackets or commas in it: `["Good [+2] Strong"]`',
+            "or write each item on a line of its own, after a dash",
+        )
+    if parts["value"].startswith(tuple("*[]{}&!@`%>|,")) and here.column >= value.column:
+        return leading_mark(value)
+    if parts["value"].startswith(("'", '"')) and here.column > value.column:
+        return _fault(value, "there is more text after the closing quote", _quote_hint(value))
+    if "mapping values" in problem:
+        return _stray_colon(here, value)
+    if "could not find expected ':'" in problem:
+        return _no_colon(source.whole_line(context.line))
+    if "did not find expected" in problem:
+        return _misaligned(here)
+    return _fault(here, f"this is not YAML: {problem}", "try putting the text in quotes")
+
+
+def _stray_colon(here: Span, value: Span) -> FaultError:
+    source = here.source
+    if here.column >= value.column and value.column > source.whole_line(here.line).column:
+        return _fault(here, "text with a colon and a space in it needs quotes", _quote_hint(value))
+    above = source.whole_line(here.line - 1)
+    if above.text and ": " not in above.text and above.column == source.whole_line(here.line).column:
+        return _no_colon(above)
+    return _misaligned(here)
+
+
+def _no_colon(line: Span) -> FaultError:
+    if tight := re.match(r"([\w-]+):(\S.*)", line.text):
+        return _fault(line, "a colon needs a space after it", f"write `{tight[1]}: {tight[2]}`")
+    if tight := re.match(r"-(\S.*)", line.text):
+        return _fault(line, "a dash needs a space after it", f"write `- {tight[1]}`")
+    return _fault(
+        line,
+        "this line is neither a field nor an item of a list",
+        "write `field: value`; if it carries on from the line above, indent it",
+    )
+
+
+def _misaligned(here: Span) -> FaultError:
+    return _fault(
+        here.source.whole_line(here.line),
+        "this line does not line up with those above it",
+        "fields that belong together start in one column, and so do the dashes of a list",
+        "text that runs over several lines goes, indented, under `field: |`",
+    )
+
+
+def _quote_hint(span: Span) -> str:
+    parts = _parts(span.source.line(span.line))
+    return f"write `{parts['lead'].lstrip()}{quoted(parts['value'].strip()[:200])}`"
+
+
+def _parts(line: str) -> re.Match[str]:
+    parts = _LINE.match(line)
+    assert parts
+    return parts
+
+
+def _fault(span: Span, message: str, *hints: str) -> FaultError:
+    return FaultError(YAML_SYNTAX, span, message, *hints)

@@ -1,0 +1,149 @@
+"""From a valid record to a frozen type, by that type's annotations and the schema's marks.
+
+A dataclass is built from the fields of the same names. One that has a `read` class method is built
+by that instead, which is where a game parses its own notation. Either may ask for its `span`.
+"""
+
+import inspect
+import types
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, is_dataclass
+from enum import Enum
+from typing import Any, get_args, get_origin, get_type_hints
+
+from qmr_build.diagnostics import FaultError, Span
+from qmr_build.load.normalise import Path, Record
+from qmr_build.load.schema import Schema
+from qmr_build.model import Entry, Kind, Missing, Prose, Ref
+
+Converter = Callable[[Any, Path, "Reading"], Any]
+
+UNUSABLE = object()
+
+
+@dataclass
+class Reading:
+    """One record on its way to a type."""
+
+    record: Record
+    pack: str
+    unusable: set[Path]
+    references: list[Ref] = field(default_factory=list)
+    has_gm_notes: bool = False
+
+
+def fields_converter(factory: Callable[..., Any], schema: Schema) -> Converter:
+    """Gives the arguments for `factory`, less any that had a fault."""
+    hints = get_type_hints(factory, localns={"Kind": Kind, "Entry": Entry})
+    converters = {
+        name: _converter(hints[name], part)
+        for name, part in schema["properties"].items()
+        if name in hints and name != "kind"
+    }
+
+    def convert(data: dict[str, Any], path: Path, reading: Reading) -> dict[str, Any]:
+        parts = (
+            (name, _part(converters[name], value, (*path, name), reading))
+            for name, value in data.items()
+            if name in converters
+        )
+        return {name: value for name, value in parts if value is not UNUSABLE}
+
+    return convert
+
+
+def _part(convert: Converter, value: Any, path: Path, reading: Reading) -> Any:
+    if path in reading.unusable:
+        return UNUSABLE
+    try:
+        return convert(value, path, reading)
+    except FaultError as fault:
+        reading.record.lose(path, fault.diagnostic)
+        return UNUSABLE
+
+
+def _converter(hint: Any, schema: Schema) -> Converter:
+    origin = get_origin(hint)
+    if isinstance(hint, types.UnionType):
+        return _converter(get_args(hint)[0], schema)
+    if origin is tuple:
+        return _items(_converter(get_args(hint)[0], schema["items"]))
+    if origin is Mapping and "properties" not in schema:
+        names, values = get_args(hint)
+        return _mapping(
+            _converter(names, schema.get("propertyNames", {})),
+            _converter(values, schema["additionalProperties"]),
+        )
+    if origin is Mapping:
+        return _mapping(_unchanged, _unchanged)
+    if hint is Ref:
+        return _reference(schema)
+    if hint is Prose:
+        return _prose
+    if is_dataclass(hint):
+        return _dataclass(hint, schema)
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return lambda value, path, reading: hint(value)
+    return _unchanged
+
+
+def _unchanged(value: Any, path: Path, reading: Reading) -> Any:
+    return value
+
+
+def _items(convert: Converter) -> Converter:
+    def items(values: list[Any], path: Path, reading: Reading) -> tuple[Any, ...]:
+        parts = (_part(convert, value, (*path, i), reading) for i, value in enumerate(values))
+        return tuple(part for part in parts if part is not UNUSABLE)
+
+    return items
+
+
+def _mapping(convert_name: Converter, convert: Converter) -> Converter:
+    def mapping(data: dict[str, Any], path: Path, reading: Reading) -> dict[Any, Any]:
+        found = {}
+        for name, value in data.items():
+            where = (*path, name)
+            if (part := _part(convert, value, where, reading)) is not UNUSABLE:
+                reading.record.spans[where] = reading.record.keys[where]
+                found[convert_name(name, where, reading)] = part
+        return found
+
+    return mapping
+
+
+def _reference(schema: Schema) -> Converter:
+    kinds, backlink = tuple(schema["x-refers-to"]), schema.get("x-backlink")
+    missing = Missing.INVENTED if schema.get("x-may-invent") else Missing.WRONG
+
+    def reference(text: str, path: Path, reading: Reading) -> Ref:
+        ref = Ref(text, reading.pack, kinds, reading.record.spans[path], backlink, missing)
+        reading.references.append(ref)
+        return ref
+
+    return reference
+
+
+def _prose(text: str, path: Path, reading: Reading) -> Prose:
+    prose, private = Prose(text, reading.pack), path[-1] == "gm_notes"
+    reading.has_gm_notes |= private
+    reading.references += prose.references(reading.record.spans[path], private=private)
+    return prose
+
+
+def _dataclass(sort: Any, schema: Schema) -> Converter:
+    factory = getattr(sort, "read", sort)
+    arguments = fields_converter(factory, schema)
+    wants_span = "span" in inspect.signature(factory).parameters
+    required = schema.get("required", ())
+
+    def build(data: dict[str, Any], path: Path, reading: Reading) -> Any:
+        given = arguments(data, path, reading)
+        if any(name not in given for name in required):
+            return UNUSABLE
+        if wants_span:
+            spans: dict[Path, Span] = reading.record.spans
+            given["span"] = spans.get((*path, schema.get("x-shorthand", "")), spans[path])
+        return factory(**given)
+
+    return build

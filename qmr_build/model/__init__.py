@@ -1,0 +1,28 @@
+"""Entries, packs and the library that links them. Knows no game."""
+
+from qmr_build.model.check import Check, check
+from qmr_build.model.entry import Entry, Origin
+from qmr_build.model.library import Library
+from qmr_build.model.pack import Pack, Ruling
+from qmr_build.model.reference import Missing, Prose, Ref
+from qmr_build.model.system import Chart, CheatSheet, Kind, System
+from qmr_build.model.view import Fact, View
+
+__all__ = [
+    "Chart",
+    "CheatSheet",
+    "Check",
+    "Entry",
+    "Fact",
+    "Kind",
+    "Library",
+    "Missing",
+    "Origin",
+    "Pack",
+    "Prose",
+    "Ref",
+    "Ruling",
+    "System",
+    "View",
+    "check",
+]

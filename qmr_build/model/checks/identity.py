@@ -1,0 +1,55 @@
+"""No two entries share an address."""
+
+from collections.abc import Iterator
+
+from qmr_build.diagnostics import Finding, error
+from qmr_build.model.check import check
+from qmr_build.model.entry import Entry
+from qmr_build.model.library import Library, derived
+from qmr_build.model.names import slug
+
+
+@derived
+def _owners(library: Library) -> dict[str, Entry]:
+    """Who has each address: the first entry to live there, else the first that used to."""
+    entries = library.entries[::-1]
+    former = {_address(entry, old): entry for entry in entries for old in entry.former_ids}
+    return former | {entry.address: entry for entry in entries}
+
+
+def _address(entry: Entry, name: str) -> str:
+    return f"{entry.pack.id}/{entry.kind.plural}/{slug(name)}"
+
+
+@check("duplicate-entry", Entry, allowable=False)
+def duplicate_entry(entry: Entry, library: Library) -> Iterator[Finding]:
+    """Two entries of one kind in a pack have the same id.
+
+    An entry's id is the last part of its address, and is made from its name without case,
+    accents or punctuation. One page would overwrite the other. A former id counts too, since
+    its address still leads somewhere.
+
+    ```diff
+     kind: place
+     name: Sump End
+     ---
+     kind: place
+    -name: Sump-end
+    +name: Far Sump End
+    ```
+    """
+    if entry.annotates:
+        return
+    claims = [("id", entry.id), *(("former_ids", old) for old in entry.former_ids)]
+    for field, name in claims:
+        owner = _owners(library)[_address(entry, name)]
+        if owner is not entry:
+            where = owner.at()
+            yield error(
+                entry.at(field),
+                f"{entry.name} and {owner.name} are both at `{_address(entry, name)}`",
+                f"the other is in {where.source.name}, line {where.line}",
+                f"rename one, or give it an id of its own, such as `id: {entry.id}-2`"
+                if field == "id"
+                else f"remove `{name}` from `former_ids`",
+            )

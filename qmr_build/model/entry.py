@@ -1,0 +1,63 @@
+"""What every entry has, whatever its kind."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from qmr_build.diagnostics import Span
+from qmr_build.model.pack import Pack
+from qmr_build.model.reference import Prose, Ref
+
+if TYPE_CHECKING:
+    from qmr_build.model.system import Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """How an entry was written."""
+
+    keys: Mapping[str, Span]
+    values: Mapping[str, Span]
+    references: tuple[Ref, ...]
+    lost: frozenset[str]
+    """Fields that had a fault, and are here in part or not at all."""
+    has_gm_notes: bool
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Entry:
+    """A kind's type adds a field for each that its schema adds."""
+
+    kind: Kind[Any]
+    pack: Pack
+    origin: Origin
+    id: str
+    name: str
+    former_ids: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    summary: Prose | None = None
+    description: Prose | None = None
+    source: str | None = None
+    named_only: bool = False
+    errata: Prose | None = None
+    gm_notes: Prose | None = None
+    secret: bool = False
+    annotates: str | None = None
+
+    @cached_property
+    def address(self) -> str:
+        return f"{self.pack.id}/{self.kind.plural}/{self.id}"
+
+    def at(self, field: str = "name") -> Span:
+        """Where a field's value is written, or the entry's name if it has no such field."""
+        return self.origin.values.get(field) or self.origin.values["name"]
+
+    def at_key(self, field: str) -> Span:
+        return self.origin.keys.get(field) or self.at()
+
+    def __repr__(self) -> str:
+        return f"<{self.address}>"

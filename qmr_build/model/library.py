@@ -1,0 +1,213 @@
+"""Every entry of every pack, and how they refer to each other."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+
+from qmr_build.model.entry import Entry
+from qmr_build.model.names import key, slug
+from qmr_build.model.pack import Pack, Ruling
+from qmr_build.model.reference import Ref
+
+if TYPE_CHECKING:
+    from qmr_build.model.system import System
+    from qmr_build.model.view import View
+
+E = TypeVar("E", bound=Entry)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def derived(
+    function: Callable[Concatenate[Library, P], T],
+) -> Callable[Concatenate[Library, P], T]:
+    """Work `function` out once for a library and its other, positional, arguments."""
+
+    @wraps(function)
+    def remembered(library: Library, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return library.memo[function][args]  # type: ignore[no-any-return]
+        except KeyError:
+            pass
+        result = library.memo[function][args] = function(library, *args, **kwargs)
+        return result
+
+    return remembered
+
+
+class Library:
+    def __init__(
+        self,
+        systems: Mapping[str, System],
+        packs: Iterable[Pack],
+        entries: Iterable[Entry],
+        unread: Collection[tuple[str, str]] = (),
+    ) -> None:
+        """`unread` has the pack and key of each entry that was too broken to read."""
+        self.systems = systems
+        self.packs = {pack.id: pack for pack in packs}
+        self.everything = tuple(entries)
+        """The entries, and the annotations on them."""
+        self.entries = tuple(entry for entry in self.everything if not entry.annotates)
+        self.unread = frozenset(unread)
+        self.memo: defaultdict[object, dict[object, Any]] = defaultdict(dict)
+        self._named: defaultdict[str, list[Entry]] = defaultdict(list)
+        self._aliased: defaultdict[str, list[Entry]] = defaultdict(list)
+        for entry in self.entries:
+            for name in {key(entry.name), key(entry.id)}:
+                self._named[name].append(entry)
+            for alias in {key(alias) for alias in entry.aliases + entry.former_ids}:
+                self._aliased[alias].append(entry)
+
+    def of(self, entry_type: type[E]) -> list[E]:
+        return [entry for entry in self.entries if isinstance(entry, entry_type)]
+
+    @derived
+    def view(self, entry: Entry) -> View[Any]:
+        return entry.kind.view(entry, self)
+
+    @derived
+    def required_by(self, pack: str) -> frozenset[str]:
+        """The packs that `pack` requires, and those that they do."""
+        found: set[str] = set()
+        waiting = [pack]
+        while waiting:
+            new = set(self.packs[waiting.pop()].requires) & self.packs.keys() - found
+            found |= new
+            waiting += new
+        return frozenset(found - {pack})
+
+    @derived
+    def scope(self, pack: str | None) -> tuple[frozenset[str], ...]:
+        """Where a name is looked for from `pack`, nearest first. From None, that is everywhere."""
+        if pack is None:
+            return (frozenset(self.packs),)
+        beside = (self._loose,) if self.packs[pack].loose else ()
+        return (frozenset({pack}), self.required_by(pack), *beside)
+
+    @derived
+    def matches(self, text: str, pack: str | None, kinds: tuple[str, ...]) -> tuple[Entry, ...]:
+        """All that `text` could mean. Within one reach of the scope, a name beats an alias."""
+        for name, wanted in self._readings(text):
+            for packs in self.scope(pack):
+                for index in self._named, self._aliased:
+                    found = [
+                        entry
+                        for entry in index.get(key(name), ())
+                        if entry.pack.id in packs
+                        and (not kinds or entry.kind.name in kinds)
+                        and wanted(entry)
+                    ]
+                    if found:
+                        exact = [e for e in found if name != text and e.id == slug(name)]
+                        return tuple(exact or found)
+        return ()
+
+    def resolve(self, ref: Ref | None) -> Entry | None:
+        found = self.matches(ref.text, ref.pack, ref.kinds) if ref else ()
+        return found[0] if len(found) == 1 else None
+
+    def get(self, ref: Ref | None, entry_type: type[E]) -> E | None:
+        found = self.resolve(ref)
+        return found if isinstance(found, entry_type) else None
+
+    def is_unread(self, text: str, pack: str) -> bool:
+        """Whether `text` may name something that is missing only because it could not be read."""
+        names = {key(name) for name, _ in self._readings(text)} | {"*"}
+        return bool(self.unread) and any(
+            (other, name) in self.unread
+            for packs in self.scope(pack)
+            for other in packs
+            for name in names
+        )
+
+    @derived
+    def names(self, pack: str | None, kinds: tuple[str, ...]) -> dict[str, str]:
+        """The names and aliases that can be seen from `pack`, by key."""
+        packs = frozenset().union(*self.scope(pack))
+        return {
+            key(name): name
+            for entry in self.entries
+            if entry.pack.id in packs and (not kinds or entry.kind.name in kinds)
+            for name in (*entry.aliases, entry.name)
+        }
+
+    @derived
+    def references(self, entry: Entry) -> tuple[Ref, ...]:
+        if entry.annotates:
+            return entry.origin.references
+        return (*entry.origin.references, *entry.kind.implies(entry, self))
+
+    def backlinks(self, entry: Entry) -> Mapping[str, Sequence[Entry]]:
+        """The entries that refer to `entry`, under their headings."""
+        return self._backlinks.get(entry, {})
+
+    def annotated(self, note: Entry) -> Entry | None:
+        found = {
+            entry
+            for pack in self.packs[note.pack.id].requires
+            if pack in self.packs
+            for entry in self.matches(note.annotates or "", pack, (note.kind.name,))
+        }
+        return found.pop() if len(found) == 1 else None
+
+    def annotations(self, entry: Entry) -> Sequence[Entry]:
+        return self._annotations.get(entry, ())
+
+    def ruled(self, pack: Pack, ruling: Ruling) -> list[Entry]:
+        """The entries that a ruling may be for. It reaches its own pack alone."""
+        found = [entry for entry in self.matches(ruling.entry, pack.id, ()) if entry.pack is pack]
+        return [entry for entry in found if entry.kind.name == "character"] or found
+
+    def rulings(self, entry: Entry) -> Sequence[Ruling]:
+        return self._rulings.get(entry, ())
+
+    def _readings(self, text: str) -> Iterator[tuple[str, Callable[[Entry], bool]]]:
+        """`places/swarm` is a path first, and only then a name with a slash in it."""
+        *path, name = text.split("/")
+        if 0 < len(path) <= 2:
+            *packs, kind = map(slug, path)
+            yield (
+                name,
+                lambda e: kind in (e.kind.plural, e.kind.name) and packs in ([], [e.pack.id]),
+            )
+        yield text, lambda entry: True
+
+    @cached_property
+    def _loose(self) -> frozenset[str]:
+        return frozenset(pack.id for pack in self.packs.values() if pack.loose)
+
+    @cached_property
+    def _backlinks(self) -> dict[Entry, dict[str, list[Entry]]]:
+        found: dict[Entry, dict[str, list[Entry]]] = {}
+        for entry in sorted(self.entries, key=lambda entry: key(entry.name)):
+            linked: set[tuple[Entry, str]] = set()
+            # A mention is listed only where nothing more exact is.
+            for ref in sorted(self.references(entry), key=lambda ref: ref.in_prose):
+                target = self.resolve(ref)
+                if not (target and ref.backlink) or target is entry:
+                    continue
+                if (target, "" if ref.in_prose else ref.backlink) not in linked:
+                    linked |= {(target, ref.backlink), (target, "")}
+                    found.setdefault(target, {}).setdefault(ref.backlink, []).append(entry)
+        return found
+
+    @cached_property
+    def _annotations(self) -> dict[Entry, list[Entry]]:
+        found = defaultdict(list)
+        for note in self.everything:
+            if note.annotates and (target := self.annotated(note)):
+                found[target].append(note)
+        return found
+
+    @cached_property
+    def _rulings(self) -> dict[Entry, list[Ruling]]:
+        found = defaultdict(list)
+        for pack in self.packs.values():
+            for ruling in pack.rulings:
+                if len(entries := self.ruled(pack, ruling)) == 1:
+                    found[entries[0]].append(ruling)
+        return found

@@ -1,0 +1,52 @@
+"""The one place where secrets are taken out, before anything is rendered."""
+
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from qmr_build.diagnostics import Span
+from qmr_build.model.entry import Entry
+from qmr_build.model.library import Library
+from qmr_build.model.pack import Pack
+
+
+def without_secrets(library: Library) -> Library:
+    """A library that never had secret entries or `gm_notes`, nor a pack made only of them."""
+    if not any(entry.secret or entry.origin.has_gm_notes for entry in library.everything):
+        return library
+    kept = [_public(entry) for entry in library.everything if _is_public(entry, library)]
+    hidden = {entry.pack for entry in library.everything} - {entry.pack for entry in kept}
+    needed = {pack for entry in kept for pack in library.required_by(entry.pack.id)}
+    packs = [pack for pack in library.packs.values() if pack not in hidden or pack.id in needed]
+    return Library(library.systems, packs, kept, library.unread)
+
+
+def _is_public(entry: Entry, library: Library) -> bool:
+    if entry.secret:
+        return False
+    if not entry.annotates:
+        return True
+    # A note that is all `gm_notes` would give away that there is something to know.
+    target = library.annotated(entry)
+    says = entry.summary or entry.description or entry.errata or entry.aliases or entry.tags
+    return bool(says and target and not target.secret)
+
+
+def _public(entry: Entry) -> Entry:
+    if not entry.origin.has_gm_notes:
+        return entry
+    references = tuple(ref for ref in entry.origin.references if not ref.private)
+    origin = replace(entry.origin, references=references, has_gm_notes=False)
+    return replace(_without_notes(entry), origin=origin)  # type: ignore[no-any-return]
+
+
+def _without_notes(value: Any) -> Any:
+    if isinstance(value, tuple) and not isinstance(value, Span):
+        return tuple(map(_without_notes, value))
+    if not is_dataclass(value) or isinstance(value, type | Pack):
+        return value
+    parts = {
+        field.name: None if field.name == "gm_notes" else _without_notes(getattr(value, field.name))
+        for field in fields(value)
+        if field.name not in ("kind", "origin")
+    }
+    return replace(value, **parts)

@@ -1,0 +1,68 @@
+"""A game: its kinds of entry, its checks and its charts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from qmr_build.diagnostics import Code
+from qmr_build.model.entry import Entry
+from qmr_build.model.reference import Ref
+
+if TYPE_CHECKING:
+    from qmr_build.model.check import Check
+    from qmr_build.model.library import Library
+    from qmr_build.model.view import View
+
+E = TypeVar("E", bound=Entry)
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[E]):
+    path: str
+    """Its schema is `schemas/PATH.schema.json`, and its template `site/templates/kinds/PATH.html`."""
+    plural: str
+    type: type[E]
+    view: type[View[E]]
+    implies: Callable[[E, Library], Iterable[Ref]] = lambda entry, library: ()
+    """References that the schema cannot mark, such as the place in `Good Homeland: Kadink`."""
+    stub: str = ""
+    """What the shortest entry that passes has beside its kind and name."""
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    source: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class CheatSheet:
+    id: str
+    title: str
+    summary: str
+    charts: tuple[Chart, ...] = ()
+    topics: tuple[str, ...] = ()
+    """The rules of these topics follow the charts, each in one line."""
+
+
+@dataclass(frozen=True, eq=False)
+class System:
+    id: str
+    name: str
+    kinds: tuple[Kind[Any], ...]
+    checks: tuple[Check[Any], ...]
+    notation_codes: tuple[Code, ...] = ()
+    """Faults that its kinds raise while they are read."""
+    requires: tuple[str, ...] = ()
+    """What a pack requires when it does not say."""
+    charts: Mapping[str, Chart] = field(default_factory=dict)
+    cheat_sheets: tuple[CheatSheet, ...] = ()

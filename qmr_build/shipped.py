@@ -1,0 +1,8 @@
+"""Where the packs, schemas and site files that come with qmr are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# A wheel carries them inside the package. A checkout has them beside it.
+SHIPPED = _PACKAGE / "_shipped" if (_PACKAGE / "_shipped").is_dir() else _PACKAGE.parent

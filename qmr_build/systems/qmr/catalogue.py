@@ -1,0 +1,233 @@
+"""What the catalogue makes of a written Quality or Prop."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from qmr_build.model import Entry, Library, Missing, Prose, Ref
+from qmr_build.model.library import derived
+from qmr_build.model.names import key
+from qmr_build.systems.qmr.kinds.being import Being
+from qmr_build.systems.qmr.kinds.character import Character
+from qmr_build.systems.qmr.kinds.prop import Prop
+from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
+from qmr_build.systems.qmr.kinds.race import Race
+from qmr_build.systems.qmr.kinds.spell import Spell
+from qmr_build.systems.qmr.notation import split
+from qmr_build.systems.qmr.quality import Carried, PropType, Quality, QualityType, Written
+from qmr_build.systems.qmr.ranks import Rank
+
+CATALOGUE = ("quality", "spell", "race")
+
+HOMELAND, ORGANISATION, ORDINATION = "homeland", "organisation", "ordination"
+SIZES = ("small", "large")
+CREATURE_TYPES = ("grazer", "scavenger", "predator")
+
+# The kind of entry that a Quality's detail names, and how that entry lists those who have it.
+_DETAILS = {
+    HOMELAND: ("place", "Homeland of"),
+    ORGANISATION: ("organisation", "Members"),
+    ORDINATION: ("god", "Priests"),
+}
+_PROP_TYPES = {
+    prop_type: re.compile(r"\b" + re.sub("[ -]", r"\\W?", prop_type) + r"\b", re.IGNORECASE)
+    for prop_type in PropType
+}
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Held:
+    """A Strength, Weakness or Prop, with what the library knows of it."""
+
+    written: Written
+    ref: Ref
+    entry: Entry | None
+    sort: str
+    """The key of its name, the same for every spelling."""
+    which: str
+    """The key of its detail."""
+    arcane: bool
+    weakness: bool = False
+
+    @property
+    def meaning(self) -> Prose | None:
+        return self.written.note or (self.entry.summary if self.entry else None)
+
+    def __str__(self) -> str:
+        written = self.written
+        rank = f"{written.rank.printed} " if written.rank else ""
+        detail = f" ({written.detail})" if written.detail else ""
+        return f"{rank}{written.name}{'*' * self.arcane}{detail}"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Trait(Held):
+    written: Quality
+    type: QualityType
+    tags: frozenset[str]
+    detail_ref: Ref | None
+    detail_entry: Entry | None
+
+    @property
+    def contradicted(self) -> bool:
+        """The sheet says that it is of one type, and the catalogue of another."""
+        claimed = self.written.type or (QualityType.GEAR if self.written.holds else None)
+        return claimed not in (None, self.type)
+
+    def without_claims(self) -> "Trait":
+        """As it would be if the sheet gave it no type and no tags."""
+        written = replace(self.written, type=None, tags=())
+        return replace(self, written=written, **_typing(written, self.entry))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Item(Held):
+    written: Carried
+    type: PropType | None
+
+
+H = TypeVar("H", bound=Held)
+
+
+def type_in_catalogue(entry: Entry) -> tuple[QualityType, bool]:
+    """A catalogue entry's type, and whether it is Arcane."""
+    if isinstance(entry, CataloguedQuality):
+        magical = entry.type in (QualityType.POWER, QualityType.ENHANCEMENT)
+        return entry.type, magical if entry.arcane is None else entry.arcane
+    return (QualityType.POWER, True) if isinstance(entry, Spell) else (QualityType.INNATE, False)
+
+
+@derived
+def look_up(library: Library, name: str, pack: str) -> Entry | None:
+    """A Quality or spell of that name, else a race: a Quality called Troll is not the race."""
+    found = library.matches(name, pack, CATALOGUE)
+    return min(found, key=lambda entry: isinstance(entry, Race), default=None)
+
+
+def trait_of(library: Library, quality: Quality, owner: Entry, *, weakness: bool = False) -> Trait:
+    pack = owner.pack.id
+    entry = look_up(library, quality.name, pack)
+    sort = key(entry.name if entry else quality.name)
+    detail_ref = None
+    if sort in _DETAILS and quality.detail and not quality.open:
+        kind, backlink = _DETAILS[sort]
+        missing = Missing.INVENTED if isinstance(owner, Character) else Missing.FINE
+        detail_ref = Ref(quality.detail, pack, (kind,), quality.span, backlink, missing)
+    named = library.resolve(detail_ref)
+    kinds = (entry.kind.name,) if entry else CATALOGUE
+    return Trait(
+        written=quality,
+        ref=Ref(quality.name, pack, kinds, quality.span, None, Missing.FINE),
+        entry=entry,
+        sort=sort,
+        which=key(named.name if named else quality.detail or ""),
+        weakness=weakness,
+        detail_ref=detail_ref,
+        detail_entry=named,
+        **_typing(quality, entry),
+    )
+
+
+def _typing(quality: Quality, entry: Entry | None) -> dict[str, Any]:
+    if entry:
+        type_, arcane = type_in_catalogue(entry)
+    else:
+        starred = QualityType.POWER if quality.starred else QualityType.LEARNED
+        type_ = quality.type or (QualityType.GEAR if quality.holds else starred)
+        arcane = quality.starred or type_ in (QualityType.POWER, QualityType.ENHANCEMENT)
+    # Gear can be enchanted, whatever the catalogue says of the plain article.
+    enchanted = type_ is QualityType.GEAR and (quality.starred or bool(quality.holds))
+    tags = frozenset(map(key, quality.tags + (entry.tags if entry else ())))
+    return {"type": type_, "arcane": arcane or enchanted, "tags": tags}
+
+
+def item_of(library: Library, carried: Carried, owner: Entry) -> Item:
+    ref = Ref(carried.name, owner.pack.id, ("prop",), carried.span, "Carried by", Missing.FINE)
+    prop = library.get(ref, Prop)
+    return Item(
+        written=carried,
+        ref=ref,
+        entry=prop,
+        sort=key(prop.name if prop else carried.name),
+        which=key(carried.detail or ""),
+        arcane=bool(carried.starred or carried.holds or (prop and (prop.arcane or prop.holds))),
+        type=carried.type or type_in_brackets(carried) or (prop.type if prop else None),
+    )
+
+
+def type_in_brackets(carried: Carried) -> PropType | None:
+    words = f"{carried.detail or ''} {carried.remark or ''}"
+    places = {found.start(): t for t, form in _PROP_TYPES.items() if (found := form.search(words))}
+    return places[min(places)] if places else None
+
+
+@dataclass(frozen=True)
+class Holdings:
+    strengths: tuple[Trait, ...] = ()
+    weaknesses: tuple[Trait, ...] = ()
+    props: tuple[Item, ...] = ()
+
+    def __iter__(self) -> Iterator[Held]:
+        return iter((*self.strengths, *self.weaknesses, *self.props))
+
+    @property
+    def hit_points(self) -> int:
+        """The ranks that bring every Strength down to Poor (page 61). One more zeroes it out."""
+        return sum(trait.written.step for trait in self.strengths)
+
+    @property
+    def size(self) -> Trait | None:
+        sized = (t for t in self.strengths if t.sort in SIZES and t.written.step > Rank.AVERAGE.step)
+        return next(sized, None)
+
+
+@derived
+def own_holdings(library: Library, being: Being) -> Holdings:
+    """What an entry lists itself, without what it inherits."""
+    return Holdings(
+        tuple(trait_of(library, quality, being) for quality in being.strengths),
+        tuple(trait_of(library, quality, being, weakness=True) for quality in being.weaknesses),
+        tuple(item_of(library, carried, being) for carried in being.props),
+    )
+
+
+@derived
+def companions(library: Library, being: Being) -> dict[Trait, Holdings]:
+    return {
+        trait: Holdings(
+            tuple(trait_of(library, quality, being) for quality in companion.strengths),
+            tuple(trait_of(library, q, being, weakness=True) for q in companion.weaknesses),
+        )
+        for trait in own_holdings(library, being).strengths
+        if (companion := trait.written.companion)
+    }
+
+
+def implied_references(being: Being, library: Library) -> Iterator[Ref]:
+    for held in own_holdings(library, being):
+        yield held.ref
+        if isinstance(held, Trait) and held.detail_ref:
+            yield held.detail_ref
+    for holdings in companions(library, being).values():
+        yield from (held.ref for held in holdings)
+
+
+def called(library: Library, text: str, pack: str, among: Iterable[H]) -> Sequence[H]:
+    """Those that `text` names: `Small`, `Poor Small`, or `Arcane Resistance (cold)`."""
+    among = list(among)
+    if whole := [held for held in among if key(text) == key(held.written.label)]:
+        return whole
+    parts = split(text)
+    entry = look_up(library, parts.name, pack)
+    sorts = {key(parts.name), key(entry.name if entry else parts.name)}
+    detail = {key(parts.detail or "")}
+    if parts.detail:
+        detail |= {key(named.name) for named in library.matches(parts.detail, pack, ())}
+    return [
+        held
+        for held in among
+        if (held.sort in sorts or key(held.written.name) in sorts)
+        and (not parts.detail or held.which in detail)
+        and (not parts.rank or held.weakness == (parts.rank is Rank.POOR))
+    ]

@@ -1,0 +1,191 @@
+"""The book's tables and the cheat sheets, made from the figures that the checks use."""
+
+from qmr_build.diagnostics.wording import count
+from qmr_build.model import Chart, CheatSheet
+from qmr_build.systems.qmr import ledger
+from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL, STARTING_RANKS, Price
+from qmr_build.systems.qmr.lineage import LUCKLESS_FORTUNE, MAX_FAVOUR, MAX_FORTUNE
+from qmr_build.systems.qmr.quality import QualityType
+from qmr_build.systems.qmr.ranks import DIFFICULTIES, RANKS, Rank
+from qmr_build.systems.qmr.rolls import retribution
+
+_AS_QUALITY = ("Inept", "Ordinary", "Professional", "Renowned", "A genius")
+_AS_DIFFICULTY = ("Trivial", "Plain", "Complex", "Intricate", "Extreme")
+
+MASTER_CHART = Chart(
+    "Master Chart",
+    "pages 6, 24",
+    ("Rank", "Mod", "Target", "Person", "Task"),
+    (
+        *(
+            (rank, rank.signed, str(rank.target), quality, difficulty)
+            for rank, quality, difficulty in zip(RANKS, _AS_QUALITY, _AS_DIFFICULTY, strict=True)
+        ),
+        *((name, "", str(n), "", "") for name, n in DIFFICULTIES.items() if name not in RANKS),
+    ),
+    "Roll 2d6 plus modifiers, and match the target. A rank above the task's needs no roll.",
+)
+
+MAGIC_EFFECTS = Chart(
+    "Magic Effects",
+    "page 30",
+    ("Rank", "Time", "Range", "Area", "Subjects", "Weight", "Force", "Energy"),
+    tuple(
+        (rank.printed, *effects.split(" | "))
+        for rank, effects in zip(
+            RANKS,
+            (
+                "One action or 5 min | Touch, 12 in | Closet, 1 sq yd | 1 "
+                "| One-handed weapon | Punch | Candle",
+                "One Turn or 30 min | Near, 10 yd | Room, 25 sq yd | 10 "
+                "| Heavy person, 250 lb | Body check | Campfire",
+                "One scene or 1 hr | In sight | Football field | 100 "
+                "| Horse or rowing boat | Stout club | Bonfire",
+                "Two scenes or 6 hr | A few miles | 1 sq mile | 1,000 "
+                "| Laden wagon | Falling piano | Forest fire",
+                "Four scenes or 24 hr | Hundreds of miles | City and outskirts | City or country "
+                "| Ship | Cannonball | Volcano",
+            ),
+            strict=True,
+        )
+    ),
+    "The rank cast caps every column that matters to the effect. Ignore the rest.",
+)
+
+SIZE = Chart(
+    "Size",
+    "page 52",
+    ("Size", "Humanoid", "Such as"),
+    (
+        ("Master Small", "An inch", "Insect"),
+        ("Expert Small", "A few inches", "Sparrow, mouse"),
+        ("Good Small", "2–3 ft", "Cat, dog"),
+        ("Average", "Human", "Human"),
+        ("Good Large", "10 ft", "Bear, horse"),
+        ("Expert Large", "30 ft", "Elephant, rhino"),
+        ("Master Large", "100 ft", "Whale"),
+    ),
+    "Large helps in close combat and is easy to shoot. Small is the other way round.",
+)
+
+WEALTH = Chart(
+    "Wealth",
+    "page 29",
+    ("Rank", "Who has it"),
+    tuple(
+        zip(
+            (rank.printed for rank in RANKS),
+            (
+                "Beggars and slaves",
+                "Farmers, artisans and traders",
+                "Minor nobles; crafters and traders who do well",
+                "Most nobles; thriving merchants",
+                "Kings; the heads of great houses",
+            ),
+            strict=True,
+        )
+    ),
+    "A thing's value is the rank at which buying it would hurt, but could be done.",
+)
+
+SPENDING_FORTUNE = Chart(
+    "Spending Fortune",
+    "page 27",
+    ("One point", "Buys"),
+    (
+        ("Fate Smiles", "A second roll, on 1d6+6. Keep the better."),
+        ("Extra Effort", "An upshift, declared before the roll."),
+        ("Pull Yourself Together", "1d6 Failure Ranks or 1 Damage Rank back. Takes an action."),
+        ("That's Odd", "A believable coincidence, or a small fact."),
+    ),
+    f"Start with 1. Hold {MAX_FORTUNE} at most, or {LUCKLESS_FORTUNE} if Luckless.",
+)
+
+GAINING_FORTUNE = Chart(
+    "Gaining Fortune",
+    "page 27",
+    ("One point", "For"),
+    (
+        ("Did It My Way", "Acting on a Virtue or Vice when it matters."),
+        ("Flawless Victory", "Bringing off something hard."),
+        ("Fickle Finger of Fate", "Suffering for the sake of the plot."),
+        ("GM Discretion", "Wit, cunning or pizza."),
+    ),
+    "Each about once or twice a scene.",
+)
+
+
+def _costs(label: str, price: Price) -> tuple[str, ...]:
+    cells = ("–" if r.step < price.first.step else str(price.cost(r) or "free") for r in RANKS[1:])
+    return label, *cells, price.highest(price.cap)
+
+
+COSTS = Chart(
+    "What Qualities cost",
+    "pages 9, 12, 26",
+    ("Quality", "Av", "Gd", "Ex", "Ma", "Starts at most"),
+    (
+        _costs("Innate, personality", ledger.PRICES[QualityType.INNATE]),
+        _costs("Learned, gear, enhancement", ledger.PRICES[QualityType.LEARNED]),
+        _costs("Power, or gear that holds one", ledger.POWER),
+        _costs("First Homeland and Organisation; racial Strength", ledger.RACIAL),
+        _costs("A human's personality Quality", ledger.FREE_PERSONALITY),
+    ),
+    f"{count(STARTING_RANKS, 'rank')} at level 1, then {RANKS_PER_LEVEL} a level, never both "
+    "to one Quality.",
+)
+
+
+def _favours(rank: Rank) -> str:
+    favours = [favour for favour in range(0, -MAX_FAVOUR - 1, -1) if retribution(favour) is rank]
+    return f"{favours[0]} to {favours[-1]}"
+
+
+RETRIBUTION = Chart(
+    "Retribution",
+    "page 32",
+    ("Favour", "Miracle"),
+    tuple((_favours(rank), rank.printed) for rank in RANKS[Rank.GOOD.step :]),
+    "Once a scene at most, where the god is paying attention. Each lifts Favour by 1.",
+)
+
+CHARTS = {
+    "master-chart": MASTER_CHART,
+    "magic-effects": MAGIC_EFFECTS,
+    "size": SIZE,
+    "wealth": WEALTH,
+    "spending-fortune": SPENDING_FORTUNE,
+    "gaining-fortune": GAINING_FORTUNE,
+    "costs": COSTS,
+    "retribution": RETRIBUTION,
+}
+
+CHEAT_SHEETS = (
+    CheatSheet(
+        "gm-screen",
+        "GM screen",
+        "The Master Chart, Magic Effects, Fortune, Size and Wealth.",
+        (MASTER_CHART, SPENDING_FORTUNE, GAINING_FORTUNE, WEALTH, SIZE, MAGIC_EFFECTS),
+        ("Tasks",),
+    ),
+    CheatSheet(
+        "conflict",
+        "Conflict",
+        "From initiative to recovery, a line each.",
+        topics=("Conflict", "Damage"),
+    ),
+    CheatSheet(
+        "character-creation",
+        "Character creation",
+        "What ranks cost, how high they start, and levelling up.",
+        (COSTS,),
+        ("Characters",),
+    ),
+    CheatSheet(
+        "magic",
+        "Magic and Favour",
+        "Casting, fatigue, blessings and what the gods do about you.",
+        (MAGIC_EFFECTS, RETRIBUTION),
+        ("Magic", "Favour"),
+    ),
+)

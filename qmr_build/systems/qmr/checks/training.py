@@ -1,0 +1,159 @@
+"""What a character's organisations ask of it, and what they could have taught it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from qmr_build.diagnostics import Finding, error, warning
+from qmr_build.diagnostics.wording import listed
+from qmr_build.model.names import key
+from qmr_build.systems.qmr.catalogue import ORDINATION, Trait
+from qmr_build.systems.qmr.kinds.organisation import Requirement
+from qmr_build.systems.qmr.kinds.spell import Spell
+from qmr_build.systems.qmr.ledger import Ledger, ledgers
+from qmr_build.systems.qmr.quality import QualityType
+from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+
+
+@sheet_check("organisation-requirement", rule="Organisations, page 38")
+def organisation_requirement(sheet: Sheet) -> Iterator[Finding]:
+    """A character lacks something that its organisation requires of every member.
+
+    A requirement names a Quality, or a tag that any Strength may carry. What an organisation
+    only suggests is never checked.
+
+    ```diff
+     kind: character
+     name: Marl Tussock
+     race: Human
+     strengths:
+       - Good Homeland: Tek Wei
+       - Good Organisation: The Hidden Hand
+       - Good Jolly
+       - Master Strong
+       - Good Agile
+    -  - Good Singing
+    +  - Good Stealth
+     weaknesses: [Poor Vain]
+    ```
+    """
+    for organisation, need in sheet.unmet(sheet.strengths):
+        cited = f" ({organisation.source})" if organisation.source else ""
+        yield error(
+            sheet.organisations[organisation].written.span,
+            f"every member of {organisation.name} has {need}{cited}",
+            _what_would_do(sheet, need),
+            f"if one of its Qualities counts, give that `tags: [{need.tag}]`" if need.tag else "",
+        )
+
+
+def _what_would_do(sheet: Sheet, need: Requirement) -> str:
+    if not need.tag:
+        return f"take {need}"
+    library = sheet.library
+    packs = frozenset().union(*library.scope(sheet.character.pack.id))
+    names = [
+        entry.name
+        for entry in library.entries
+        if entry.pack.id in packs
+        and entry.kind.name in ("quality", "spell")
+        and not entry.secret
+        and key(need.tag) in map(key, entry.tags)
+    ]
+    names.sort(key=lambda name: (key(name) != key(need.tag or ""), len(name)))
+    return f"take one, such as {listed(names[:4], 'or')}" if names else ""
+
+
+@sheet_check("arcane-untrained", rule="Arcane Qualities, page 9")
+def arcane_untrained(sheet: Sheet) -> Iterator[Finding]:
+    """A character has Arcane Qualities, and no Arcane organisation to have learned them from.
+
+    The GM may allow one, by an accident of birth or an heirloom, so one is a warning and more are
+    an error. Those that its organisations teach do not count, nor does a Mark, nor enchanted gear
+    that could have been bought after level 1.
+
+    ```diff
+     kind: character
+     name: Marl Tussock
+     race: Human
+     strengths:
+       - Good Homeland: Logrin
+    -  - Good Organisation: Draymar's Dregs
+    +  - Good Organisation: The Prismatic Order
+       - Good Jolly
+       - Master Intelligent
+       - Average Pyrotechnics*
+       - Average Familiar*
+     weaknesses: [Poor Vain]
+    ```
+    """
+    if not sheet.knows_its_organisations or any(org.is_arcane for org in sheet.organisations):
+        return
+    arcane = [
+        trait
+        for trait in sheet.strengths
+        if trait.arcane and not trait.written.mark and not sheet.is_taught(trait)
+    ]
+    if not arcane:
+        return
+    gear = [trait for trait in arcane if trait.type is QualityType.GEAR]
+    careers = ledgers(sheet.strengths, sheet.race, sheet.with_history(sheet.terms()))
+    bought = max((_bought_later(ledger, gear) for ledger in careers), key=len)
+    stray = [trait.written for trait in arcane if trait not in bought]
+    name, hint = sheet.character.name, "join an Arcane organisation, or ask the GM to rule "
+    if len(stray) == 1:
+        message = f"{stray[0].name} is Arcane, and {name} is in no Arcane organisation"
+        yield warning(stray[0].span, message, f"the GM may allow one; {hint}`allow: arcane-untrained`")
+    elif stray:
+        yield error(
+            stray[1].span,
+            f"{listed(line.name for line in stray)} are Arcane, and {name} is in no Arcane "
+            "organisation",
+            "join one, or keep just one of these, which the GM may allow",
+        )
+
+
+def _bought_later(ledger: Ledger, gear: list[Trait]) -> list[Trait]:
+    """As much of `gear` as a career could have started without."""
+    bought = []
+    for line in sorted((line for line in ledger.lines if line.trait in gear), key=ledger.owed):
+        lines = tuple(replace(it, cap=0) if it is line else it for it in ledger.lines)
+        without = replace(ledger, lines=lines)
+        if without.reachable or (not ledger.reachable and not ledger.least_at_start(line)):
+            ledger = without
+            bought.append(line.trait)
+    return bought
+
+
+@sheet_check("ordination-missing", rule="Ordination, page 32")
+def ordination_missing(sheet: Sheet) -> Iterator[Finding]:
+    """A character knows a god's miracle, and is not ordained to that god.
+
+    Each miracle belongs to one god, and a professional priest has Ordination.
+
+    ```diff
+     kind: character
+     name: Marl Tussock
+     race: Human
+     strengths:
+       - Good Homeland: Kadink
+       - Good Organisation: Temple of Slobop
+       - Good Jolly
+       - Master Strong
+       - Average Healing Slime of Slobop*
+    -  - Good Swimming
+    +  - Good Ordination* (Slobop)
+     weaknesses: [Poor Vain]
+    ```
+    """
+    orders = [trait for trait in sheet.strengths if trait.sort == ORDINATION]
+    if any(trait.detail_ref and not trait.detail_entry for trait in orders):
+        return
+    for trait in sheet.strengths:
+        god = sheet.library.resolve(trait.entry.god) if isinstance(trait.entry, Spell) else None
+        if god and all(order.detail_entry is not god for order in orders):
+            yield warning(
+                trait.written.span,
+                f"{trait.written.name} is a miracle of {god.name}, to whom "
+                f"{sheet.character.name} is not ordained",
+                f"add `- Good Ordination* ({god.name})`",
+            )

@@ -1,0 +1,1 @@
+"""The frozen type of each kind of entry. Each mirrors its schema."""

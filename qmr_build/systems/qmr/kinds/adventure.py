@@ -1,0 +1,20 @@
+"""An adventure, scene by scene."""
+
+from dataclasses import dataclass
+
+from qmr_build.model import Entry, Prose, Ref
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    name: str
+    source: str | None = None
+    description: Prose | None = None
+    features: tuple[Ref, ...] = ()
+    gm_notes: Prose | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Adventure(Entry):
+    setting: Ref | None = None
+    scenes: tuple[Scene, ...] = ()

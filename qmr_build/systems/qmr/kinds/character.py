@@ -1,0 +1,40 @@
+"""A character built by the rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from qmr_build.diagnostics import Span
+from qmr_build.model import Prose, Ref
+from qmr_build.systems.qmr.kinds.being import Being
+from qmr_build.systems.qmr.kinds.race import Ability
+
+
+@dataclass(frozen=True, kw_only=True)
+class WrittenRace:
+    """A race's name or, with `parents`, a halfbreed written out on the sheet."""
+
+    span: Span
+    name: str
+    parents: tuple[Ref, ...] = ()
+    strengths: tuple[Ability, ...] = ()
+    weaknesses: tuple[Ability, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class LevelUp:
+    span: Span
+    level: int
+    organisation: Ref | None = None
+    gained: tuple[str, ...] = ()
+    note: Prose | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Character(Being):
+    race: WrittenRace
+    level: int = 1
+    virtue: str | None = None
+    vice: str | None = None
+    fortune: int = 1
+    favour: Mapping[Ref, int] = field(default_factory=dict)
+    history: tuple[LevelUp, ...] = ()

@@ -1,0 +1,15 @@
+"""A trap or a nasty environment."""
+
+from dataclasses import dataclass
+
+from qmr_build.model import Entry, Prose, Ref
+from qmr_build.systems.qmr.quality import Quality
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Hazard(Entry):
+    rank: str | None = None
+    qualities: tuple[Quality, ...] = ()
+    resisted_with: str | None = None
+    effect: Prose | None = None
+    found_in: tuple[Ref, ...] = ()

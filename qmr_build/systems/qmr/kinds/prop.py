@@ -1,0 +1,16 @@
+"""A piece of loot."""
+
+from dataclasses import dataclass
+
+from qmr_build.model import Entry, Ref
+from qmr_build.systems.qmr.quality import PropType
+from qmr_build.systems.qmr.ranks import Rank
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Prop(Entry):
+    rank: Rank | None = None
+    type: PropType | None = None
+    arcane: bool = False
+    holds: Ref | None = None
+    found_in: tuple[Ref, ...] = ()

@@ -1,0 +1,15 @@
+"""A line of the catalogue of Qualities."""
+
+from dataclasses import dataclass
+
+from qmr_build.model import Entry
+from qmr_build.systems.qmr.quality import Adds, QualityType
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class CataloguedQuality(Entry):
+    type: QualityType = QualityType.LEARNED
+    arcane: bool | None = None
+    specify: bool = False
+    creatures_only: bool = False
+    adds: Adds = Adds.MODIFIER

@@ -1,0 +1,23 @@
+"""A people that characters may belong to."""
+
+from dataclasses import dataclass
+
+from qmr_build.diagnostics import Span
+from qmr_build.model import Entry, Prose, Ref
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ability:
+    span: Span
+    name: str
+    use: str | None = None
+    note: Prose | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Race(Entry):
+    parents: tuple[Ref, ...] = ()
+    strengths: tuple[Ability, ...] = ()
+    weaknesses: tuple[Ability, ...] = ()
+    humanlike: bool = False
+    found_in: tuple[Ref, ...] = ()

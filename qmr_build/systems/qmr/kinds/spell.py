@@ -1,0 +1,11 @@
+"""An active Arcane power."""
+
+from dataclasses import dataclass
+
+from qmr_build.model import Entry, Ref
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Spell(Entry):
+    tradition: str | None = None
+    god: Ref | None = None

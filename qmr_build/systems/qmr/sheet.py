@@ -1,0 +1,138 @@
+"""A character with all that its checks need: its race, its organisations and its ledger."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from qmr_build.diagnostics import Code, Finding
+from qmr_build.model import Check, Library, Ruling
+from qmr_build.model.library import derived
+from qmr_build.model.names import key
+from qmr_build.systems.qmr.catalogue import ORGANISATION, Trait, called, own_holdings
+from qmr_build.systems.qmr.kinds.character import Character, LevelUp
+from qmr_build.systems.qmr.kinds.organisation import Organisation, Requirement
+from qmr_build.systems.qmr.ledger import STARTING_RANKS, Ledger, Terms, best_ledger
+from qmr_build.systems.qmr.lineage import Lineage, lineage
+from qmr_build.systems.qmr.ranks import Rank
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    library: Library
+    character: Character
+    race: Lineage
+    strengths: tuple[Trait, ...]
+    weaknesses: tuple[Trait, ...]
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return self.ledger_of(self.strengths, self.terms())
+
+    def ledger_of(self, strengths: Sequence[Trait], terms: Terms) -> Ledger:
+        return best_ledger(strengths, self.race, terms)
+
+    def is_reachable(self, terms: Terms) -> bool:
+        """Whether a career on these terms, and true to its history, arrives at this sheet."""
+        return self.ledger_of(self.strengths, self.with_history(terms)).reachable
+
+    def with_history(self, terms: Terms) -> Terms:
+        history = {up.level: up for up in self.character.history if up.level <= terms.level}
+        gained = Counter(trait for up in history.values() for trait in self.gained_in(up))
+        return replace(terms, gained=gained, recorded=len(history))
+
+    def gained_in(self, level_up: LevelUp) -> list[Trait]:
+        return [found[0] for name in level_up.gained if len(found := self.called(name)) == 1]
+
+    def terms(
+        self, rulings: Iterable[Ruling] | None = None, strengths: Sequence[Trait] | None = None
+    ) -> Terms:
+        rulings = list(self.library.rulings(self.character) if rulings is None else rulings)
+        house = self.character.pack.house_rules
+        rising = sorted(rulings, key=lambda ruling: Rank(ruling.starts_at or Rank.POOR).step)
+        return Terms(
+            level=self.character.level,
+            starting_ranks=house.get("starting_ranks", STARTING_RANKS)
+            + sum(ruling.extra_ranks for ruling in rulings),
+            start_limits=bool(house.get("start_limits", True)),
+            starts_at={
+                trait: ruling
+                for ruling in rising
+                if ruling.starts_at and ruling.quality
+                for trait in self.called(ruling.quality, strengths)
+            },
+        )
+
+    def called(self, text: str, among: Sequence[Trait] | None = None) -> Sequence[Trait]:
+        return called(self.library, text, self.character.pack.id, among or self.strengths)
+
+    @property
+    def memberships(self) -> list[Trait]:
+        return [trait for trait in self.strengths if trait.sort == ORGANISATION]
+
+    @cached_property
+    def organisations(self) -> dict[Organisation, Trait]:
+        """Those that are known, each with the Quality that makes it a member."""
+        return {
+            trait.detail_entry: trait
+            for trait in self.memberships
+            if isinstance(trait.detail_entry, Organisation) and not trait.detail_entry.origin.lost
+        }
+
+    @property
+    def knows_its_organisations(self) -> bool:
+        named = [trait.detail_entry for trait in self.memberships]
+        return bool(named) and all(entry in self.organisations for entry in named)
+
+    def is_taught(self, trait: Trait, organisations: Iterable[Organisation] | None = None) -> bool:
+        return bool(trait.entry) and any(
+            self.library.resolve(ref) is trait.entry
+            for organisation in (self.organisations if organisations is None else organisations)
+            for ref in organisation.teaches
+        )
+
+    def unmet(self, strengths: Sequence[Trait]) -> Iterator[tuple[Organisation, Requirement]]:
+        """The must-haves of its organisations that `strengths` lack."""
+        for organisation in self.organisations:
+            for need in organisation.requires:
+                entry = self.library.resolve(need.quality)
+                if need.quality and not entry:
+                    continue
+                if not any(
+                    trait.sort == key(entry.name) if entry else key(need.tag or "") in trait.tags
+                    for trait in strengths
+                ):
+                    yield organisation, need
+
+
+@derived
+def sheet_of(library: Library, character: Character) -> Sheet | None:
+    """None where a fault elsewhere would make any verdict a guess."""
+    race = lineage(library, character)
+    own = own_holdings(library, character)
+    unsure = (
+        character.origin.lost & {"race", "level", "strengths", "weaknesses"}
+        or character.pack.incomplete
+        or any(
+            trait.entry.origin.lost
+            if trait.entry
+            else library.is_unread(trait.written.name, character.pack.id)
+            for trait in own.strengths
+        )
+    )
+    return None if unsure or not race else Sheet(library, character, race, own.strengths, own.weaknesses)
+
+
+def sheet_check(
+    code: str, *, rule: str | None = None, allowable: bool = True
+) -> Callable[[Callable[[Sheet], Iterable[Finding]]], Check[Character]]:
+    """As `check`, for a function of a sheet. It waits while there is no sheet to judge."""
+
+    def make(judge: Callable[[Sheet], Iterable[Finding]]) -> Check[Character]:
+        def run(character: Character, library: Library) -> Iterable[Finding]:
+            sheet = sheet_of(library, character)
+            return judge(sheet) if sheet else ()
+
+        return Check(Code(code, judge.__doc__ or "", rule), Character, run, allowable)
+
+    return make

@@ -1,0 +1,136 @@
+"""A stat block: what an entry has, with what it inherits, and its moves added up."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from qmr_build.dice import Dice
+from qmr_build.model import Library
+from qmr_build.model.chains import MAX_CHAIN, ancestors
+from qmr_build.model.library import derived
+from qmr_build.model.names import key
+from qmr_build.systems.qmr.catalogue import Held, Holdings, Item, called, own_holdings
+from qmr_build.systems.qmr.kinds.being import Being
+from qmr_build.systems.qmr.kinds.creature import Creature
+from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
+from qmr_build.systems.qmr.quality import Adds, Move, MovePart, PropType
+from qmr_build.systems.qmr.rolls import dice_for
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Stacked:
+    """What one Quality or Prop gives to a move."""
+
+    held: Held
+    adds: Adds
+
+    @property
+    def is_upshift(self) -> bool:
+        return isinstance(self.held, Item) and self.held.type is PropType.SLOW_BURN
+
+    @property
+    def bonus(self) -> int:
+        rank = self.held.written.rank
+        if not rank or self.is_upshift:
+            return 0
+        return rank.target if self.adds is Adds.TARGET_NUMBER else rank.modifier
+
+    def __str__(self) -> str:
+        gives = "upshift" if self.is_upshift else f"{self.bonus:+}"
+        return f"{self.held.written.name} {gives}"
+
+
+@dataclass(frozen=True)
+class AddedMove:
+    move: Move
+    parts: tuple[Stacked, ...]
+
+    @property
+    def dice(self) -> Dice:
+        upshifts = sum(part.is_upshift for part in self.parts)
+        dice = dice_for(sum(part.bonus for part in self.parts), upshifts)
+        assert dice, "only a downshift can fail a roll"
+        return dice
+
+    def __str__(self) -> str:
+        return f"{self.move.name} {self.dice}"
+
+
+@dataclass(frozen=True)
+class Stats(Holdings):
+    moves: tuple[AddedMove, ...] = ()
+    complete: bool = True
+    """False when some of it, or of what it extends, could not be read."""
+
+
+@derived
+def stats(library: Library, being: Being) -> Stats:
+    own = own_holdings(library, being)
+    base = inherited(library, being)
+    without = being.without if isinstance(being, Creature) else ()
+    dropped = {held for name in without for held in called(library, name, being.pack.id, base)}
+    holdings = Holdings(
+        _overlaid([t for t in base.strengths if t not in dropped], own.strengths, _sort),
+        _overlaid([t for t in base.weaknesses if t not in dropped], own.weaknesses, _sort),
+        _overlaid([item for item in base.props if item not in dropped], own.props, _sort),
+    )
+    unwanted = set(map(key, without))
+    kept = [added.move for added in base.moves if key(added.move.name) not in unwanted]
+    moves = _overlaid(kept, being.moves, lambda move: key(move.name))
+    return Stats(
+        holdings.strengths,
+        holdings.weaknesses,
+        holdings.props,
+        tuple(_added(library, move, being, holdings, dropped) for move in moves),
+        base.complete and not being.origin.lost & {"strengths", "weaknesses", "props", "extends"},
+    )
+
+
+def inherited(library: Library, being: Being) -> Stats:
+    if not isinstance(being, Creature) or not being.extends:
+        return Stats()
+    chain = ancestors(library, being, lambda creature: creature.extends)
+    if not chain or len(chain) > MAX_CHAIN or chain[-1] in (being, *chain[:-1]):
+        return Stats(complete=False)
+    return stats(library, chain[0])
+
+
+def candidates(library: Library, part: MovePart, being: Being, holdings: Holdings) -> list[Held]:
+    """What a move's part could mean. Without "Poor", a Strength comes before its twin."""
+    found = called(library, part.quality, being.pack.id, holdings)
+    return [held for held in found if held.weakness == found[0].weakness]
+
+
+def _added(
+    library: Library, move: Move, being: Being, holdings: Holdings, dropped: set[Held]
+) -> AddedMove:
+    parts = []
+    for part in move.qualities:
+        found = candidates(library, part, being, holdings)
+        # An inherited move loses a Strength that `without` took, and does not get its twin.
+        lost = [h for h in called(library, part.quality, being.pack.id, dropped) if not h.weakness]
+        if found and not (lost and found[0].weakness and move not in being.moves):
+            parts.append(Stacked(found[0], part.adds or _usual(found[0], move)))
+    return AddedMove(move, tuple(parts))
+
+
+def _usual(held: Held, move: Move) -> Adds:
+    defends = move.use == "defence" and not held.weakness
+    entry = held.entry
+    return entry.adds if defends and isinstance(entry, CataloguedQuality) else Adds.MODIFIER
+
+
+def _sort(held: Held) -> str:
+    return held.sort
+
+
+def _overlaid(base: Iterable[T], own: Sequence[T], name: Callable[[T], str]) -> tuple[T, ...]:
+    """`own` after `base`, except that each takes the place of the base's of its name."""
+    groups: dict[str, list[T]] = {}
+    for item in base:
+        groups.setdefault(name(item), []).append(item)
+    replacing = {n: [item for item in own if name(item) == n] for n in map(name, own) if n in groups}
+    merged = [item for group in (groups | replacing).values() for item in group]
+    return (*merged, *(item for item in own if name(item) not in groups))

@@ -1,0 +1,48 @@
+"""The game as the compiler sees it. To add a kind, give it a row here."""
+
+from qmr_build import kinds
+from qmr_build.model import Kind, System
+from qmr_build.systems.qmr import catalogue, lineage
+from qmr_build.systems.qmr.charts import CHARTS, CHEAT_SHEETS
+from qmr_build.systems.qmr.checks import CHECKS
+from qmr_build.systems.qmr.kinds.adventure import Adventure
+from qmr_build.systems.qmr.kinds.character import Character
+from qmr_build.systems.qmr.kinds.creature import Creature
+from qmr_build.systems.qmr.kinds.god import God
+from qmr_build.systems.qmr.kinds.hazard import Hazard
+from qmr_build.systems.qmr.kinds.organisation import Organisation
+from qmr_build.systems.qmr.kinds.prop import Prop
+from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
+from qmr_build.systems.qmr.kinds.race import Race
+from qmr_build.systems.qmr.kinds.spell import Spell
+from qmr_build.systems.qmr.notation import QUALITY_NOTATION
+from qmr_build.systems.qmr.views.adventure import AdventureView, HazardView, PropView
+from qmr_build.systems.qmr.views.being import CreatureView
+from qmr_build.systems.qmr.views.catalogue import QualityView, SpellView
+from qmr_build.systems.qmr.views.character import CharacterView
+from qmr_build.systems.qmr.views.god import GodView
+from qmr_build.systems.qmr.views.organisation import OrganisationView
+from qmr_build.systems.qmr.views.race import RaceView
+
+QMR = System(
+    id="qmr",
+    name="Questers of the Middle Realms",
+    kinds=(
+        Kind("qmr/creature", "creatures", Creature, CreatureView, catalogue.implied_references),
+        Kind("qmr/character", "characters", Character, CharacterView, lineage.implied_references),
+        Kind("qmr/race", "races", Race, RaceView),
+        Kind("qmr/god", "gods", God, GodView, stub="estate: Wild  # or Hearth, College, Sanctum"),
+        Kind("qmr/organisation", "organisations", Organisation, OrganisationView),
+        Kind("qmr/spell", "spells", Spell, SpellView),
+        Kind("qmr/quality", "qualities", CataloguedQuality, QualityView),
+        Kind("qmr/prop", "props", Prop, PropView),
+        Kind("qmr/hazard", "hazards", Hazard, HazardView),
+        Kind("qmr/adventure", "adventures", Adventure, AdventureView),
+        *kinds.KINDS,
+    ),
+    checks=CHECKS + kinds.CHECKS,
+    notation_codes=(QUALITY_NOTATION,),
+    requires=("core",),
+    charts=CHARTS,
+    cheat_sheets=CHEAT_SHEETS,
+)

@@ -1,0 +1,57 @@
+"""An adventure, and the Props and hazards met in one."""
+
+from collections.abc import Iterator
+
+from qmr_build.diagnostics.wording import count
+from qmr_build.model import Fact, View
+from qmr_build.systems.qmr.kinds.adventure import Adventure
+from qmr_build.systems.qmr.kinds.hazard import Hazard
+from qmr_build.systems.qmr.kinds.prop import Prop
+from qmr_build.systems.qmr.ranks import DIFFICULTIES
+
+
+class AdventureView(View[Adventure]):
+    def line(self) -> str:
+        setting = f" · {self.name_of(self.entry.setting)}" if self.entry.setting else ""
+        return count(len(self.entry.scenes), "scene") + setting
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("Setting", [self.entry.setting] if self.entry.setting else [])
+        for scene in self.entry.scenes:
+            notes = [("GM only", scene.gm_notes)] if scene.gm_notes else []
+            lines = [*filter(None, [scene.description]), *scene.features, *notes]
+            yield Fact(scene.name, lines, itemised=True)
+
+
+class PropView(View[Prop]):
+    def line(self) -> str:
+        prop = self.entry
+        parts = [
+            prop.rank.printed if prop.rank else "",
+            prop.type.title() if prop.type else "",
+            "Arcane" if prop.arcane or prop.holds else "",
+        ]
+        return " · ".join(filter(None, parts))
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("Prop", [self.line()] if self.line() else [])
+        yield Fact("Holds", [self.entry.holds] if self.entry.holds else [])
+        yield Fact("Found in", self.entry.found_in)
+
+
+class HazardView(View[Hazard]):
+    def qualities(self) -> list[str]:
+        return [line.at_rank(line.rank) for line in self.entry.qualities if line.rank]
+
+    def line(self) -> str:
+        rank = self.entry.rank
+        return f"{rank} [{DIFFICULTIES[rank]}]" if rank else ", ".join(self.qualities())
+
+    def facts(self) -> Iterator[Fact]:
+        hazard = self.entry
+        yield Fact("Difficulty", [self.line()] if hazard.rank else [])
+        lines = zip(self.qualities(), hazard.qualities, strict=True)
+        yield Fact("Qualities", [(text, *filter(None, [q.note])) for text, q in lines], True)
+        yield Fact("Resisted with", [hazard.resisted_with] if hazard.resisted_with else [])
+        yield Fact("On a failure", [hazard.effect] if hazard.effect else [])
+        yield Fact("Found in", hazard.found_in)

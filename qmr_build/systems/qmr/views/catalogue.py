@@ -1,0 +1,77 @@
+"""Qualities and spells, and who has them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from qmr_build.model import Entry, Fact, Library, View
+from qmr_build.model.library import derived
+from qmr_build.model.names import key
+from qmr_build.systems.qmr.catalogue import Trait, type_in_catalogue
+from qmr_build.systems.qmr.kinds.being import Being
+from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
+from qmr_build.systems.qmr.kinds.spell import Spell
+from qmr_build.systems.qmr.ledger import PRICES
+from qmr_build.systems.qmr.quality import Adds
+from qmr_build.systems.qmr.stats import stats
+
+
+@derived
+def holders(library: Library) -> dict[Entry, dict[Being, Trait]]:
+    """Who has each catalogued Quality, by inheritance too, best rank first."""
+    held = [
+        (being, trait)
+        for being in library.of(Being)
+        for trait in (*stats(library, being).strengths, *stats(library, being).weaknesses)
+    ]
+    found: defaultdict[Entry, dict[Being, Trait]] = defaultdict(dict)
+    for being, trait in sorted(held, key=lambda it: (-it[1].written.step, key(it[0].name))):
+        if trait.entry:
+            found[trait.entry].setdefault(being, trait)
+    return found
+
+
+def _who_has_it(library: Library, entry: Entry) -> Fact:
+    lines = [
+        (being, f"{trait.written.rank or 'any rank'} {trait.written.detail or ''}".strip())
+        for being, trait in holders(library).get(entry, {}).items()
+    ]
+    return Fact("Who has it", lines, itemised=True)
+
+
+class QualityView(View[CataloguedQuality]):
+    @property
+    def arcane(self) -> bool:
+        return type_in_catalogue(self.entry)[1]
+
+    def group(self) -> str:
+        return "For creatures" if self.entry.creatures_only else self.entry.type.capitalize()
+
+    def line(self) -> str:
+        marks = {"Arcane": self.arcane, "for creatures": self.entry.creatures_only}
+        return " · ".join([self.entry.type.capitalize(), *(m for m in marks if marks[m])])
+
+    def facts(self) -> Iterator[Fact]:
+        entry, price = self.entry, PRICES[self.entry.type]
+        yield Fact("Type", [self.line()])
+        if not entry.creatures_only:
+            yield Fact("A new character may have", [f"up to {price.highest(price.cap)}"])
+        if entry.specify:
+            yield Fact("Detail", ["say which; it may be taken again for another"])
+        if entry.adds is Adds.TARGET_NUMBER:
+            yield Fact("In defence", ["adds its target number, not its modifier"])
+        yield _who_has_it(self.library, entry)
+
+    def export(self) -> dict[str, Any]:
+        return super().export() | {"arcane": self.arcane}
+
+
+class SpellView(View[Spell]):
+    def line(self) -> str:
+        if self.entry.god:
+            return f"Miracle of {self.name_of(self.entry.god)}"
+        return (self.entry.tradition or "any tradition").capitalize()
+
+    def facts(self) -> Iterator[Fact]:
+        yield from super().facts()
+        yield _who_has_it(self.library, self.entry)

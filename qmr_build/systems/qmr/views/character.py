@@ -1,0 +1,100 @@
+"""A character's stat block, with its ledger."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from qmr_build.model import Fact
+from qmr_build.systems.qmr.checks.types import claims_relied_on
+from qmr_build.systems.qmr.kinds.character import Character
+from qmr_build.systems.qmr.ledger import Line
+from qmr_build.systems.qmr.sheet import Sheet, sheet_of
+from qmr_build.systems.qmr.views.being import BeingView
+
+
+@dataclass(frozen=True)
+class LedgerRow:
+    quality: str
+    sort: str
+    cost: int
+    free: bool
+    rests_on: str | None
+    """What the verdict on this line takes on trust."""
+
+
+class CharacterView(BeingView[Character]):
+    @property
+    def sheet(self) -> Sheet | None:
+        return sheet_of(self.library, self.entry)
+
+    def race(self) -> str:
+        return self.sheet.race.name if self.sheet else self.entry.race.name
+
+    def ledger_rows(self) -> list[LedgerRow]:
+        sheet = self.sheet
+        if not sheet:
+            return []
+        claimed = claims_relied_on(sheet)
+
+        def rests_on(line: Line) -> str | None:
+            if line.ruling:
+                return "a ruling"
+            if line.trait in claimed:
+                return "the sheet's own claim"
+            return "being assumed a personality Quality" if line.assumed else None
+
+        return [
+            LedgerRow(str(it.trait), it.price.label, it.cost, it.price.free, rests_on(it))
+            for it in sheet.ledger.lines
+        ]
+
+    def house_rules(self) -> list[str]:
+        rules = self.entry.pack.house_rules.items()
+        return [f"{name.replace('_', ' ')}: {str(value).lower()}" for name, value in rules]
+
+    def line(self) -> str:
+        return f"Level {self.entry.level} {self.race()} · {super().line()}"
+
+    def facts(self) -> Iterator[Fact]:
+        entry = self.entry
+        yield Fact("Race", [self.race()])
+        yield Fact("Level", [str(entry.level)])
+        yield Fact("Virtue", [entry.virtue] if entry.virtue else [])
+        yield Fact("Vice", [entry.vice] if entry.vice else [])
+        yield Fact("Fortune", [str(entry.fortune)])
+        yield Fact("Favour", [f"{self.name_of(god)} {n:+}" for god, n in entry.favour.items()])
+        yield from super().facts()
+        yield from self.ledger_facts()
+
+    def ledger_facts(self) -> Iterator[Fact]:
+        if not self.sheet:
+            return
+        ledger = self.sheet.ledger
+        rows = [
+            f"{row.quality}: {row.cost or 'free'} ({row.sort})"
+            + (f"; rests on {row.rests_on}" if row.rests_on else "")
+            for row in self.ledger_rows()
+        ]
+        yield Fact("Ledger", rows, itemised=True)
+        yield Fact("Ranks", [f"{ledger.spent} spent of {ledger.budget}, {ledger.left} left"])
+        yield Fact("House rules", self.house_rules())
+        yield Fact("History", self.history(), itemised=True)
+
+    def history(self) -> list[str]:
+        return [
+            f"Level {up.level}, "
+            + (f"with {self.name_of(up.organisation)}" if up.organisation else "alone")
+            + f": {', '.join(up.gained) or 'nothing'}"
+            for up in self.entry.history
+        ]
+
+    def export(self) -> dict[str, Any]:
+        data = super().export() | {"race": self.race(), "ledger": self.plain(self.ledger_rows())}
+        if self.sheet:
+            ledger = self.sheet.ledger
+            data |= {
+                "ranks_spent": ledger.spent,
+                "ranks_budget": ledger.budget,
+                "ranks_left": ledger.left,
+            }
+        return data

@@ -1,0 +1,36 @@
+"""A race's abilities."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from qmr_build.model import Fact, View
+from qmr_build.systems.qmr.kinds.race import Ability, Race
+from qmr_build.systems.qmr.lineage import Lineage, lineage_of
+
+
+class RaceView(View[Race]):
+    @property
+    def lineage(self) -> Lineage:
+        return lineage_of(self.library, self.entry)
+
+    def line(self) -> str:
+        if self.entry.humanlike:
+            return "A free personality Quality"
+        return ", ".join(ability.name for ability in self.entry.strengths)
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("Parents", self.entry.parents)
+        yield _abilities("Strengths", self.lineage.strengths)
+        yield _abilities("Weaknesses", self.lineage.weaknesses)
+        yield Fact("Found in", self.entry.found_in)
+
+    def export(self) -> dict[str, Any]:
+        return super().export() | {
+            "strengths": self.plain(self.lineage.strengths),
+            "weaknesses": self.plain(self.lineage.weaknesses),
+        }
+
+
+def _abilities(label: str, abilities: Sequence[Ability]) -> Fact:
+    lines = [(f"{it.name} ({it.use})", *filter(None, [it.note])) for it in abilities]
+    return Fact(label, lines, itemised=True)
