@@ -7,5 +7,5 @@ summary: Orange-clad salvagers who work the sands near Ko-Sha.
 type: guild
 base: Bay of Wush
 description: |
-  They patrol the [[Bay of Wush]] at a run, on account of the mutant beasts. Their interest is in
-  wrecks, and a survivor is an obstacle for which they carry a cosh.
+  They work the [[Bay of Wush]], which they share with mutant beasts. If you are shipwrecked there
+  and see someone in orange hurrying towards you, it is not a rescue: members carry coshes.

@@ -8,6 +8,6 @@ tradition:
 teaches:
   - Astonishing Leap
 description: |
-  Since nothing is real, the Brothers reason, it ought to give way to a trained mind in a good
-  outfit. One of them, Caffeinous, can jump to a roof across the street, so they may have a point.
-  See [[rules/mysticism|Mysticism]].
+  An order of [[rules/mysticism|mystics]] whose doctrine is that the world is a dream. They take
+  their tailoring as seriously as their meditation. Sceptics may take it up with Caffeinous, who is
+  on the roof across the street, having jumped.

@@ -19,7 +19,7 @@ description: |
 
   The Houses ship money between towns so that one party's dragon hoard cannot wreck the local
   prices. It is an offence to [[rules/buying-and-selling|sell]] treasure above a certain amount
-  anywhere else, and the usual sentence is escorting those shipments through bad country.
+  anywhere else, and a common sentence is escorting those shipments through bad country.
 
   The priests prefer quiet [[rules/blessings|Blessings]] to showy [[rules/miracles|Miracles]].
 errata: |

@@ -15,10 +15,9 @@ suggests:
   - Wealth
   - Armour as a Quality, and perhaps a weapon
 description: |
-  Hardly anyone else in the Realms wears full plate. These aristocrats of [[Orthedia]] fight mounted
-  or on foot, and pick their kit purely for damage: typically a greatsword, with a shield and a
-  smaller weapon or two in reserve.
+  The national heavy cavalry of [[Orthedia]], recruited from the nobility, and almost the only
+  wearers of full plate in the Realms. The usual load is a greatsword, a shield and a smaller weapon
+  or two. They fight on foot as well.
 
-  They are slow to turn and slow on the uptake, and mercenaries call them tin turtles, though never
-  from in front of a charge. Armour only affects rolls if it is taken as a Quality (see
-  [[rules/gear|Gear]]).
+  Mercenaries call them tin turtles. Outrun them, outflank them or set them a riddle, but do not
+  meet the charge. Armour only affects rolls if it is taken as a Quality (see [[rules/gear|Gear]]).

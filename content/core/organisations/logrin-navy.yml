@@ -13,6 +13,6 @@ suggests:
   - Weapon training and Wealth, if well born
 description: |
   Well-built ships, armed with ballistas, that guard the trade routes of [[Logrin]] in the
-  [[Western Sea]] and sometimes go exploring. Officers are mostly upper class and often able
-  nonetheless. A lucky captain has a Ship's Magus from the
-  [[Chartered Magi of Logrin|Chartered Magi]] to point out the flaws in the plan.
+  [[Western Sea]] and sometimes go exploring. Most officers come from the upper class. A lucky
+  captain has a Ship's Magus from the [[Chartered Magi of Logrin|Chartered Magi]] to point out the
+  flaws in the plan.

@@ -14,10 +14,10 @@ suggests:
   - Fast talking
   - Making a getaway
 description: |
-  Tinkers began by fixing pans and now deal in whatever was going cheap in the last town. They stay
-  a day or two, and will swap news for a meal or a bed, the [[Bards' Guild]] having left that market
-  open. The Guild vouches for both goods and gossip, and is well defended in court.
+  The people to ask for news, the [[Bards' Guild]] being no help. A meal or a bed will buy it, but
+  be quick: a Tinker stays only a day or two, mending pans and selling bargains from the last town.
+  Complaints about either gossip or goods go to the Guild, which has standards and lawyers.
 
-  Its centres are roving camps, apart from [[the Grand Shack]] in [[Ko-Sha]]. Members wear a white
-  headscarf or neckerchief, because anyone so hung about with oddments is otherwise liable to be
-  attacked as a magus.
+  Its centres are roving camps, apart from [[the Grand Shack]] in [[Ko-Sha]]. Check for a white
+  headscarf or neckerchief before attacking anyone hung about with oddments. That is how you tell a
+  Tinker from a magus.

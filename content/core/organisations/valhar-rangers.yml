@@ -14,10 +14,10 @@ suggests:
 teaches:
   - Familiar
 description: |
-  The men of [[Valharia]] enjoy a fight but cannot be got to guard anything. So the gods
-  occasionally pick a young woman who shows both spirit and sense, and send her a beast that even a
-  Valhar will not argue with, such as a cat or eagle big enough to ride. Rangers watch the borders,
-  wilds and towns, respect one another, and work alone.
+  The nearest thing that [[Valharia]] has to a police force. Nobody applies: the gods choose a
+  spirited, sensible young woman, and she finds out when the animal arrives. Expect something like a
+  cat or an eagle, big enough to ride. Rangers watch the borders, wilds and towns, respect one
+  another, and seldom meet.
 
   All are women, and a character should normally start as one: outsiders are almost never chosen.
   The animal is a [[rules/familiars|familiar]], loyal but with opinions, and its size is Average or

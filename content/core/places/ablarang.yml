@@ -5,5 +5,5 @@ summary: A small, newly volcanic island in the Swarm, home of the Phlogistonic S
 type: island
 within: The Swarm
 description: |
-  It has a college of fire magi, the [[Phlogistonic Symposium]], and a volcano. It used to have
-  neither.
+  The fire magi of the [[Phlogistonic Symposium]] have their college here. The volcano is a recent
+  feature. Visitors should moor facing out to sea.

@@ -2,7 +2,7 @@ kind: place
 name: Ar-Karap
 aliases:
   - Ar-Karap Desert
-source: page 41
+source: pages 41, 49
 summary: The great southern desert, shared by Dandwarin nomads and the city of Veribah.
 type: region
 within: Ludor

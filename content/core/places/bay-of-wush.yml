@@ -3,7 +3,7 @@ name: Bay of Wush
 aliases:
   - Wush
 source: page 44
-summary: The great west-coast bay on which Ko-Sha stands.
+summary: The great west-coast bay near which Ko-Sha stands.
 type: water
 within: Ludor
 description: |

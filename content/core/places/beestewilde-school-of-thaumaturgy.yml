@@ -8,6 +8,7 @@ summary: The boarding school that turns clever Logrian children into Chartered M
 type: landmark
 within: Logrin
 description: |
-  Pupils get a sound schooling, plenty of adventures and class friction, and, as time allows, some
-  [[rules/thaumaturgy|thaumaturgy]]. They leave with a licence. There is no other way to become a
-  full member of the [[Chartered Magi of Logrin]].
+  The only road to a [[rules/thaumaturgy|thaumaturgist's]] licence from the
+  [[Chartered Magi of Logrin]], and so to full membership. It takes bright children with a gift for
+  magic, from every class, and teaches far more ordinary lessons than spells. Any two Chartered Magi
+  have this place in common, and probably a grudge.

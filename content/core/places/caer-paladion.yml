@@ -5,6 +5,5 @@ summary: The seat of Orthedia's king, all shining towers and passing gryphons.
 type: settlement
 within: Orthedia
 description: |
-  From here the king of [[Orthedia]] leaves his lords to it, so long as the revenue arrives.
-  [[creatures/gryphon|Gryphons]] are common overhead, and the shine on the towers is a full-time
-  job.
+  The king of [[Orthedia]] reigns from here, and is more interested in tax than in his lords' feuds.
+  Servants climb the towers to clean up after the [[creatures/gryphon|gryphons]]. Wear a hat.

@@ -5,10 +5,10 @@ summary: Where Ko-Sha's adventurers meet and find work, under the eye of Dun Mas
 type: inn
 within: Ko-Sha
 description: |
-  Roomier than it looks, with private booths for shady patrons and job notices stuck all over the
-  roof posts. Angry Hour runs from nine to ten; the house supplies the beer and the chair legs.
+  Start an adventure here: work is advertised on the wooden pillars, and can be discussed in a
+  booth. Finish talking by nine, when Angry Hour brings sixty minutes of free beer and chair legs.
 
-  **Dun Mastrin**, the owner, is a tiny, balding, white-haired man in red, with sharp blue eyes and
-  a pipe. He is apparently not a [[creatures/gnome|gnome]]. His magic is formidable and of no known
-  kind. He will use it for himself, his staff or the building, while customers in difficulties count
-  as the entertainment.
+  Do not count on **Dun Mastrin**, the owner, for a rescue. He has powerful magic of an unknown
+  kind, but keeps it for himself, the staff and the premises. Look for a very short pipe-smoker in
+  red, with thinning white hair and sharp blue eyes. He is apparently not a
+  [[creatures/gnome|gnome]].

@@ -6,5 +6,6 @@ type: settlement
 within: Dwarfholds
 description: |
   If you need a [[Dwarfholds|Dwarfhold]] in working order, use this one, under the
-  [[Knuckle Mountains]]. The [[races/dwarf|dwarves]] divide their time between excellent workshops
-  and the lounge, where the next machine or expedition is planned through a haze of cigar smoke.
+  [[Knuckle Mountains]]. It has good workshops, and [[races/dwarf|dwarves]] who care about
+  engineering and exploration. To find one with a job to offer, follow the cigar smoke to the
+  lounge.

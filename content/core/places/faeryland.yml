@@ -8,6 +8,6 @@ summary: What the faery homes under Logrin's hills may add up to, if they join.
 type: region
 within: Logrin
 description: |
-  The [[creatures/faery|faeries]] may live in pocket dimensions with doors into [[Logrin]], and
-  those pockets may be linked. Nothing is certain except that the residents come out to dance and to
-  put out the rubbish.
+  A theory more than a country. If each [[creatures/faery|faery]] dwelling in [[Logrin]] is a pocket
+  dimension, and if the pockets join up, this is the name for the result. The book commits itself to
+  neither, so the map is yours.

@@ -5,6 +5,6 @@ summary: The Tinkers' Guild's patchwork headquarters in Ko-Sha.
 type: landmark
 within: Ko-Sha
 description: |
-  Most centres of the [[Tinkers' Guild]] are wandering camps. This one stays put, and is all
-  extension and no original, in every material going. It sheds the occasional piece, but is much
-  harder to knock down than it looks.
+  The one fixed address of the [[Tinkers' Guild]], whose other centres are wandering camps.
+  Generations of additions have left no two parts matching. Anyone besieging it will be encouraged
+  by the falling debris, and should not be.

@@ -13,7 +13,7 @@ description: |
   - **People:** The Helongorim: blunt farmers and herders who like drinking, singing and trials of
     strength, and have no time for magic. They all but worship the [[Giant Weasel|giant weasel]]. To
     call someone a weasel is a compliment.
-  - **Rule:** Rulers who have learned not to call large meetings. The
+  - **Rule:** Loose. The people rarely unite, and a big gathering means a brawl. The
     [[Weasel Riders of Helongor|Weasel Riders]] are the elite.
   - **Trouble:** Slighted honour, brawls, and patrols that distrust strangers and [[races/orc|orcs]]
     most of all. Never hurt a weasel.

@@ -1,6 +1,6 @@
 kind: place
 name: Kadink
-source: page 43
+source: pages 43, 49, 55, 57
 summary: Western swamp country of traders, spies and well-founded suspicion.
 type: region
 within: Ludor

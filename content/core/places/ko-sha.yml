@@ -2,15 +2,15 @@ kind: place
 name: Ko-Sha
 source: page 44
 summary: >-
-  The world's biggest city by its own account: a west-coast city-state that sells everything.
+  A west-coast city-state, reputedly the world's largest, and the place to shop or find work.
 type: settlement
 within: Ludor
 description: |
-  A crush of narrow streets in which nearly anything can be bought, not always new. Adventurers find
-  work at the [[Classic Inn]].
+  Crowded streets, and the likeliest market for whatever the party needs. Try [[the Hive]] for
+  crafts, [[Godsyard]] for priests and the [[Classic Inn]] for work.
 
   - **Where:** On the west coast, at the [[Bay of Wush]]. [[Orthedia]] lies to the north and east.
-  - **People:** Streetwise. They know which corners to avoid, at what hour, and whom not to annoy.
+  - **People:** Streetwise. If the locals all cross the road, cross it.
   - **Rule:** Once a kingdom, now loosely democratic. The Steward, Humphrey Abelard, answers to the
     [[Council of Bastards]], and keeps it too busy arguing to ask him anything.
   - **Trouble:** City politics, the wrong street at the wrong time, and the small-time crooks of

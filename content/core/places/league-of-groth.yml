@@ -2,7 +2,7 @@ kind: place
 name: League of Groth
 aliases:
   - Groth
-source: page 42
+source: pages 42, 49
 summary: A small league of city-states devoted to black clothes, art, séances and gloom.
 type: region
 within: Ludor
@@ -13,6 +13,6 @@ description: |
   - **Where:** Central, on the northern edge of the [[Plains of Plap]] and close to [[Kadink]] and
     [[Orthedia]]. It holds the [[East Shore]] of [[Murklemere]].
   - **People:** Pale, late to rise, dressed in black and unimpressed by you. They go in for theatre,
-    séances and, if rich, decadent parties. Supernatural beings are welcome if they can keep up.
+    séances and, if rich, decadent parties. The cities accept any supernatural being that blends in.
   - **Rule:** A Prince for each city. The title is the same for women.
-  - **Trouble:** Now and then a leader feels doomed to greatness, and the neighbours get a war.
+  - **Trouble:** Occasional wars with the neighbours. Worry when a Prince starts talking about fate.

@@ -8,8 +8,8 @@ description: |
   A small island with good timber, decent craftsmen and trade routes everywhere.
 
   - **Where:** Off the west coast, in the [[Western Sea]].
-  - **People:** Logrians are courteous and buttoned-up until the drink takes hold. Class shows in
-    the cup: wine for the titled, tea for the clerks and beer for those who do the work.
+  - **People:** Logrians, who are well-mannered and come in three classes: nobles (wine),
+    bureaucrats (tea) and workers (beer). Find out which before you buy a round.
   - **Rule:** A ladder of nobles above a bureaucracy. The state keeps the [[Logrin Navy]] and
     licenses the [[Chartered Magi of Logrin|Chartered Magi]].
   - **Trouble:** [[creatures/faery|Faeries]] under the hills, who love illusions and pranks and hate

@@ -1,6 +1,6 @@
 kind: place
 name: Orthedia
-source: page 45
+source: pages 45, 49, 54, 57
 summary: A feudal land of hills and forests, well supplied with knights, ruins and heraldic beasts.
 type: region
 within: Ludor
@@ -12,8 +12,9 @@ description: |
     south and [[League of Groth|Groth]] is near. It holds the [[North Shore]] of [[Murklemere]].
   - **People:** Nobles joust, hunt and feast. Commoners hardly notice who owns them, though a bad
     lord's life expectancy is poor.
-  - **Rule:** Each lord holds what he can. The king, at [[Caer Paladion]], asks only for quiet and
-    taxes. The [[Knights of the Argent Cube]] are the national elite.
+  - **Rule:** Local lords and a few ladies, with borders set by force. The king, at
+    [[Caer Paladion]], asks only for quiet and taxes. The [[Knights of the Argent Cube]] are the
+    national elite.
   - **Trouble:** Private wars and hungry wildlife, [[creatures/gryphon|gryphons]] and
     [[creatures/amphisbaena|amphisbaenas]] among it. When a beast looks too dangerous to be sport,
     there is paid work.

@@ -2,7 +2,7 @@ kind: place
 name: Plains of Plap
 aliases:
   - Plap
-source: page 49
+source: pages 42, 49
 summary: Flat, empty grassland on to which things fall out of the sky.
 type: region
 within: Ludor

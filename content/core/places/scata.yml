@@ -1,6 +1,6 @@
 kind: place
 name: Scata
-source: page 46
+source: pages 46, 49, 55
 summary: A gloomy north-eastern land of forests, farms and far too many spirits.
 type: region
 within: Ludor
@@ -14,5 +14,5 @@ description: |
   - **Rule:** The Zar-Riy, from [[Dun Corv]].
   - **Trouble:** Spirits, from helpful to soul-eating; the bad ones are *boganoi*, and a job for the
     [[Zar-Riy's Bogateers|Bogateers]]. Every farm is rigged with offerings and traps, so guests
-    should not wander after dark. The Auld Plaid Worm, a one-off [[creatures/dragon|dragon]],
-    breathes bagpipe noise.
+    should not wander after dark. The Auld Plaid Worm, a one-off [[creatures/dragon|dragon]], is
+    said to breathe bagpipe noise.

@@ -2,7 +2,7 @@ kind: place
 name: The Swarm
 aliases:
   - Swarm Islands
-source: pages 45–46
+source: pages 39, 45–46
 summary: A scatter of south-western islands, home to Plunder Port and the Jelly Corsairs.
 type: island
 within: Ludor
@@ -16,4 +16,4 @@ description: |
   - **Rule:** Plunder Port, on paper.
   - **Trouble:** The Port's tax ships, and the [[Jelly Corsair|Jelly Corsairs]], who raid from giant
     jellyfish. Their founder, Captain Balboa, is said to command still: a skeleton in a frock coat,
-    afloat inside the biggest jelly of all.
+    afloat inside an enormous jelly.

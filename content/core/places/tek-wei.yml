@@ -2,13 +2,13 @@ kind: place
 name: Tek Wei
 aliases:
   - Amber Empire
-source: pages 46–47
+source: pages 46–47, 49, 57–58
 summary: The Amber Empire of the south-east, where everything is done the intricate way.
 type: region
 within: Ludor
 description: |
-  A poor, rural mainland and a string of islands, joined by splendid bridges. No humans are better
-  at alchemy or mechanisms, though the exports baffle their buyers.
+  A largely poor and rural mainland and a string of islands, joined by splendid bridges. Come here
+  for the best human alchemy and machinery, and stay for the instructions.
 
   - **Where:** The far south-east, bordering the [[Plains of Plap]].
   - **People:** Devoted to rank, manners and the perfecting of one skill each. They admire

@@ -7,9 +7,9 @@ summary: Elven palaces grown inside living trees, and stuffed with forgotten hob
 type: landmark
 within: Yrisiriel Forest
 description: |
-  Centuries of pruning, potions and spells have warped these trees into mansions that only an
-  [[races/elf|elf]] can comfortably find a way round. Most form a loose city, each just in sight of
-  a few others; some stand alone in the woods.
+  An [[races/elf|elf's]] home is a living tree, reshaped over centuries with blade, potion and
+  spell. Treat one as a dungeon: the layout disorients other races, and each room holds an
+  experiment, which may have been breeding since the door was sealed.
 
-  The rooms hold the owner's projects, current and otherwise, and a sealed door was sealed for a
-  reason. An empty hall may be forgotten, or its owner may simply have popped out some decades ago.
+  Most stand in a loose city, each in sight of a few others; some are off in the woods. Many are
+  empty, but an absent owner still counts as living there.

@@ -1,6 +1,6 @@
 kind: place
 name: Valharia
-source: page 47
+source: pages 47, 49, 55
 summary: The icy north-western mountains, home to mighty and underdressed barbarians.
 type: region
 within: Ludor

@@ -5,9 +5,10 @@ summary: "Oasis city-state of Sultan Jafar Doom: safe and rich, provided that yo
 type: settlement
 within: Ar-Karap
 description: |
-  Domes, minarets and a deafening bazaar, on the biggest oasis in [[Ar-Karap]].
+  A domed and minareted city with a loud bazaar, on the biggest oasis in [[Ar-Karap]].
 
-  Sultan Jafar Doom used to be the vizier. He is trained in [[rules/thaumaturgy|thaumaturgy]], and
-  perhaps in [[rules/mysticism|mysticism]] too. The lawful and respectful do well under him; the
-  rest are punished at once and without mercy. The young men who opposed his promotion now guard
-  him, as skeletons. How he makes Djinn Repellent is a state secret.
+  Visitors need to know three things about Sultan Jafar Doom, formerly the vizier. He expects
+  obedience and deference, and gives no second chances. He knows [[rules/thaumaturgy|thaumaturgy]],
+  and perhaps [[rules/mysticism|mysticism]]. And dying does not get you out of his service: ask the
+  skeletons in his bodyguard, who once opposed him. Anyone wanting a dangerous job could try for his
+  secret recipe for Djinn Repellent.

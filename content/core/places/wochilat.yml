@@ -1,6 +1,6 @@
 kind: place
 name: Wochilat
-source: page 48
+source: pages 48–49, 57–58
 summary: The warm southern land of jungle and plain, with an ancient and cultured people.
 type: region
 within: Ludor
@@ -13,4 +13,4 @@ description: |
   - **People:** Dark-skinned, brightly robed, learned and unhurried. A good day is a pipe and a
     philosophical argument on the temple steps.
   - **Trouble:** [[Jeopard|Jeopards]], the [[Weremantis|weremantis]], whatever lies under Kangura,
-    and a few jungle tribes of cannibals, who must now observe the regulations.
+    and cannibalism, which is legal within limits for a few jungle tribes. Ask what the limits are.

@@ -7,7 +7,7 @@ summary: "The elves' ancient refuge: beautiful, unspoilt and full of their aband
 type: region
 within: Ludor
 description: |
-  Old and lovely woodland, preserved by everybody's strong wish to be elsewhere.
+  Ancient, lovely and never farmed. Bring your own firewood, and do not volunteer for anything.
 
   - **Where:** The book's text does not say. Its map is on page 40.
   - **People:** [[races/elf|Elves]], when they are at home, in widely spaced [[Treehalls]]. Their

@@ -24,11 +24,11 @@ description: |
   - A new character with no Arcane organisation may have one modest Arcane Quality, by birth or
     inheritance, if the GM allows.
 errata: |
-  The book does not always say which sort a Quality is. We take [[qualities/ordination|Ordination]],
-  [[qualities/custodial-lenses|Custodial Lenses]] and
-  [[qualities/elven-regeneration|Elven Regeneration]] as enhancements (as a power, the last would
-  put [[Ronkar the Red]] a rank over budget), and Familiar as a power. A Quality that is Arcane
-  stays so even where the star is left off.
+  The book does not always say which sort a Quality is. It prices
+  [[qualities/ordination|Ordination]] and [[qualities/custodial-lenses|Custodial Lenses]] as
+  enhancements. We do the same for [[qualities/elven-regeneration|Elven Regeneration]] (as a power,
+  it would put [[Ronkar the Red]] a rank over budget), and take Familiar as a power. A Quality that
+  is Arcane stays so even where the star is left off.
 
   The limit of one for the untrained does not count Qualities that your own organisation teaches, or
   enchanted gear that you could have bought up from a [[Props|Prop]] after level 1.

@@ -45,3 +45,7 @@ errata: |
   - Your Weakness must be your own: one that comes with a race, a Size or a Mark does not count.
     Extra Weaknesses earn nothing.
   - A character can have a Strength at Average only if it is a power.
+  - No Quality may be listed twice. Repeating a name with different details is the GM's call, unless
+    the Quality is one that you specify, such as Homeland.
+  - The GM also decides on a creature's Quality such as Flight, a [[Marks|Mark]], or a spell of a
+    tradition that none of your organisations follows.

@@ -17,8 +17,8 @@ description: |
   - Other Qualities may help, though usually not those that helped to cast: endurance for
     [[Thaumaturgy]], and will or calm for [[Mysticism]].
   - The [[Damage and Failure Ranks|Failure Rank]] goes on any Quality you like.
-  - [[Undercasting]] lowers the target number. [[Overcasting]] and [[Enchanting]] tire you
-    automatically.
+  - [[Undercasting]] lowers the target number. [[Enchanting]] tires you with no check, and so does
+    [[Overcasting]] when the spell works or goes awry.
   - [[Miracles]] and [[Blessings]] roll [[Favour]] in place of the spell's modifier, and a failure
     costs 1 Favour in place of the Failure Rank.
 

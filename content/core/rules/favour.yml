@@ -20,7 +20,7 @@ description: |
     Pleasing one god may annoy their enemies.
   - **Above 0:** anyone may ask for [[Blessings]], and priests for [[Miracles]].
   - **Below 0:** no aid at all until you make amends. See [[Retribution]].
-  - **Past +10:** the excess may become a [[Marks|Mark]].
+  - **Past +10:** the excess may become a [[Marks|Mark]], or a first point with a friendly god.
 
   [[qualities/ordination|Ordination]] gives 2 Favour (its modifier) once, on top of any you have.
   Its rites then restore 1 a day, up to its modifier.

@@ -27,7 +27,7 @@ description: |
   - An [[races/elf|elf]], being Luckless, holds only 5.
   - Each kind of award should come once or twice a scene at most, and more readily in big scenes
     than small.
-  - Minor characters have none. A villain's deputy might have 2, and the villain 5.
+  - Most minor characters have none. A villain's deputy might have 2, and the villain 5.
   - Inventing a god for the [[Roll of the Heavens]] also earns a point, and a [[Blessings|Blessing]]
     lends one.
   - A point can also [[Raiding the Scenery|turn up a handy object]] and, if the GM agrees, make a

@@ -1,7 +1,8 @@
 kind: rule
 name: Recovery
 aliases:
-  - healing
+  - healing rules
+  - healing damage
   - rest
   - recovering from damage
   - first aid

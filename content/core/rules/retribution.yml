@@ -21,7 +21,8 @@ description: |
 
   - Its rank sets its reach and force on the [[Casting|Magic Effects Table]]. A large one may catch
     your friends.
-  - Any negative [[Favour]] cuts off that god's aid. Good deeds raise it again in the usual way.
+  - Any negative [[Favour]] cuts off that god's aid. Pleasing the god raises it again in the usual
+    way.
   - At −10, the miracles and the armed faithful do not let up.
 
   **Example.** At −5 with [[Slobop]], you unwisely wade into a marsh. Something Expert happens,

@@ -16,14 +16,16 @@ topic: Favour
 description: |
   The gods are past counting, so the Roll lists only those in your story, with your [[Favour]] for
   each. It starts with the six greater gods ([[Elal]], [[Eaki]], [[Ashtir]], [[Shamutu]], [[Nansin]]
-  and [[Ninmuzi]]) and [[Azanüt]].
+  and [[Ninmuzi]]) and [[Azanüt]]. The real Roll names every god, keeps itself current, and lies
+  in several temple vaults at once.
 
   To add a lesser god:
 
   1. Name one who would care about something that your character is involved in.
   2. Give them a sentence or two of personality.
   3. Choose their Estate: the **Wild** (nature and living things), the **Hearth** (daily life), the
-     **College** (trades and roles) or the **Sanctum** (feelings and abstractions).
+     **College** (trades and roles) or the **Sanctum** (feelings and abstractions). A god may change
+     Estate later.
   4. Everyone writes them down, and those involved gain or lose Favour as the event deserves.
 
   A new priest may invent a patron during [[Character Creation]], for no Fortune or Favour.

@@ -13,8 +13,8 @@ summary: >-
   the fatigue check harder.
 topic: Magic
 description: |
-  These have soaked up power over ages. They can be found, but never made, and must play a visible
-  part in the casting.
+  These have soaked up power over ages. They can be found, but never made, and must play some part
+  in the casting.
 
   - A **talisman** holds one flavour of [[Thaumaturgy|thaumaturgic]] energy, and looks it. Powerful
     magi collect them, not always by purchase.
@@ -24,4 +24,4 @@ description: |
 
   Anyone can **sense power** in an object as a Good task (9). Perception or intuition may help, and
   Arcane training does. A trained person who makes it as an Expert task (11) can tell talisman from
-  relic, and a priest recognises a relic of their own god.
+  relic, and a priest who does so also knows whether a relic belongs to one of their own gods.

@@ -9,8 +9,8 @@ aliases:
   - ambient energy
 source: pages 33–34
 summary: >-
-  A magus casts with intellect and resists fatigue with endurance. Each spell needs words and two
-  related objects, and risks wild magic on double 1 or 6.
+  A magus casts with intellect and resists fatigue with endurance. Each spell needs words and two or
+  more related objects, and risks wild magic on double 1 or 6.
 topic: Magic
 description: |
   Magic without the gods, learned from orders that each guard a few spells jealously. It follows the
