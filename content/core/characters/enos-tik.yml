@@ -9,10 +9,9 @@ fortune: 1
 virtue: Daring
 vice: Cynical
 strengths:
-  - Good [+2] Homeland: League of Groth
-  - quality: "Good [+2] Organisation: The Salle of Darque Heroes"
-    note: A fashionable club for duellists.
   - Good [+2] Elf
+  - Good [+2] Organisation: The Salle of Darque Heroes
+  - Good [+2] Homeland: League of Groth
   - Expert [+4] Charming
   - Good [+2] Acrobatics
   - Good [+2] Fencing
@@ -34,7 +33,7 @@ moves:
   - name: Charm
     use: other
     qualities: [Charming]
-    note: Poor Elf applies if it needs trust.
+    note: Poor Elf hinders trust.
 description: |
   Black hair, black tailoring, amber eyes and a great deal of lace, arranged around a sneer. His
   club has premises in all the big cities of the [[League of Groth]], so he is never far

@@ -17,8 +17,7 @@ strengths:
   - Good [+2] Toughness
   - Good [+2] Superstitious
 weaknesses:
-  - quality: Poor [-2] Reader
-    note: There was little call for it at home.
+  - Poor [-2] Reader
 moves:
   - name: Fight
     use: attack

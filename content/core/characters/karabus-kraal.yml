@@ -9,20 +9,15 @@ fortune: 1
 virtue: Just
 vice: Stubborn
 strengths:
-  - Good [+2] Homeland: Wochilat
   - Good [+2] Organisation: Ancient and Dedicated Order of Custodians
-  - quality: Good [+2] Hard-boiled
-    note: Whatever it is, he has met worse.
+  - Good [+2] Homeland: Wochilat
+  - Good [+2] Hard-boiled
   - Expert [+4] Well-Read
-  - quality: Good [+2] Custodial Lenses*
-    note: >-
-      Enchanted spectacles. They sharpen his sight while worn, and can light the 20 feet in front
-      of him for 4 hours a day.
+  - Good [+2] Custodial Lenses*
   - Good [+2] Brawling
   - Good [+2] Detective
 weaknesses:
-  - quality: Poor [-2] Hopeless Urbanite
-    note: He flounders in farmland and wilderness, which he knows only from books.
+  - Poor [-2] Hopeless Urbanite
 moves:
   - name: Brawl
     use: attack

@@ -9,9 +9,8 @@ fortune: 3
 virtue: Ambitious
 vice: Arrogant
 strengths:
+  - Good [+2] Organisation: Cult of Azanüt
   - Good [+2] Homeland: League of Groth
-  - quality: "Good [+2] Organisation: Cult of Azanüt"
-    note: The shrine was once its storehouse.
   - Good [+2] Flair for the Dramatic
   - Good [+2] Ordination* (Azanüt)
   - Good [+2] Lashing Tentacles of Night*
@@ -22,16 +21,14 @@ strengths:
 weaknesses:
   - Poor [-2] Vain
 props:
+  - Good [+2] Dagger (Bonus)
+  - Good [+2] Fine Robes (One-Shot)
   - Average [0] Pouch of Coins (Slow Burn)
-  - quality: Good [+2] Fine Robes (One-Shot)
-    note: Black, naturally.
-  - quality: Good [+2] Dagger (Bonus)
-    note: He fights with it.
 moves:
   - name: Tentacles
     use: attack
     qualities: [Lashing Tentacles of Night]
-    note: May be split among nearby foes, down to Poor.
+    note: Up to three foes, downshifted.
   - name: Stab
     use: attack
     qualities: [Dagger]
@@ -41,7 +38,7 @@ moves:
   - name: Keep his head
     use: defence
     qualities: [Willpower]
-    note: Against attacks on the mind.
+    note: Against mental attacks.
 description: |
   Pale, handsome, long-haired and beautifully robed in black, and aware of all four. He has come to
   [[The Little Shrine of Doom]] to loot his own god's old premises, with a dozen or so

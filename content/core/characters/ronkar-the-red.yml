@@ -15,28 +15,24 @@ strengths:
   - Average [0] Pyrotechnics*
   - Average [0] Prismatic Words of Power*
   - Expert [+4] Knowledgeable
-  - quality: Good [+2] Elven Regeneration*
-    note: >-
-      Works as an [[races/elf|elf's]] Immortality: he returns from death, usually within the hour,
-      unless his body is destroyed.
+  - Good [+2] Elven Regeneration*
 weaknesses:
   - Poor [-2] Irritable
 moves:
   - name: Flame
     use: attack
     qualities: [Pyrotechnics]
-    note: Add Knowledgeable if it counts as intellect.
+    note: GM may add Knowledgeable.
   - name: Dodge
     use: defence
   - name: Know better
     use: other
     qualities: [Knowledgeable]
 description: |
-  Ronkar is human, so far as anybody has been able to establish. He has the pointed hat, the staff,
-  the worn red clothes and the ginger beard, and somewhere behind the eyebrows a kind heart. His
-  order, under Coronel the White, has an old feud with some wicked [[races/elf|elves]]. They tried
-  to enchant him into their service, made him unkillable by mistake, and have been checking ever
-  since.
+  Ronkar is listed as human, with reservations. He has the pointed hat, the staff, the worn red
+  clothes and the ginger beard, and somewhere behind the eyebrows a kind heart. His order, under
+  Coronel the White, has an old feud with some wicked [[races/elf|elves]]. They tried to enchant him
+  into their service, made him unkillable by mistake, and have been checking ever since.
 
   Created by Tim Gray.
 errata: |

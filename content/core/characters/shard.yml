@@ -9,13 +9,11 @@ fortune: 1
 virtue: Honest
 vice: Proud
 strengths:
-  - Good [+2] Homeland: Murklemere (esp. North Shore/Orthedia)
-  - quality: "Good [+2] Organisation: The Mystic Monks of Murklemere"
-    note: Her powers are [[rules/mysticism|mysticism]].
   - Good [+2] Hobling
+  - Good [+2] Organisation: The Mystic Monks of Murklemere
+  - Good [+2] Homeland: Murklemere (esp. North Shore/Orthedia)
   - Good [+2] Fishing
-  - quality: Good [+2] Mystic Monk
-    note: Unarmed combat, prayer, meditation and philosophy, and the monastery's housework.
+  - Good [+2] Mystic Monk
   - Average [0] Iron Fist*
   - Average [0] Cloud Step*
   - Average [0] Cobra Fingers*
@@ -26,11 +24,11 @@ moves:
   - name: Punch
     use: attack
     qualities: [Mystic Monk]
-    note: With Iron Fist, magical and does Damage Ranks.
+    note: Iron Fist gives magical Damage.
   - name: Paralyse
     use: attack
     qualities: [Cobra Fingers]
-    note: After an unarmed strike lands.
+    note: After an unarmed hit.
   - name: Against blows
     use: defence
     qualities: [Mystic Monk, Poor Hobling]
@@ -40,6 +38,7 @@ moves:
     qualities: [Hobling]
 description: |
   A small, furry person in leather waistcoat and breeches, from the north shore of [[Murklemere]].
-  Monsters who know what [[races/hobling|hoblings]] taste like have a surprise coming.
+  Monsters who know what [[races/hobling|hoblings]] taste like have a surprise coming. Her powers
+  are [[rules/mysticism|mysticism]].
 
   Created by Chad Underkoffler.

@@ -17,12 +17,9 @@ strengths:
   - Good [+2] Staff Fightin'
   - Average [0] Channel the Divine Frog Nature*
   - quality: Average [0] Healing Slime of Slobop*
-    note: The goo costs a downshift in most company, for a scene or more.
+    note: Treats wounds and disease; the goo costs a social downshift for a scene or more.
 weaknesses:
-  - quality: Poor [-2] Not a Spy, Dammit!
-    note: >-
-      Nobody believes that a Kadinkian could be so friendly, unless the
-      [[Kadinkian Intelligence Service]] had trained him to be.
+  - Poor [-2] Not a Spy, Dammit!
 moves:
   - name: Quarterstaff
     use: attack

@@ -6,23 +6,16 @@ source: page 54
 summary: A talking lizard with a venomous head at each end; it eats ants, not people.
 found_in: [Orthedia]
 strengths:
-  - quality: Expert [+4] Two-headed
-    note: Two minds share one body. Adds to bites, on one target or several, and against surprise.
+  - Expert [+4] Two-headed
   - Good [+2] Agility
   - Good [+2] Survival
   - Expert [+4] Fast Runner
-  - quality: Expert [+4] Arcane Resistance* (cold)
-    note: >-
-      Ignores everyday cold. Against a cold attack it adds its target number, not its modifier,
-      and any damage is taken as Failure Ranks.
-  - quality: Good [+2] Regeneration
-    note: Regains Damage Ranks equal to its modifier as each round ends (1 at Average).
-  - quality: Good [+2] Poisonous Bite
-    note: A bite that lands earns a second attack, resisted by toughness, for ordinary damage.
+  - Expert [+4] Arcane Resistance* (cold)
+  - Good [+2] Regeneration
+  - Good [+2] Poisonous Bite
   - Good [+2] Night Vision
 weaknesses:
-  - quality: Poor [-2] Split Personality
-    note: Applies when it has a hard choice to make.
+  - Poor [-2] Split Personality
 moves:
   - name: Bite
     use: attack
@@ -30,7 +23,7 @@ moves:
   - name: Venom
     use: attack
     qualities: [Poisonous Bite]
-    note: After a bite lands; against toughness.
+    note: After a bite lands.
   - name: Dodge
     use: defence
     qualities: [Agility]

@@ -10,8 +10,7 @@ strengths:
   - Good [+2] Scavenger
   - Good [+2] Predator
   - Expert [+4] Strong
-  - quality: Good [+2] Dangerous When Roused
-    note: Adds to its attacks once it sees a threat to itself or its cubs.
+  - Good [+2] Dangerous When Roused
 weaknesses:
   - Poor [-2] Large
 moves:
@@ -21,7 +20,7 @@ moves:
   - name: Maul, roused
     use: attack
     qualities: [Large, Predator, Strong, Dangerous When Roused]
-    note: When it or its cubs seem threatened.
+    note: When threatened.
   - name: Against blows
     use: defence
     qualities: [Large, Scavenger]

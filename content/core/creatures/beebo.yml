@@ -12,6 +12,6 @@ moves:
     use: other
     qualities: [Swamp Knowledge]
 description: |
-  Beebo avoids work and danger, and so is the one guide left in [[Polliver]] to ask. For a fee,
+  Beebo avoids work and danger, and so is the best guide still at home in [[Polliver]]. For a fee,
   he will lead the party in [[The Little Shrine of Doom]]. He follows the trail without a
   roll, and gives everyone an [[Upshifts and Downshifts|upshift]] against the swamp's hazard.

@@ -9,10 +9,8 @@ strengths:
   - Good [+2] Small
   - Good [+2] Predator
   - Good [+2] Flight
-  - quality: Good [+2] Sharp Proboscis
-    note: Stabs with it and, once latched on, drinks through it.
-  - quality: Good [+2] Grasping Legs
-    note: Adds against attempts to pull it off.
+  - Good [+2] Sharp Proboscis
+  - Good [+2] Grasping Legs
 weaknesses:
   - Poor [-2] Small
 moves:

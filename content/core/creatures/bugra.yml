@@ -31,5 +31,5 @@ moves:
     qualities: [Stubborn]
 description: |
   The Dandwarin nomads of [[Ar-Karap]] load their goods on these lizards and then open
-  negotiations. Stilt legs keep a bugra's belly off the sand, and the ridges on its back gather a
+  negotiations. Stilt legs keep a bugra's belly off the sand, and the ridges of its hide gather a
   drink of dew overnight.

@@ -8,9 +8,7 @@ extends: Bloodbat
 found_in: [Shrine of Azanüt]
 strengths:
   - quality: Good [+2] Dead*
-    note: >-
-      Adds its modifier against physical injury. Acts as Arcane Resistance, adding its target
-      number, against death magic, life drain, sleep, pain, and most poison and disease.
+    note: Modifier against injury; target number against poison, sleep, pain and the like.
   - Good [+2] Strong
 weaknesses:
   - Poor [-2] Slow
@@ -34,7 +32,7 @@ moves:
     use: defence
     qualities:
       - {quality: Dead, adds: target number}
-    note: Also pain, disease, life drain and death magic.
+    note: Also disease, death magic.
 description: |
   [[Killian Blackstar]] wastes nothing. His men killed two [[Bloodbat|bloodbats]] on the way into
   the shrine, and he recycled both with [[spells/create-undead|Create Undead]]. Only the sword cuts

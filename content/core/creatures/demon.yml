@@ -10,13 +10,10 @@ strengths:
   - Good [+2] Strong
   - Good [+2] Darksense
   - Good [+2] Bat Wings
-  - quality: Good [+2] Arcane Resistance (fire)
-    note: >-
-      Ignores everyday fire. Against a fire attack it adds its target number, not its modifier,
-      and any damage is taken as Failure Ranks.
+  - Good [+2] Arcane Resistance (fire)
 weaknesses:
   - quality: Poor [-2] Evil
-    note: The right argument, or the right magic, can turn its allegiance against it.
+    note: Open to the right persuasion or magic.
 moves:
   - name: Strike
     use: attack
@@ -28,7 +25,7 @@ moves:
   - name: Dodge
     use: defence
     qualities: [Bat Wings]
-    note: Plain 2d6 with no room to fly.
+    note: With room to fly.
   - name: Against fire
     use: defence
     qualities: [Arcane Resistance]

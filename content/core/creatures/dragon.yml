@@ -14,16 +14,13 @@ strengths:
     open: true
   - Expert [+4] Keen Senses
   - quality: Expert [+4] Breath Weapon*
-    note: >-
-      An attack that works like a spell: its rank sets range and area, and each use needs a
-      [[Fatigue|fatigue]] check. It is also Arcane Resistance to the same element.
+    note: Cast like a spell, with [[Fatigue|fatigue]]; also Arcane Resistance to its element.
   - Expert [+4] Flight
-  - quality: Expert [+4] Long-lived
-    note: Helps it to recall things, and to stay calm about bad news.
+  - Expert [+4] Long-lived
   - Good [+2] Tough Hide
   - quality: Dragon Magic* (a couple of Qualities)
     open: true
-    note: Needs no god or tools, like [[rules/mysticism|mysticism]], but can do more.
+    note: Like [[rules/mysticism|mysticism]], but broader.
 weaknesses:
   - Poor [-2] Large
   - Poor [-2] Vanity
@@ -41,7 +38,7 @@ moves:
   - name: Against missiles
     use: defence
     qualities: [Tough Hide, Poor Large]
-    note: From smaller foes. Add Flight in the air.
+    note: Smaller foes; add Flight aloft.
   - name: Against its element
     use: defence
     qualities:

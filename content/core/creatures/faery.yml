@@ -15,9 +15,7 @@ strengths:
   - Expert [+4] Night Vision
   - quality: Faery Magic* (a couple of Qualities)
     open: true
-    note: >-
-      Mostly illusion, with some nature magic and mischief. Needs no god or tools, like
-      [[rules/mysticism|mysticism]], but can do more.
+    note: Like [[rules/mysticism|mysticism]], but broader; mostly illusion, also nature and mischief.
 weaknesses:
   - Poor [-2] Small
   - Poor [-2] Repelled by Pure Iron

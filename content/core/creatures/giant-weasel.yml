@@ -15,10 +15,9 @@ strengths:
   - Good [+2] Night Vision
 weaknesses:
   - Poor [-2] Large
-  - quality: Poor [-2] Willful
-    note: It resists being handled, above all by a novice.
+  - Poor [-2] Willful
   - quality: Poor [-2] Sustained Effort
-    note: A horse will outlast it at speed.
+    note: Tires sooner than a horse.
 moves:
   - name: Bite
     use: attack

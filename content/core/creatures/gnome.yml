@@ -13,8 +13,7 @@ strengths:
   - Good [+2] Darksense*
 weaknesses:
   - Poor [-2] Small
-  - quality: Poor [-2] Limited Intellect
-    note: A worker has room for one order at a time.
+  - Poor [-2] Limited Intellect
   - Poor [-2] Obedient
 moves:
   - name: Fight

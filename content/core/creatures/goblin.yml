@@ -6,8 +6,7 @@ summary: A small, green, cowardly thief with a club or spear, seldom met alone.
 found_in: [Ludor]
 strengths:
   - Good [+2] Small
-  - quality: Good [+2] Vicious
-    note: This is what it fights with.
+  - Good [+2] Vicious
   - Good [+2] Survival
   - Good [+2] Sneak
   - Good [+2] Theft

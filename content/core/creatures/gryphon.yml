@@ -21,11 +21,11 @@ moves:
   - name: Against blows
     use: defence
     qualities: [Large, Athletic]
-    note: Add Flight in the air.
+    note: Add Flight aloft.
   - name: Against missiles
     use: defence
     qualities: [Athletic, Poor Large]
-    note: From smaller foes. Add Flight in the air.
+    note: Smaller foes; add Flight aloft.
   - name: Chase
     use: other
     qualities: [Predator, Flight]

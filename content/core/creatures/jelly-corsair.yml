@@ -9,12 +9,9 @@ strengths:
   - Expert [+4] Large
   - Good [+2] Pirate
   - Good [+2] Willpower
-  - quality: Expert [+4] Jelly Body
-    note: Adds to defence against weapons and impacts. No help against energy.
-  - quality: Good [+2] Aquatic
-    note: Covers speed, agility and survival in the water.
-  - quality: Expert [+4] Stinging Tentacles
-    note: The sting does ordinary damage.
+  - Expert [+4] Jelly Body
+  - Good [+2] Aquatic
+  - Expert [+4] Stinging Tentacles
 weaknesses:
   - Poor [-2] Large
   - Poor [-2] Resist Wind

@@ -8,8 +8,7 @@ strengths:
   - Expert [+4] Predator
   - Expert [+4] Athletic
   - Expert [+4] Stealthy
-  - quality: Good [+2] Ambush Attack
-    note: Adds to its opening attack on a victim taken by surprise.
+  - Good [+2] Ambush Attack
   - Expert [+4] Keen Senses
   - Good [+2] Night Vision
 moves:

@@ -2,7 +2,7 @@ kind: creature
 name: Rat
 tags: [animal]
 source: page 57
-summary: Tiny, bright and hard to be rid of.
+summary: A tiny, hardy scavenger that gnaws, hides and is hard to shoot.
 found_in: [Ludor]
 strengths:
   - Expert [+4] Small

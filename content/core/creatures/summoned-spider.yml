@@ -7,9 +7,7 @@ summary: A dog-sized spider that serves for one scene, and remembers how it was 
 found_in: [Shrine of Azanüt]
 strengths:
   - quality: Expert [+4] Spider
-    note: >-
-      Covers hunting, climbing, spinning and other spider business. Its rank is the spell's, which
-      is Expert from the ring in the shrine.
+    note: Hunting, climbing and spinning, at the spell's rank.
 moves:
   - name: Bite
     use: attack

@@ -6,15 +6,9 @@ source: pages 57–58
 summary: A meat-eating heap of vegetation that hides, grabs and holds on; try heat or cold.
 found_in: [Kadink]
 strengths:
-  - quality: Expert [+4] Plant
-    note: >-
-      Adds its modifier against blows, but nothing against heat or cold. Adds its target number
-      against whatever is meant for animals: poison, sleep, mind control, body-altering magic.
+  - Expert [+4] Plant
   - Good [+2] Strong
-  - quality: Expert [+4] Grasping Appendages
-    note: >-
-      A hit pins the victim, who must beat this Quality's target number even to draw a dagger.
-      Each arm holds one victim, and the shambler has to stay within reach of them.
+  - Expert [+4] Grasping Appendages
   - Expert [+4] Plant Camouflage
 weaknesses:
   - Poor [-2] Intellect
@@ -23,7 +17,7 @@ moves:
   - name: Grab
     use: attack
     qualities: [Strong, Grasping Appendages]
-    note: Reaches 10 feet or more; a hit pins.
+    note: Reaches 10+ feet; pins.
   - name: Against weapons
     use: defence
     qualities: [Plant]
@@ -34,13 +28,14 @@ moves:
     use: defence
     qualities:
       - {quality: Plant, adds: target number}
-    note: Also mind control and body magic.
+    note: Also mind or body magic.
   - name: Lie in wait
     use: other
     qualities: [Plant Camouflage]
 description: |
   It looks like compost until it stands up, when it looks like a large person made of compost. It
   waits in the bogs of [[Kadink]], and in other mild, damp places, to squeeze passers-by in its
-  tendrils and digest them at leisure. There is talk of far bigger ones further in.
+  tendrils and digest them at leisure. It must stay within reach of anyone it holds. There is talk
+  of far bigger ones further in.
 
   One lies beside the route in [[The Little Shrine of Doom]].

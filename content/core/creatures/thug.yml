@@ -3,13 +3,13 @@ name: Thug
 aliases: [Henchman, Henchmen]
 tags: [person, humanoid]
 source: page 66
-summary: A swordsman in black with one Quality; as a minion, he falls to a roll of 9.
+summary: A swordsman in black with one Quality; as a minion, he falls to a 9 or more.
 found_in: [Shrine of Azanüt]
 strengths:
   - Good [+2] Thug
 props:
-  - quality: Average [0] Pocket Change
-    note: One Prop for the whole gang, not one each.
+  - quality: Average [0] Pocket Change (Slow Burn)
+    note: One for the whole gang.
 moves:
   - name: Sword
     use: attack
@@ -17,7 +17,7 @@ moves:
   - name: Parry
     use: defence
     qualities: [Thug]
-    note: As a minion, a flat 9.
+    note: Flat 9 as minion.
 description: |
   [[Killian Blackstar]] brings about a dozen to [[The Little Shrine of Doom]], or as many as the
   party deserves. They do as he says. Run them as [[Minions|minions]].

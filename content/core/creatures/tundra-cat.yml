@@ -14,7 +14,7 @@ strengths:
   - Expert [+4] Survival
   - Expert [+4] Resist Cold
   - quality: Good [+2] See Things Far Off*
-    note: Gives a short, patchy vision of somewhere or someone that the cat already knows.
+    note: Glimpses a place or being that it knows.
 weaknesses:
   - Poor [-2] Large
   - Poor [-2] Heat Intolerant

@@ -12,7 +12,7 @@ strengths:
   - Good [+2] Stubborn
 props:
   - quality: Good [+2] Ancient Bronze Sword* (Bonus)
-    note: Enchanted, and the party's if they win.
+    note: Enchanted.
 moves:
   - name: Strike
     use: attack
@@ -21,7 +21,7 @@ moves:
   - name: Against weapons
     use: defence
     qualities: [Dead, Occupation]
-    note: Add the sword if he parries.
+    note: Add sword when parrying.
 description: |
   He has stood in the library of [[The Little Shrine of Doom]] for so long, in his bronze armour
   and his dust, that he passes for a statue. He attacks anyone without the passwords. The party

@@ -7,7 +7,7 @@ summary: An ordinary local, who is Good at being from here and Average at the re
 found_in: [Polliver]
 strengths:
   - quality: "Good [+2] Homeland: Kadink"
-    note: Or wherever you have put the village.
+    note: Or wherever the village is.
 moves:
   - name: Punch
     use: attack

@@ -12,10 +12,7 @@ strengths:
   - Good [+2] Stealth
   - Good [+2] Serrated Forearms
   - Good [+2] Tough Carapace
-  - quality: Expert [+4] Damage Resistance* (not vs silver)
-    note: >-
-      Adds its modifier against mundane physical harm. Silver, enchanted weapons and direct magic
-      get past it; physical things that magic has conjured do not.
+  - Expert [+4] Damage Resistance* (not vs silver)
 moves:
   - name: Slash
     use: attack
@@ -32,4 +29,5 @@ description: |
   that catch the least movement, and no Weaknesses. Most live in [[Tek Wei]] and [[Wochilat]].
   The females eat their lovers, whichever shape they are in at the time, and are often single.
 
-  Anyone who survives its attack may be infected: roll in secret against 7 as the scene ends.
+  Anyone who survives its attack may be infected: as the scene ends, roll their resistance
+  in secret against 7.

@@ -9,19 +9,12 @@ strengths:
   - Good [+2] Strong
   - Good [+2] Endurance
   - Expert [+4] Swimming
-  - quality: Good [+2] Blindsight
-    note: Its bill senses living things up to about 20 feet away, with or without light.
-  - quality: Expert [+4] Damage Resistance* (not vs silver)
-    note: >-
-      Adds its modifier against mundane physical harm. Silver, enchanted weapons and direct magic
-      get past it; physical things that magic has conjured do not.
+  - Good [+2] Blindsight
+  - Expert [+4] Damage Resistance* (not vs silver)
   - quality: Good [+2] Poisoned Spur
-    note: >-
-      A damage [[rules/poisons|poison]]: a second helping of ordinary damage, resisted by
-      toughness. The venom also carries the curse.
+    note: After a hit, a second attack against toughness; carries the curse.
 weaknesses:
-  - quality: Poor [-2] Confusion
-    note: It is unsure what it is for, and open to suggestions.
+  - Poor [-2] Confusion
   - Poor [-2] Slow On Land
 moves:
   - name: Spur
@@ -30,11 +23,11 @@ moves:
   - name: Venom
     use: attack
     qualities: [Poisoned Spur]
-    note: After a spur lands; against toughness.
+    note: After a spur lands.
   - name: Against weapons
     use: defence
     qualities: [Scavenger, Damage Resistance]
-    note: Add Swimming in the water.
+    note: Add Swimming in water.
   - name: Against silver or magic
     use: defence
     qualities: [Scavenger]
@@ -46,4 +39,4 @@ description: |
   it is the family who hire adventurers.
 
   The spurs on its wrists and ankles leave a human swollen and in agony for days or weeks, and
-  perhaps infected: roll in secret against 7 as the scene ends.
+  perhaps infected: as the scene ends, roll their resistance in secret against 7.

@@ -6,9 +6,7 @@ summary: A walking corpse that has kept some of its wits and moved north for the
 found_in: [Norwast, Valharia]
 strengths:
   - quality: Expert [+4] Dead*
-    note: >-
-      Adds its modifier against physical injury. Acts as Arcane Resistance, adding its target
-      number, against death magic, life drain, sleep, pain, and most poison and disease.
+    note: Modifier against injury; target number against poison, sleep, pain and the like.
   - Good [+2] Strong
   - quality: Good [+2] Occupation (pick one)
     open: true
@@ -19,7 +17,7 @@ strengths:
   - Good [+2] Night Vision
 weaknesses:
   - quality: Poor [-2] Dead
-    note: Awkward in company.
+    note: Hinders social dealings.
 moves:
   - name: Strike
     use: attack
@@ -31,7 +29,7 @@ moves:
     use: defence
     qualities:
       - {quality: Dead, adds: target number}
-    note: Also pain, disease, life drain and death magic.
+    note: Also disease, death magic.
 description: |
   The thinking dead make their way to the [[Norwast]], where there are no neighbours to object.
   The cold costs them nothing but time: one that freezes solid waits for a thaw.

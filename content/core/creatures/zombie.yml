@@ -7,18 +7,13 @@ summary: A strong, slow, mindless corpse whose mere condition is a hazard.
 found_in: [Ludor]
 strengths:
   - quality: Good [+2] Dead*
-    note: >-
-      Adds its modifier against physical injury. Acts as Arcane Resistance, adding its target
-      number, against death magic, life drain, sleep, pain, and most poison and disease.
+    note: Modifier against injury; target number against poison, sleep, pain and the like.
   - Good [+2] Strong
-  - quality: Good [+2] State of Decay
-    note: >-
-      A [[rules/hazards|hazard]] (target number 9) on first getting close, resisted by will and
-      constitution. Once a scene, however many zombies there are, unless riper ones arrive.
+  - Good [+2] State of Decay
   - Good [+2] Night Vision
 weaknesses:
   - quality: Poor [-2] Dead
-    note: Awkward in company.
+    note: Hinders social dealings.
   - Poor [-2] Stupid
   - Poor [-2] Slow
 moves:
@@ -32,9 +27,11 @@ moves:
     use: defence
     qualities:
       - {quality: Dead, adds: target number}
-    note: Also pain, disease, life drain and death magic.
+    note: Also disease, death magic.
 description: |
   Magic gets a zombie back on its feet, but does little for the head and nothing for the smell. It
   does as its master says or, lacking one, plods after some leftover urge such as home or revenge.
+  Its State of Decay is a [[Zombie Stench|hazard]], target number 9, however many there are.
+
   For a corpse with opinions, see the [[Wizen]]; to make your own, see
   [[spells/create-undead|Create Undead]].

@@ -15,7 +15,7 @@ kind: quality
 name: Elven Regeneration
 tags: [healing]
 source: pages 15, 51
-summary: Spend a Rank to return from death, as elves do.
+summary: Downshift it to return from death, unless the body is destroyed.
 type: enhancement
 description: |
   An [[races/elf|elf's]] Immortality, which [[Ronkar the Red]] acquired by accident. Downshift this

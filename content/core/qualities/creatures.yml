@@ -10,7 +10,8 @@ creatures_only: true
 kind: quality
 name: Arcane Resistance
 source: page 53
-summary: Adds its target number against one sort of harm, which then does only Failure Ranks.
+summary: >-
+  Ignores everyday doses; adds its target number against attacks, and takes only Failure Ranks.
 type: innate
 arcane: true
 specify: true
@@ -67,7 +68,7 @@ kind: quality
 name: Damage Resistance
 tags: [protection]
 source: page 53
-summary: Adds against all mundane physical harm, but not against magic or enchanted weapons.
+summary: Adds against mundane physical harm, not direct magic or enchanted weapons.
 type: innate
 arcane: true
 creatures_only: true
@@ -80,7 +81,6 @@ description: |
 ---
 kind: quality
 name: Darksense
-aliases: [Darkvision]
 source: page 53
 summary: Perceiving the surroundings with no light at all.
 type: innate
@@ -92,13 +92,20 @@ errata: >-
   The book stars it on the Gnome and nowhere else. We treat it as not Arcane.
 ---
 kind: quality
+name: Darkvision
+source: page 53
+summary: Seeing with no light at all.
+type: innate
+creatures_only: true
+description: >-
+  The book has no Quality of this name. The page is for [[Darksense]], which it resembles.
+---
+kind: quality
 name: Dead
-aliases: [Undead]
 tags: [protection]
 source: page 53
 summary: >-
-  Adds its modifier against blows and its target number against poison, sleep or pain; as a
-  Weakness, hurts socially.
+  Modifier against injury, target number against poison, sleep or pain; Poor hinders socially.
 type: innate
 arcane: true
 creatures_only: true
@@ -142,8 +149,16 @@ description: |
   one speck on the horizon.
 ---
 kind: quality
+name: Fangs
+source: page 53
+summary: Adds to attacks made by biting.
+type: innate
+creatures_only: true
+description: The book has no Quality of this name. The page is for [[Teeth]], which it resembles.
+---
+kind: quality
 name: Flight
-aliases: [Flying, Fly Like a Bird]
+aliases: [Flying]
 source: page 53
 summary: Flying; the Rank gives speed and agility in the air.
 type: innate
@@ -151,6 +166,13 @@ creatures_only: true
 description: |
   Wings are optional. The Rank says how fast the creature flies and how tightly it turns. See
   [[Range and Movement]].
+---
+kind: quality
+name: Fly Like a Bird
+source: page 8
+summary: Flying, much as a bird does.
+type: innate
+creatures_only: true
 ---
 kind: quality
 name: Gnawing
@@ -162,7 +184,7 @@ creatures_only: true
 kind: quality
 name: Grasping Appendages
 source: page 58
-summary: A hit pins the victim, whose small actions must beat its target number.
+summary: A hit pins one victim per arm; even small actions must beat its target number.
 type: innate
 creatures_only: true
 description: |
@@ -202,8 +224,8 @@ name: Incorporeal
 tags: [protection]
 source: page 53
 summary: >-
-  Adds its target number against ordinary blows, its modifier against enchanted ones, nothing
-  against direct magic.
+  Target number against ordinary blows, modifier against enchanted ones, nothing against direct
+  magic.
 type: innate
 arcane: true
 creatures_only: true
@@ -236,8 +258,7 @@ kind: quality
 name: Large
 source: page 52
 summary: >-
-  Helps close combat, strength and reach; hinders sneaking, weak floors and dodging smaller foes'
-  missiles.
+  Aids close combat, strength, reach; hinders stealth, weak floors, dodging smaller foes' missiles.
 type: innate
 creatures_only: true
 description: |
@@ -256,8 +277,15 @@ description: |
   their permanent Ranks, since damage makes nothing shrink. See [[rules/size|Size]].
 ---
 kind: quality
+name: Low-light Vision
+source: page 53
+summary: Seeing in dim light, but not in total darkness.
+type: innate
+description: >-
+  The book has no Quality of this name. The page is for [[Night Vision]], which it resembles.
+---
+kind: quality
 name: Night Vision
-aliases: [Low-light Vision]
 source: page 53
 summary: Seeing normally in dim light, but not in total darkness.
 type: innate
@@ -269,8 +297,7 @@ name: Plant
 tags: [protection]
 source: page 58
 summary: >-
-  Adds its modifier against blows (not heat or cold), its target number against poison, sleep or
-  mind control.
+  Modifier against blows, not heat or cold; target number against poison, sleep, mind or body magic.
 type: innate
 creatures_only: true
 description: |
@@ -290,7 +317,7 @@ creatures_only: true
 ---
 kind: quality
 name: Poison
-aliases: [Venom, Poisonous, Venomous]
+aliases: [Poisonous]
 source: page 53
 summary: Does extra damage, saps one faculty or inflicts a condition.
 type: innate
@@ -318,7 +345,6 @@ creatures_only: true
 ---
 kind: quality
 name: Poisonous Bite
-aliases: [Venomous Bite]
 source: page 54
 summary: After a bite lands, a second attack against toughness.
 type: innate
@@ -379,8 +405,7 @@ kind: quality
 name: Small
 source: page 52
 summary: >-
-  Helps sneaking, squeezing and dodging missiles; hinders strength, reach and resisting larger foes'
-  blows.
+  Aids stealth, squeezing, dodging missiles; hinders strength, reach, taking bigger foes' blows.
 type: innate
 creatures_only: true
 description: |
@@ -410,7 +435,7 @@ description: |
 kind: quality
 name: State of Decay
 source: page 59
-summary: A hazard against will and constitution on first coming close, once a scene.
+summary: A hazard on first coming close, once a scene; resist with will and constitution.
 type: innate
 creatures_only: true
 description: |
@@ -454,7 +479,6 @@ description: |
 ---
 kind: quality
 name: Teeth
-aliases: [Fangs]
 source: page 53
 summary: Adds to attacks made by biting.
 type: innate
@@ -488,3 +512,36 @@ creatures_only: true
 description: |
   An [[Amphisbaena|amphisbaena]] is two minds sharing one body, with just enough telepathy to steer
   it. This adds to bites, at one target or at several, and to avoiding surprise.
+---
+kind: quality
+name: Undead
+tags: [protection]
+source: page 53
+summary: >-
+  Modifier against injury, target number against poison, sleep or pain; Poor hinders socially.
+type: innate
+arcane: true
+creatures_only: true
+description: >-
+  The book has no Quality of this name. The page is for [[qualities/dead|Dead]], which it resembles.
+---
+kind: quality
+name: Venom
+aliases: [Venomous]
+source: page 53
+summary: Does extra damage, saps one faculty or inflicts a condition.
+type: innate
+specify: true
+creatures_only: true
+description: >-
+  The book has no Quality of this name. The page is for [[qualities/poison|Poison]], which it
+  resembles.
+---
+kind: quality
+name: Venomous Bite
+source: page 54
+summary: After a bite lands, a second attack against toughness.
+type: innate
+creatures_only: true
+description: >-
+  The book has no Quality of this name. The page is for [[Poisonous Bite]], which it resembles.

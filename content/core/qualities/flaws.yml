@@ -15,7 +15,7 @@ type: personality
 kind: quality
 name: Confusion
 source: page 59
-summary: Easily talked into doubting what it is and where it belongs.
+summary: Easily swayed about what it is and where it belongs.
 type: personality
 ---
 kind: quality
@@ -76,7 +76,7 @@ type: personality
 kind: quality
 name: Limited Intellect
 source: page 56
-summary: Hinders thinking about more than one thing at a time.
+summary: Hinders holding more than one thought at a time.
 type: innate
 ---
 kind: quality
@@ -111,14 +111,19 @@ creatures_only: true
 kind: quality
 name: Resist Wind
 source: page 57
-summary: Holding a course against the wind.
+summary: Holding a course in wind; as a Weakness, it gets blown about.
 type: innate
 ---
 kind: quality
 name: Slow
-aliases: [Slow-moving, Slow as Molasses]
-source: pages 8, 59
+source: page 59
 summary: Hinders chasing, fleeing and reacting in time.
+type: innate
+---
+kind: quality
+name: Slow as Molasses
+source: page 8
+summary: Hinders anything done in a hurry.
 type: innate
 ---
 kind: quality
@@ -129,6 +134,12 @@ type: innate
 description: |
   In continuing danger, regain 1d6−2 Damage Ranks at the end of a scene, and never fewer than none.
   See [[Recovery]].
+---
+kind: quality
+name: Slow-moving
+source: page 58
+summary: Hinders chasing, fleeing and dodging.
+type: innate
 ---
 kind: quality
 name: Slow on Land
@@ -152,7 +163,7 @@ type: innate
 kind: quality
 name: Sustained Effort
 source: page 58
-summary: Keeping up a hard pace for long.
+summary: Keeping up a hard pace; as a Weakness, it soon tires.
 type: innate
 ---
 kind: quality
@@ -196,5 +207,5 @@ kind: quality
 name: Willful
 aliases: [Wilful]
 source: page 58
-summary: Hard to control, having ideas of its own.
+summary: Hard to control.
 type: personality

@@ -29,6 +29,13 @@ description: |
   crossbow are wasted. Innate Qualities such as [[Hawkeye]] still count.
 ---
 kind: quality
+name: Full Plate
+tags: [protection]
+source: page 45
+summary: Adds to defence; spend a Rank to shrug off one blow.
+type: gear
+---
+kind: quality
 name: Herbal Salve
 tags: [healing]
 source: page 23
@@ -55,7 +62,7 @@ type: gear
 ---
 kind: quality
 name: Plate Armour
-aliases: [Plate Armor, Full Plate]
+aliases: [Plate Armor]
 tags: [protection]
 source: page 9
 summary: Adds to defence; spend a Rank to shrug off one blow.

@@ -2,14 +2,13 @@
 
 kind: quality
 name: Acute Hearing
-aliases: [Keen Hearing]
 source: page 53
 summary: Hearing faint and distant sounds.
 type: innate
 ---
 kind: quality
 name: Agile
-aliases: [Agility, Nimble]
+aliases: [Agility]
 source: page 7
 summary: Dodging, balancing and moving deftly.
 type: innate
@@ -44,6 +43,15 @@ summary: Being liked, trusted and forgiven.
 type: innate
 ---
 kind: quality
+name: Clever
+tags: [intellect]
+source: page 31
+summary: Seeing the answer before others do.
+type: innate
+description: >-
+  The book has no Quality of this name. The page is for [[Intelligent]], which it resembles.
+---
+kind: quality
 name: Concentration
 tags: [willpower]
 source: page 48
@@ -65,11 +73,34 @@ type: innate
 ---
 kind: quality
 name: Endurance
-aliases: [Stamina]
 tags: [endurance]
 source: page 59
 summary: Keeping going without tiring.
 type: innate
+---
+kind: quality
+name: Eyesight
+aliases: [Good Eyesight]
+source: page 53
+summary: Seeing clearly.
+type: innate
+---
+kind: quality
+name: Fast
+tags: [speed]
+source: page 56
+summary: Moving at speed; counts for initiative.
+type: innate
+description: The book has no Quality of this name. The page is for [[Quick]], which it resembles.
+---
+kind: quality
+name: Fast Healer
+tags: [healing]
+source: page 22
+summary: Adds its modifier to the 1d6 for recovering damage.
+type: innate
+description: >-
+  The book has no Quality of this name. The page is for [[Quick Healer]], which it resembles.
 ---
 kind: quality
 name: Fast Runner
@@ -95,7 +126,7 @@ kind: quality
 name: Hook-Handed
 aliases: [Hook Hand]
 source: page 8
-summary: As a Strength, a weapon, threat and tool; as a Weakness, one hand too few.
+summary: A weapon, threat and tool; as a Weakness, one hand too few.
 type: innate
 description: |
   The book's proof that any Quality can go either way. As a Strength the hook fights, threatens,
@@ -110,11 +141,25 @@ summary: Good breeding, which can shrug off a social blow.
 type: innate
 ---
 kind: quality
+name: Intellect
+tags: [intellect]
+source: page 58
+summary: Thinking; as a Weakness, hinders anything that needs it.
+type: innate
+---
+kind: quality
 name: Intelligent
-aliases: [Intelligence, Intellect, Reason, Clever]
+aliases: [Intelligence]
 tags: [intellect]
 source: page 31
 summary: Reasoning, learning and working things out.
+type: innate
+---
+kind: quality
+name: Iron Will
+tags: [willpower]
+source: page 22
+summary: Resists pressure; spend a Rank to shrug off one attempt.
 type: innate
 ---
 kind: quality
@@ -126,10 +171,17 @@ type: innate
 ---
 kind: quality
 name: Keen Eyesight
-aliases: [Good Eyesight, Eyesight]
-source: pages 53, 57
+source: page 57
 summary: Spotting things by sight.
 type: innate
+---
+kind: quality
+name: Keen Hearing
+source: page 53
+summary: Catching small sounds.
+type: innate
+description: >-
+  The book has no Quality of this name. The page is for [[Acute Hearing]], which it resembles.
 ---
 kind: quality
 name: Keen Senses
@@ -138,8 +190,22 @@ summary: Noticing things by sight, sound or smell.
 type: innate
 ---
 kind: quality
+name: Keen Smell
+source: page 57
+summary: Picking up faint scents.
+type: innate
+description: >-
+  The book has no Quality of this name. The page is for [[Sensitive Smell]], which it resembles.
+---
+kind: quality
+name: Lightning Reactions
+tags: [speed]
+source: page 31
+summary: Dodging what can be seen coming; counts for initiative.
+type: innate
+---
+kind: quality
 name: Lightning Reflexes
-aliases: [Lightning Reactions, Quick Reactions, Quick Reflexes]
 tags: [speed]
 source: pages 12, 58
 summary: Reacting first and dodging in time; counts for initiative.
@@ -155,6 +221,12 @@ description: |
   remember things, and to stand firm before something dismaying.
 ---
 kind: quality
+name: Nimble
+source: page 31
+summary: Ducking and diving out of the way.
+type: innate
+---
+kind: quality
 name: Perseverance
 tags: [endurance, willpower]
 source: page 7
@@ -163,7 +235,6 @@ type: innate
 ---
 kind: quality
 name: Quick
-aliases: [Fast]
 tags: [speed]
 source: page 56
 summary: Moving and acting fast; counts for initiative.
@@ -171,7 +242,6 @@ type: innate
 ---
 kind: quality
 name: Quick Healer
-aliases: [Fast Healer]
 tags: [healing]
 source: page 22
 summary: Adds its modifier to the 1d6 for recovering damage.
@@ -181,8 +251,32 @@ description: |
   scene. See [[Recovery]].
 ---
 kind: quality
+name: Quick Reactions
+tags: [speed]
+source: page 58
+summary: Reacting and dodging fast; counts for initiative.
+type: innate
+---
+kind: quality
+name: Quick Reflexes
+tags: [speed]
+source: pages 12, 58
+summary: Moving before thinking; counts for initiative.
+type: innate
+description: >-
+  The book has no Quality of this name. The page is for [[Lightning Reflexes]], which it resembles.
+---
+kind: quality
+name: Quick Thinking
+aliases: [Quick Thinker]
+tags: [intellect, speed]
+source: page 66
+summary: Deciding fast in a crisis; counts for initiative.
+type: innate
+---
+kind: quality
 name: Quick-witted
-aliases: [Quick Wits, Quick Thinking]
+aliases: [Quick Wits]
 tags: [intellect, speed]
 source: page 7
 summary: Thinking fast under pressure; counts for initiative.
@@ -193,6 +287,14 @@ name: Rapier Wit
 tags: [social]
 source: page 50
 summary: Cutting remarks and swift ripostes, all verbal.
+type: innate
+---
+kind: quality
+name: Reason
+aliases: [Reasoning]
+tags: [intellect]
+source: page 38
+summary: Logic; as a Weakness, hinders study and argument.
 type: innate
 ---
 kind: quality
@@ -216,10 +318,18 @@ type: innate
 ---
 kind: quality
 name: Sensitive Smell
-aliases: [Keen Smell]
 source: page 57
 summary: Finding and following things by scent.
 type: innate
+---
+kind: quality
+name: Stamina
+tags: [endurance]
+source: page 59
+summary: Lasting through long exertion.
+type: innate
+description: >-
+  The book has no Quality of this name. The page is for [[Endurance]], which it resembles.
 ---
 kind: quality
 name: Strong
@@ -229,8 +339,23 @@ summary: Lifting, forcing, grappling and hitting hard.
 type: innate
 ---
 kind: quality
+name: Strong-willed
+aliases: [Strong Will]
+tags: [willpower]
+source: page 7
+summary: Holding to a purpose under pressure.
+type: innate
+---
+kind: quality
+name: Tough as Nails
+tags: [endurance, protection]
+source: page 18
+summary: Withstanding harm, even when caught unawares.
+type: innate
+---
+kind: quality
 name: Toughness
-aliases: [Tough, Tough as Nails]
+aliases: [Tough]
 tags: [endurance, protection]
 source: page 13
 summary: Withstanding blows, falls and poison.
@@ -238,7 +363,6 @@ type: innate
 ---
 kind: quality
 name: Willpower
-aliases: [Strong-willed, Iron Will]
 tags: [willpower]
 source: page 8
 summary: Resisting fear, pressure and temptation.

@@ -2,7 +2,7 @@
 
 kind: quality
 name: Acrobatics
-aliases: [Acrobat, Acrobatic, Tumbling]
+aliases: [Acrobat, Acrobatic]
 source: pages 47, 50
 summary: Tumbling, vaulting, balancing and landing the right way up.
 type: learned
@@ -13,6 +13,13 @@ aliases: [Ambush]
 source: pages 57–58
 summary: Adds to the first attack on a victim taken by surprise.
 type: learned
+---
+kind: quality
+name: Angling
+source: page 51
+summary: Catching fish with rod and line.
+type: learned
+description: The book has no Quality of this name. The page is for [[Fishing]], which it resembles.
 ---
 kind: quality
 name: Archery
@@ -43,17 +50,25 @@ description: |
 ---
 kind: quality
 name: Bargaining
-aliases: [Haggling]
 tags: [social]
 source: page 11
 summary: Talking a price up or down.
 type: learned
 ---
 kind: quality
+name: Blacksmith
+tags: [craft]
+source: page 7
+summary: Making and mending ironware.
+type: learned
+description: >-
+  The book has no Quality of this name. The page is for [[Craft Metal]], which it resembles.
+---
+kind: quality
 name: Bounty Hunter
 tags: [fighting]
 source: page 7
-summary: Finding people who would rather not be found, and fetching them.
+summary: Tracking people down and bringing them in.
 type: learned
 ---
 kind: quality
@@ -70,6 +85,14 @@ aliases: [Climber, Climb]
 source: page 7
 summary: Getting up walls, cliffs and trees, and down again slowly.
 type: learned
+---
+kind: quality
+name: Combat
+tags: [fighting]
+source: page 8
+summary: Attack and defence, armed or not.
+type: learned
+description: The book has no Quality of this name. The page is for [[Fighting]], which it resembles.
 ---
 kind: quality
 name: Connoisseur of Tek Wei Cuisine
@@ -96,7 +119,6 @@ specify: true
 ---
 kind: quality
 name: Craft Metal
-aliases: [Metalwork, Metalworking, Smith, Blacksmith]
 tags: [craft]
 source: page 7
 summary: Forging, mending and judging metalwork.
@@ -132,7 +154,6 @@ type: learned
 ---
 kind: quality
 name: Detective
-aliases: [Investigation, Investigator]
 source: page 51
 summary: Finding clues, asking questions and drawing conclusions.
 type: learned
@@ -165,6 +186,14 @@ aliases: [Dodge]
 source: page 47
 summary: Being elsewhere when the blow arrives.
 type: learned
+---
+kind: quality
+name: Espionage
+tags: [stealth]
+source: page 7
+summary: Stealing secrets without being noticed.
+type: learned
+description: The book has no Quality of this name. The page is for [[Spy]], which it resembles.
 ---
 kind: quality
 name: Famous
@@ -205,7 +234,7 @@ type: learned
 ---
 kind: quality
 name: Fighting
-aliases: [Fighter, Combat]
+aliases: [Fighter]
 tags: [fighting]
 source: page 8
 summary: Attacking and defending in a fight of any sort.
@@ -225,7 +254,7 @@ type: learned
 ---
 kind: quality
 name: Fishing
-aliases: [Fisherman, Angling]
+aliases: [Fisherman]
 source: page 51
 summary: Catching fish, and knowing the waters that hold them.
 type: learned
@@ -250,6 +279,14 @@ aliases: [Guard]
 tags: [fighting]
 source: page 20
 summary: Keeping watch, keeping order and hitting intruders.
+type: learned
+---
+kind: quality
+name: Haggling
+aliases: [Haggle]
+tags: [social]
+source: page 10
+summary: Wearing down the other side of a deal.
 type: learned
 ---
 kind: quality
@@ -303,11 +340,34 @@ summary: Fighting with one particular, very large, sort of sword.
 type: learned
 ---
 kind: quality
+name: Horse Riding
+tags: [riding]
+source: page 19
+summary: Handling a horse; adds to movement on one.
+type: learned
+description: The book has no Quality of this name. The page is for [[Riding]], which it resembles.
+---
+kind: quality
+name: Horsemanship
+tags: [riding]
+source: page 19
+summary: Riding, training and judging horses.
+type: learned
+description: The book has no Quality of this name. The page is for [[Riding]], which it resembles.
+---
+kind: quality
 name: Intimidation
 aliases: [Intimidate, Intimidating]
 tags: [social]
 source: page 7
 summary: Getting co-operation by frightening people.
+type: learned
+---
+kind: quality
+name: Investigation
+aliases: [Investigator]
+source: page 46
+summary: Turning up clues and secrets.
 type: learned
 ---
 kind: quality
@@ -334,7 +394,7 @@ type: learned
 ---
 kind: quality
 name: Knowledge of the Supernatural
-aliases: [Supernatural Lore, Supernatural Knowledge, Occult Lore]
+aliases: [Supernatural Knowledge]
 tags: [supernatural lore]
 source: page 7
 summary: Knowing spirits, monsters and what they cannot abide.
@@ -354,6 +414,14 @@ tags: [social]
 source: page 45
 summary: Giving orders that get followed.
 type: learned
+---
+kind: quality
+name: Literacy
+aliases: [Literate]
+source: pages 11, 13
+summary: Reading and writing; as a Weakness, hinders both.
+type: learned
+description: The book has no Quality of this name. The page is for [[Reader]], which it resembles.
 ---
 kind: quality
 name: Lizardfolk-Friend
@@ -389,11 +457,20 @@ type: learned
 ---
 kind: quality
 name: Merchant
-aliases: [Trader]
 tags: [social]
 source: page 18
 summary: Buying, selling, valuing and talking people round.
 type: learned
+---
+kind: quality
+name: Metalwork
+aliases: [Metalworking]
+tags: [craft]
+source: page 7
+summary: Shaping and mending metal.
+type: learned
+description: >-
+  The book has no Quality of this name. The page is for [[Craft Metal]], which it resembles.
 ---
 kind: quality
 name: Minstrel
@@ -436,8 +513,17 @@ summary: Noticing what is there to be noticed.
 type: learned
 ---
 kind: quality
+name: Occult Lore
+tags: [supernatural lore]
+source: page 7
+summary: Knowing hidden rites, signs and beings.
+type: learned
+description: >-
+  The book has no Quality of this name. The page is for [[Knowledge of the Supernatural]], which it
+  resembles.
+---
+kind: quality
 name: Occupation
-aliases: [Profession]
 source: pages 59, 65
 summary: The everyday skills of one named trade.
 type: learned
@@ -445,7 +531,7 @@ specify: true
 ---
 kind: quality
 name: Oratory
-aliases: [Orator, Public Speaking]
+aliases: [Orator]
 tags: [social]
 source: page 23
 summary: Making speeches, and reviving low spirits with them.
@@ -519,6 +605,21 @@ description: |
   [[Ordination]] and each [[Miracles|miracle]] are bought separately.
 ---
 kind: quality
+name: Profession
+source: page 7
+summary: The central skills of one named calling.
+type: learned
+specify: true
+---
+kind: quality
+name: Public Speaking
+tags: [social]
+source: page 23
+summary: Addressing a crowd, and keeping it.
+type: learned
+description: The book has no Quality of this name. The page is for [[Oratory]], which it resembles.
+---
+kind: quality
 name: Ramshackle Construction
 tags: [craft]
 source: page 56
@@ -537,14 +638,23 @@ description: |
 ---
 kind: quality
 name: Reader
-aliases: [Reading, Literacy]
+aliases: [Reading]
 source: pages 11, 13
-summary: Making sense of the written word.
+summary: Reading; as a Weakness, hinders anything written.
 type: learned
 ---
 kind: quality
+name: Rich
+source: pages 7, 29
+summary: Having money to spend.
+type: learned
+description: >-
+  The book has no Quality of this name. The page is for [[qualities/wealth|Wealth]], which it
+  resembles.
+---
+kind: quality
 name: Riding
-aliases: [Rider, Ride, Horse Riding, Horsemanship]
+aliases: [Rider, Ride]
 tags: [riding]
 source: page 19
 summary: Handling a mount; adds to movement when mounted.
@@ -559,7 +669,7 @@ type: learned
 ---
 kind: quality
 name: Sailor
-aliases: [Sailing, Seamanship]
+aliases: [Sailing]
 source: page 45
 summary: Handling a ship, climbing and swimming.
 type: learned
@@ -587,6 +697,13 @@ summary: Writing, copying and keeping records straight.
 type: learned
 ---
 kind: quality
+name: Seamanship
+source: page 45
+summary: Working a ship in any weather.
+type: learned
+description: The book has no Quality of this name. The page is for [[Sailor]], which it resembles.
+---
+kind: quality
 name: Ship's Cook
 source: page 24
 summary: Feeding a crew; may help in a fight held in a kitchen.
@@ -600,6 +717,22 @@ summary: Carrying a tune.
 type: learned
 ---
 kind: quality
+name: Smith
+aliases: [Smithing]
+tags: [craft]
+source: page 7
+summary: The trade of the forge; gives no standing in its guild.
+type: learned
+---
+kind: quality
+name: Sneak
+aliases: [Sneaking, Sneaky]
+tags: [stealth]
+source: page 56
+summary: Creeping about unnoticed.
+type: learned
+---
+kind: quality
 name: Social Intrigue
 aliases: [Intrigue]
 tags: [social]
@@ -609,7 +742,6 @@ type: learned
 ---
 kind: quality
 name: Spy
-aliases: [Espionage]
 tags: [stealth]
 source: page 7
 summary: Lurking, listening and learning other people's secrets.
@@ -624,16 +756,30 @@ summary: Attacking and parrying with a quarterstaff.
 type: learned
 ---
 kind: quality
+name: Stealing
+source: page 56
+summary: Making off with other people's things.
+type: learned
+description: The book has no Quality of this name. The page is for [[Theft]], which it resembles.
+---
+kind: quality
 name: Stealth
-aliases: [Stealthy, Sneak, Sneaking, Sneaky]
+aliases: [Stealthy]
 tags: [stealth]
 source: page 43
 summary: Hiding, and moving unseen and unheard.
 type: learned
 ---
 kind: quality
+name: Strategy
+tags: [intellect]
+source: page 7
+summary: Planning a campaign.
+type: learned
+---
+kind: quality
 name: Strategy & Tactics
-aliases: [Strategy and Tactics, Strategy, Tactics]
+aliases: [Strategy and Tactics]
 tags: [intellect]
 source: page 7
 summary: Planning battles, and guessing the other side's plan.
@@ -654,18 +800,34 @@ summary: Knowing a town's low places, and who runs them.
 type: learned
 ---
 kind: quality
+name: Supernatural Lore
+tags: [supernatural lore]
+source: page 7
+summary: Tales of spirits and monsters, and which are true.
+type: learned
+description: >-
+  The book has no Quality of this name. The page is for [[Knowledge of the Supernatural]], which it
+  resembles.
+---
+kind: quality
 name: Survival
-aliases: [Wilderness Survival]
 source: pages 39, 54
 summary: Finding food, water and shelter in the wild.
 type: learned
 ---
 kind: quality
 name: Swamp Knowledge
-aliases: [Swamp Lore]
 source: page 64
 summary: Knowing a swamp's paths, perils and wildlife.
 type: learned
+---
+kind: quality
+name: Swamp Lore
+source: page 64
+summary: Knowing what lives in a swamp, and where not to tread.
+type: learned
+description: >-
+  The book has no Quality of this name. The page is for [[Swamp Knowledge]], which it resembles.
 ---
 kind: quality
 name: Swimming
@@ -681,16 +843,39 @@ summary: Getting about by rope, garland or chandelier.
 type: learned
 ---
 kind: quality
-name: Swordsmanship
-aliases: [Swordplay, Swordsman, Swordswoman, Sword Fighting]
+name: Sword Fighting
 tags: [fighting]
 source: page 7
-summary: Fighting with swords, caring for them and knowing who sells them.
+summary: Fighting with any sort of sword.
+type: learned
+description: >-
+  The book has no Quality of this name. The page is for [[Swordsmanship]], which it resembles.
+---
+kind: quality
+name: Swordplay
+tags: [fighting]
+source: pages 28, 63
+summary: Attacking and parrying with a sword.
+type: learned
+---
+kind: quality
+name: Swordsmanship
+aliases: [Swordsman, Swordswoman]
+tags: [fighting]
+source: page 7
+summary: Using, tending and knowing about swords.
 type: learned
 description: |
   The book's example of a [[Penumbra|penumbra]]: beyond the fighting, it covers keeping a blade in
   order and finding the local swordsmith or fencing master. It [[Stacking and Teamwork|stacks]] with
   an overlapping Quality such as [[Knight]].
+---
+kind: quality
+name: Tactics
+tags: [intellect]
+source: page 7
+summary: Making the best of ground and numbers in a fight.
+type: learned
 ---
 kind: quality
 name: Taxidermists' Guild
@@ -708,7 +893,6 @@ type: learned
 ---
 kind: quality
 name: Theft
-aliases: [Stealing]
 source: page 56
 summary: Taking things that belong to somebody else.
 type: learned
@@ -729,8 +913,14 @@ summary: Hurting and menacing people to order.
 type: learned
 ---
 kind: quality
+name: Trader
+tags: [social]
+source: page 29
+summary: Buying and selling for a living.
+type: learned
+---
+kind: quality
 name: Traps
-aliases: [Traps and Devices]
 source: page 39
 summary: Finding, setting and disarming traps and other devices.
 type: learned
@@ -743,6 +933,14 @@ summary: Fooling people with ruses, pranks and misdirection.
 type: learned
 ---
 kind: quality
+name: Tumbling
+source: pages 47, 50
+summary: Rolling, somersaulting and falling well.
+type: learned
+description: >-
+  The book has no Quality of this name. The page is for [[Acrobatics]], which it resembles.
+---
+kind: quality
 name: Warrior
 tags: [fighting]
 source: page 7
@@ -751,7 +949,7 @@ type: learned
 ---
 kind: quality
 name: Wealth
-aliases: [Wealthy, Rich]
+aliases: [Wealthy]
 source: pages 7, 29
 summary: Money and property; anything of a lower Rank is simply bought.
 type: learned
@@ -800,3 +998,10 @@ tags: [social]
 source: page 33
 summary: Coaxing and pleading; works on gods too.
 type: learned
+---
+kind: quality
+name: Wilderness Survival
+source: pages 39, 54
+summary: Staying alive far from any inn.
+type: learned
+description: The book has no Quality of this name. The page is for [[Survival]], which it resembles.

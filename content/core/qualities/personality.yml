@@ -15,7 +15,7 @@ type: personality
 ---
 kind: quality
 name: Brave
-aliases: [Bravery, Courageous]
+aliases: [Bravery]
 tags: [willpower]
 source: page 14
 summary: Facing danger and resisting fear.
@@ -27,6 +27,15 @@ tags: [social]
 source: page 7
 summary: Winning people over with a flood of warmth.
 type: personality
+---
+kind: quality
+name: Courageous
+aliases: [Courage]
+tags: [willpower]
+source: page 14
+summary: Going on in spite of fear.
+type: personality
+description: The book has no Quality of this name. The page is for [[Brave]], which it resembles.
 ---
 kind: quality
 name: Cynical
@@ -59,8 +68,7 @@ type: personality
 kind: quality
 name: Evil
 source: page 55
-summary: >-
-  As a Strength, helps with wickedness; as a Weakness, exposes it to the right persuasion or magic.
+summary: Aids wickedness; as a Weakness, opens it to the right persuasion or magic.
 type: personality
 ---
 kind: quality

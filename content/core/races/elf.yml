@@ -36,8 +36,7 @@ weaknesses:
 description: |
   The gods' first try at intelligent life is tall, slender, pointed of ear and unable to stay dead.
   Nobody had thought what it would do with the time. Elves have since mastered most of the arts and
-  all of the vices, and share what they know of neither. They favour the bow, which spares them
-  meeting anyone.
+  all of the vices, and share what they know of neither. Their weapon of choice is the bow.
 
   Their refuge is [[Yrisiriel Forest]]. They once grew so numerous that [[races/orc|orcs]] were
   made to thin them out, and relations remain cool.

@@ -40,7 +40,6 @@ description: |
   furry and brown-eyed, and eat like someone twice the height. Their curiosity gets them into
   trouble, their luck gets them out, and they stay chirpy throughout.
 
-  They live in villages of burrows, under imposing country names, and support civilisation because
-  it has regular meals.
+  They live in villages of burrows, and their names are often the largest thing about them.
 
   A hobling takes Good [+2] Hobling and Poor [-2] Hobling: see [[Racial Qualities]].

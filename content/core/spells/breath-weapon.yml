@@ -1,6 +1,5 @@
 kind: spell
 name: Breath Weapon
-aliases: [Dragon Breath]
 source: pages 55–56
 summary: >-
   A dragon's breath: an attack cast like a spell, plus Arcane Resistance to the same element.

@@ -1,6 +1,5 @@
 kind: spell
 name: Create Undead
-aliases: [Animate Dead]
 source: pages 9, 66
 summary: Raises a corpse as an obedient undead servant.
 description: |

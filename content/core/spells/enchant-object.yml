@@ -1,6 +1,5 @@
 kind: spell
 name: Enchant Object
-aliases: [Enchant Item]
 source: page 35
 summary: Puts a spell or a Quality into an item, by a long and always tiring ritual.
 description: |

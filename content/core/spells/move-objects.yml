@@ -1,6 +1,5 @@
 kind: spell
 name: Move Objects
-aliases: [Telekinesis]
 source: page 9
 summary: Shifts things without touching them.
 named_only: true
