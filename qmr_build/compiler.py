@@ -8,7 +8,7 @@ from qmr_build.diagnostics import Code, Diagnostic, has_errors
 from qmr_build.load import codes
 from qmr_build.load.content import Loader, Progress, silently
 from qmr_build.load.project import Project
-from qmr_build.model import Library, judge
+from qmr_build.model import Entry, Library, judge
 from qmr_build.model.checks import CHECKS
 from qmr_build.model.secrets import without_secrets
 from qmr_build.systems import SYSTEMS
@@ -18,6 +18,7 @@ from qmr_build.systems import SYSTEMS
 class Compiled:
     library: Library
     """With its secrets. Anything that is shown comes from `visible`."""
+    checked: list[Entry]
     diagnostics: list[Diagnostic]
 
     @property
@@ -49,7 +50,7 @@ class Compiler:
             # What is wrong with a file's pack, or could not be read at all, bears on the verdict.
             faults = [f for f in faults if f.span.source.path in wanted or _bears_on_all(f)]
         found = faults + judge.judge(library, packs, self._progress(entries, "Checking"))
-        return Compiled(library, sorted(found, key=lambda diagnostic: diagnostic.position))
+        return Compiled(library, entries, sorted(found, key=lambda diagnostic: diagnostic.position))
 
 
 def _bears_on_all(fault: Diagnostic) -> bool:

@@ -20,6 +20,8 @@ def surroundings(library: Library, place: Place) -> list[Place]:
 
 
 class PlaceView(View[Place]):
+    summary_answers = True
+
     def surroundings(self) -> list[Place]:
         return surroundings(self.library, self.entry)
 

@@ -1,5 +1,7 @@
 """A rule, short enough to look up."""
 
+import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -13,6 +15,11 @@ from qmr_build.model.names import slug
 class Rule(Entry):
     topic: str | None = None
     charts: tuple[str, ...] = ()
+
+    @property
+    def first_page(self) -> float:
+        page = re.search(r"\d{1,4}", self.source or "")
+        return int(page[0]) if page else math.inf
 
 
 class RuleView(View[Rule]):

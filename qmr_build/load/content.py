@@ -55,7 +55,9 @@ class Loader:
             entries += loaded.entries
             faults += loaded.faults
             unread |= {(pack.id, name) for name in loaded.unread}
-        return Content(Library(self.systems, packs.values(), entries, unread), faults, frozenset(own))
+        return Content(
+            Library(self.systems, packs.values(), entries, unread), faults, frozenset(own)
+        )
 
     def _is_trusted(self, pack_id: str, own: Mapping[str, Path]) -> bool:
         return pack_id not in own or not self.project.found
@@ -122,7 +124,9 @@ class Loader:
             name=path.name,
             system=DEFAULT_SYSTEM,
             requires=tuple(
-                pack.id for pack in packs.values() if pack.system == DEFAULT_SYSTEM and not pack.loose
+                pack.id
+                for pack in packs.values()
+                if pack.system == DEFAULT_SYSTEM and not pack.loose
             ),
             loose=True,
         )

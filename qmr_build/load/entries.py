@@ -98,7 +98,7 @@ def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded, truste
         loaded.give_up(list(dict.fromkeys(record.faults)), _names(node))
         return
     reading = Reading(record, pack.id, unusable)
-    sort = Entry if is_note else kind.type
+    sort: Any = Entry if is_note else kind.entry_type
     given = _arguments(sort, kind.path)(data, (), reading)
     given["id"] = slug(given.get("id") or given["name"])[:_MAX_ID].rstrip("-")
     if _WINDOWS_DEVICE.fullmatch(given["id"]):

@@ -125,7 +125,7 @@ class _Reader:
         if event.style:
             return Scalar(span, text)
         if self.may_be_cut or span.end_line > span.line or event.anchor or not event.implicit[0]:
-            syntax.check_unquoted(span, text, marked=not event.implicit[0])
+            syntax.check_unquoted(span, text, event.anchor, tagged=not event.implicit[0])
         return Scalar(span, text, text in _NOTHING)
 
     def alias(self, event: Any) -> Node:

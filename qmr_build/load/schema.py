@@ -29,7 +29,7 @@ def schema(path: str) -> Schema:
 def type_of(part: Schema) -> str:
     """The type of a part's canonical form. A shorthand's is the last that it lists."""
     types = part.get("type", "string")
-    return types if isinstance(types, str) else types[-1]  # type: ignore[no-any-return]
+    return types if isinstance(types, str) else types[-1]
 
 
 @cache

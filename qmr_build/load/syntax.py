@@ -21,7 +21,7 @@ def check_characters(source: Source) -> None:
         raise _fault(
             source.whole_line(source.at_offset(marker.start()).line),
             "a merge conflict was left in this file",
-            "keep the version that you want, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines",
+            "keep one version, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines",
         )
     if control := _CONTROL.search(source.text):
         raise _fault(
@@ -35,10 +35,11 @@ def may_be_cut(source: Source) -> bool:
     return " #" in source.text
 
 
-def check_unquoted(span: Span, text: str, *, marked: bool) -> None:
+def check_unquoted(span: Span, text: str, anchor: str | None, *, tagged: bool) -> None:
     """Unquoted text that YAML accepts, but not as it was meant."""
     source = span.source
-    if marked and not span.text.startswith("!!"):
+    unused_anchor = anchor and f"*{anchor}" not in source.text
+    if unused_anchor or (tagged and not span.text.startswith("!!")):
         raise leading_mark(span)
     if _CUT.match(source.line(span.end_line), span.end_column - 1):
         raise _fault(
@@ -59,11 +60,14 @@ def check_unquoted(span: Span, text: str, *, marked: bool) -> None:
 
 def leading_mark(span: Span) -> FaultError:
     mark = span.source.line(span.line)[span.column - 1 : span.column]
+    is_item = span.source.line(span.line).lstrip().startswith("-")
     return _fault(
         span,
         f"text that starts with `{mark}` needs quotes",
         _quote_hint(span),
-        "the star of an Arcane Quality goes after its name: `Good Dead*`" if mark == "*" else "",
+        "the star of an Arcane Quality goes after its name: `Good Dead*`"
+        if is_item and mark == "*"
+        else "",
     )
 
 
@@ -108,7 +112,11 @@ def _stray_colon(here: Span, value: Span) -> FaultError:
     if here.column >= value.column and value.column > source.whole_line(here.line).column:
         return _fault(here, "text with a colon and a space in it needs quotes", _quote_hint(value))
     above = source.whole_line(here.line - 1)
-    if above.text and ": " not in above.text and above.column == source.whole_line(here.line).column:
+    if (
+        above.text
+        and ": " not in above.text
+        and above.column == source.whole_line(here.line).column
+    ):
         return _no_colon(above)
     return _misaligned(here)
 

@@ -38,7 +38,8 @@ INVALID_RULING = Code(
        - Good Organisation: Draymar's Dregs
        - Good Jolly
        - Master Strong
-       - Master Agile
+    -  - Expert Agile
+    +  - Master Agile
      weaknesses: [Poor Vain]
     ```
     """,

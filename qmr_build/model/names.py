@@ -47,5 +47,7 @@ def _closest(wanted: str, known: Mapping[str, str], edits: int) -> str | None:
     # Imported late: a run without faults never needs it.
     from rapidfuzz import distance, process
 
-    found = process.extractOne(wanted, known.keys(), scorer=distance.OSA.distance, score_cutoff=edits)
+    found = process.extractOne(
+        wanted, known.keys(), scorer=distance.OSA.distance, score_cutoff=edits
+    )
     return known[found[0]] if found else None

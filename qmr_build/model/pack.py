@@ -46,3 +46,8 @@ class Pack:
     references: tuple[Ref, ...] = ()
     incomplete: bool = False
     """Its pack.yml has a fault, so its house rules and rulings may not all be here."""
+
+    @property
+    def house_rules_in_words(self) -> list[str]:
+        rules = self.house_rules.items()
+        return [f"{name.replace('_', ' ')}: {str(value).lower()}" for name, value in rules]

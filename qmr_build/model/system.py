@@ -21,9 +21,9 @@ E = TypeVar("E", bound=Entry)
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[E]):
     path: str
-    """Its schema is `schemas/PATH.schema.json`, and its template `site/templates/kinds/PATH.html`."""
+    """It has `schemas/PATH.schema.json` and `site/templates/kinds/PATH.html`."""
     plural: str
-    type: type[E]
+    entry_type: type[E]
     view: type[View[E]]
     implies: Callable[[E, Library], Iterable[Ref]] = lambda entry, library: ()
     """References that the schema cannot mark, such as the place in `Good Homeland: Kadink`."""

@@ -1,8 +1,8 @@
 """An entry as readers get it. A kind overrides what it has to add."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from qmr_build.diagnostics import Span
 from qmr_build.model.entry import Entry
@@ -18,6 +18,19 @@ _BOOKKEEPING = {"kind", "pack", "origin"}
 _COMMON = {field.name for field in fields(Entry)}
 
 
+def remarked(first: Part, *remarks: Part | None) -> Value:
+    return first, *(remark for remark in remarks if remark)
+
+
+class Possession(NamedTuple):
+    """Something that an entry has, and can be found by."""
+
+    names: tuple[str, ...]
+    label: str
+    strength: int
+    """Those who have more of it are listed first."""
+
+
 class Fact(NamedTuple):
     label: str
     values: Sequence[Value]
@@ -30,6 +43,9 @@ class View(Generic[E]):
     entry: E
     library: Library
 
+    summary_answers: ClassVar[bool] = False
+    """Someone who searches for it wants its summary, more than its figures."""
+
     def line(self) -> str:
         """Its figures in one line, for lists and search results."""
         return ""
@@ -37,6 +53,9 @@ class View(Generic[E]):
     def group(self) -> str:
         """The heading that it comes under in its kind's index."""
         return ""
+
+    def possessions(self) -> Iterable[Possession]:
+        return ()
 
     def facts(self) -> Iterator[Fact]:
         """Its own fields, for formats that have no template."""
@@ -47,6 +66,12 @@ class View(Generic[E]):
                 label = field.name.replace("_", " ").capitalize()
                 yield Fact(label, [v if isinstance(v, Prose | Ref) else str(v) for v in values])
 
+    def searchable(self) -> Iterator[Part]:
+        """What full-text search reads beside the fields that every entry has."""
+        for fact in self.facts():
+            for value in fact.values:
+                yield from value if isinstance(value, tuple) else (value,)
+
     def export(self) -> dict[str, Any]:
         """Everything about it as JSON."""
         head = {"kind": self.entry.kind.name, "pack": self.entry.pack.id}
@@ -55,6 +80,9 @@ class View(Generic[E]):
     def name_of(self, ref: Ref) -> str:
         target = self.library.resolve(ref)
         return target.name if target else ref.text
+
+    def found(self, refs: Iterable[Ref]) -> list[Entry]:
+        return [entry for entry in map(self.library.resolve, refs) if entry]
 
     def plain(self, value: object) -> Any:
         """Any part of an entry as JSON. A reference becomes its target's name."""

@@ -340,22 +340,6 @@ summary: Fighting with one particular, very large, sort of sword.
 type: learned
 ---
 kind: quality
-name: Horse Riding
-tags: [riding]
-source: page 19
-summary: Handling a horse; adds to movement on one.
-type: learned
-description: The book has no Quality of this name. The page is for [[Riding]], which it resembles.
----
-kind: quality
-name: Horsemanship
-tags: [riding]
-source: page 19
-summary: Riding, training and judging horses.
-type: learned
-description: The book has no Quality of this name. The page is for [[Riding]], which it resembles.
----
-kind: quality
 name: Intimidation
 aliases: [Intimidate, Intimidating]
 tags: [social]
@@ -654,7 +638,7 @@ description: >-
 ---
 kind: quality
 name: Riding
-aliases: [Rider, Ride]
+aliases: [Rider, Ride, Horse Riding, Horsemanship]
 tags: [riding]
 source: page 19
 summary: Handling a mount; adds to movement when mounted.

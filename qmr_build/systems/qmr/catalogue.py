@@ -178,7 +178,9 @@ class Holdings:
 
     @property
     def size(self) -> Trait | None:
-        sized = (t for t in self.strengths if t.sort in SIZES and t.written.step > Rank.AVERAGE.step)
+        sized = (
+            t for t in self.strengths if t.sort in SIZES and t.written.step > Rank.AVERAGE.step
+        )
         return next(sized, None)
 
 

@@ -51,7 +51,10 @@ def split(text: str) -> Notation:
     starred, text = "*" in text, " ".join(text.replace("*", "").split())
     rank = number = None
     if lead := _RANK.match(text):
-        rank, text = Rank(lead["word"].casefold().replace("ı", "i").capitalize()), text[lead.end() :]
+        rank, text = (
+            Rank(lead["word"].casefold().replace("ı", "i").capitalize()),
+            text[lead.end() :],
+        )
         if digits := lead["bracketed"] or lead["bare"]:
             number = int(digits.translate(MINUS_SIGNS).replace(" ", ""))
     name, detail, remark = text, "", ""

@@ -120,7 +120,11 @@ def sheet_of(library: Library, character: Character) -> Sheet | None:
             for trait in own.strengths
         )
     )
-    return None if unsure or not race else Sheet(library, character, race, own.strengths, own.weaknesses)
+    return (
+        None
+        if unsure or not race
+        else Sheet(library, character, race, own.strengths, own.weaknesses)
+    )
 
 
 def sheet_check(

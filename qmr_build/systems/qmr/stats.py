@@ -131,6 +131,8 @@ def _overlaid(base: Iterable[T], own: Sequence[T], name: Callable[[T], str]) -> 
     groups: dict[str, list[T]] = {}
     for item in base:
         groups.setdefault(name(item), []).append(item)
-    replacing = {n: [item for item in own if name(item) == n] for n in map(name, own) if n in groups}
+    replacing = {
+        n: [item for item in own if name(item) == n] for n in map(name, own) if n in groups
+    }
     merged = [item for group in (groups | replacing).values() for item in group]
     return (*merged, *(item for item in own if name(item) not in groups))

@@ -203,7 +203,9 @@ def _too_high(sheet: Sheet) -> list[Line]:
 
 def _sort(line: Line) -> str:
     label = line.price.label
-    return f"the {label}" if line.price.free else label if label in ("learned", "gear") else a(label)
+    return (
+        f"the {label}" if line.price.free else label if label in ("learned", "gear") else a(label)
+    )
 
 
 def _doubt(sheet: Sheet, line: Line) -> str:

@@ -44,7 +44,7 @@ def invalid_without(creature: Creature, library: Library) -> Iterator[Finding]:
      kind: creature
      name: Goblin Boss
      extends: Goblin
-    -without: [Cowardice]
+    -without: [Brave]
     +without: [Cowardly]
     ```
     """

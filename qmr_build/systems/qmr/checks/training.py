@@ -102,7 +102,9 @@ def arcane_untrained(sheet: Sheet) -> Iterator[Finding]:
     name, hint = sheet.character.name, "join an Arcane organisation, or ask the GM to rule "
     if len(stray) == 1:
         message = f"{stray[0].name} is Arcane, and {name} is in no Arcane organisation"
-        yield warning(stray[0].span, message, f"the GM may allow one; {hint}`allow: arcane-untrained`")
+        yield warning(
+            stray[0].span, message, f"the GM may allow one; {hint}`allow: arcane-untrained`"
+        )
     elif stray:
         yield error(
             stray[1].span,

@@ -64,7 +64,7 @@ def _retyped(entry: Entry, library: Library) -> Iterator[Finding]:
                     entry.at("type"),
                     f"{base.pack.name} already has {base.name}, whose type is "
                     f"{type_in_catalogue(base)[0]}, and a pack cannot change that",
-                    f"choose another name; to add notes to it, write `annotates: {scalar(base.name)}`",
+                    f"choose another name, or add notes with `annotates: {scalar(base.name)}`",
                 )
                 return
 

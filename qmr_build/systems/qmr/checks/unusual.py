@@ -58,5 +58,7 @@ def _why(sheet: Sheet, trait: Trait, first: Trait) -> str | None:
         schools = [school.tradition for school in sheet.organisations if school.is_arcane]
         foreign = schools and all(followed and tradition not in followed for followed in schools)
         if tradition and foreign and sheet.knows_its_organisations:
-            return f"the tradition of {name} is {tradition}, which none of its organisations follows"
+            return (
+                f"the tradition of {name} is {tradition}, which none of its organisations follows"
+            )
     return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.model import Fact, View
+from qmr_build.model.view import Value, remarked
 from qmr_build.systems.qmr.kinds.adventure import Adventure
 from qmr_build.systems.qmr.kinds.hazard import Hazard
 from qmr_build.systems.qmr.kinds.prop import Prop
@@ -19,7 +20,7 @@ class AdventureView(View[Adventure]):
         yield Fact("Setting", [self.entry.setting] if self.entry.setting else [])
         for scene in self.entry.scenes:
             notes = [("GM only", scene.gm_notes)] if scene.gm_notes else []
-            lines = [*filter(None, [scene.description]), *scene.features, *notes]
+            lines: list[Value] = [*filter(None, [scene.description]), *scene.features, *notes]
             yield Fact(scene.name, lines, itemised=True)
 
 
@@ -51,7 +52,7 @@ class HazardView(View[Hazard]):
         hazard = self.entry
         yield Fact("Difficulty", [self.line()] if hazard.rank else [])
         lines = zip(self.qualities(), hazard.qualities, strict=True)
-        yield Fact("Qualities", [(text, *filter(None, [q.note])) for text, q in lines], True)
+        yield Fact("Qualities", [remarked(text, q.note) for text, q in lines], True)
         yield Fact("Resisted with", [hazard.resisted_with] if hazard.resisted_with else [])
         yield Fact("On a failure", [hazard.effect] if hazard.effect else [])
         yield Fact("Found in", hazard.found_in)

@@ -1,12 +1,23 @@
 """The stat block of a creature or a character."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
-from qmr_build.model import Fact, Prose, View
-from qmr_build.systems.qmr.catalogue import CREATURE_TYPES, Held, Holdings, Item, Trait, trait_of
+from qmr_build.model import Fact, View
+from qmr_build.model.view import Part, Possession
+from qmr_build.systems.qmr.catalogue import (
+    CREATURE_TYPES,
+    Held,
+    Holdings,
+    Item,
+    Trait,
+    trait_of,
+    type_in_brackets,
+)
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
+from qmr_build.systems.qmr.kinds.race import Race
+from qmr_build.systems.qmr.lineage import lineage_of
 from qmr_build.systems.qmr.stats import AddedMove, Stats, stats
 
 B = TypeVar("B", bound=Being)
@@ -27,24 +38,56 @@ class BeingView(View[B]):
     def companion(self, trait: Trait) -> Holdings | None:
         """Also of a Quality that is inherited."""
         companion, library = trait.written.companion, self.library
-        return companion and Holdings(
+        if not companion:
+            return None
+        return Holdings(
             tuple(trait_of(library, q, self.entry) for q in companion.strengths),
             tuple(trait_of(library, q, self.entry, weakness=True) for q in companion.weaknesses),
         )
 
-    def first_moves(self) -> list[AddedMove]:
-        """Its first attack and its first defence."""
-        firsts = {added.move.use: added for added in reversed(self.stats.moves)}
-        return [firsts[use] for use in ("attack", "defence") if use in firsts]
+    def about(self, held: Held, among: Holdings) -> list[Part]:
+        """What a Quality means, in place. A twin Weakness does not repeat its Strength."""
+        written = held.written
+        is_twin = held.weakness and any(trait.sort == held.sort for trait in among.strengths)
+        parts: list[Part] = []
+        if isinstance(held.entry, Race) and not written.note:
+            race = lineage_of(self.library, held.entry)
+            abilities = race.weaknesses if held.weakness else race.strengths
+            parts.append(", ".join(ability.name for ability in abilities))
+        elif is_twin and not written.note:
+            parts.append("The drawbacks of the Strength above.")
+        elif held.meaning:
+            parts.append(held.meaning)
+        if isinstance(held, Item) and held.type and not type_in_brackets(held.written):
+            parts.append(f"{held.type.title()}.")
+        if written.holds:
+            parts += ["Holds", written.holds]
+        if isinstance(held, Trait) and held.written.mark:
+            parts += ["A Mark of", held.written.mark]
+        return parts
+
+    def particulars(self) -> Iterable[Fact]:
+        """Its facts that are no part of the stat block."""
+        return ()
 
     def line(self) -> str:
         size = [self.size()] if self.stats.size else []
-        return " · ".join([f"{self.stats.hit_points} HP", *size, *map(str, self.first_moves())])
+        first = {added.move.use: added.dice for added in reversed(self.stats.moves)}
+        rolls = [f"{use} {first[use]}" for use in ("attack", "defence") if use in first]
+        return " · ".join([f"{self.stats.hit_points} HP", *size, *rolls])
+
+    def possessions(self) -> Iterator[Possession]:
+        for trait in self.stats.strengths + self.stats.weaknesses:
+            names = (
+                (trait.entry.name, *trait.entry.aliases) if trait.entry else (trait.written.name,)
+            )
+            yield Possession(names, str(trait), trait.written.step)
 
     def facts(self) -> Iterator[Fact]:
         block = self.stats
         yield Fact("Hit points", [str(block.hit_points)])
         yield Fact("Size", [self.size()])
+        yield from self.particulars()
         yield Fact("Moves", [self._move_line(added) for added in block.moves], itemised=True)
         for label, group in (
             ("Strengths", block.strengths),
@@ -55,6 +98,12 @@ class BeingView(View[B]):
         for trait in block.strengths:
             if (holdings := self.companion(trait)) and trait.written.companion:
                 yield Fact(trait.written.companion.name, [str(held) for held in holdings])
+
+    def searchable(self) -> Iterator[Part]:
+        """Not the catalogue's meanings, which would match everyone with that Quality."""
+        yield from (added.move.name for added in self.stats.moves)
+        for held in self.stats:
+            yield from filter(None, [held.written.label, held.written.note])
 
     def export(self) -> dict[str, Any]:
         return super().export() | {
@@ -96,17 +145,16 @@ class BeingView(View[B]):
             data["companion"] |= self._export_holdings(holdings)
         return data
 
-    def _move_line(self, added: AddedMove) -> tuple[str | Prose, ...]:
+    def _move_line(self, added: AddedMove) -> tuple[Part, ...]:
         parts = ", ".join([added.move.use, *map(str, added.parts)])
         return f"{added} ({parts})", *filter(None, [added.move.note])
 
-    def _held_line(self, held: Held) -> tuple[str | Prose, ...]:
-        return str(held), *filter(None, [held.meaning])
+    def _held_line(self, held: Held) -> tuple[Part, ...]:
+        return str(held), *self.about(held, self.stats)
 
 
 class CreatureView(BeingView[Creature]):
-    def facts(self) -> Iterator[Fact]:
-        yield from super().facts()
+    def particulars(self) -> Iterator[Fact]:
         yield Fact("Fortune", [str(self.entry.fortune)] if self.entry.fortune else [])
         yield Fact("Variant of", [self.entry.extends] if self.entry.extends else [])
         yield Fact("Found in", self.entry.found_in)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from qmr_build.model import Entry, Fact, Library, View
 from qmr_build.model.library import derived
@@ -14,6 +14,8 @@ from qmr_build.systems.qmr.kinds.spell import Spell
 from qmr_build.systems.qmr.ledger import PRICES
 from qmr_build.systems.qmr.quality import Adds
 from qmr_build.systems.qmr.stats import stats
+
+E = TypeVar("E", bound=Entry)
 
 
 @derived
@@ -39,7 +41,14 @@ def _who_has_it(library: Library, entry: Entry) -> Fact:
     return Fact("Who has it", lines, itemised=True)
 
 
-class QualityView(View[CataloguedQuality]):
+class _CatalogueView(View[E]):
+    summary_answers = True
+
+    def searchable(self) -> Iterator[str]:
+        yield self.line()
+
+
+class QualityView(_CatalogueView[CataloguedQuality]):
     @property
     def arcane(self) -> bool:
         return type_in_catalogue(self.entry)[1]
@@ -66,7 +75,7 @@ class QualityView(View[CataloguedQuality]):
         return super().export() | {"arcane": self.arcane}
 
 
-class SpellView(View[Spell]):
+class SpellView(_CatalogueView[Spell]):
     def line(self) -> str:
         if self.entry.god:
             return f"Miracle of {self.name_of(self.entry.god)}"

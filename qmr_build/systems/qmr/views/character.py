@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from qmr_build.model import Fact
+from qmr_build.model.view import Value
 from qmr_build.systems.qmr.checks.types import claims_relied_on
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.ledger import Line
@@ -48,21 +49,19 @@ class CharacterView(BeingView[Character]):
             for it in sheet.ledger.lines
         ]
 
-    def house_rules(self) -> list[str]:
-        rules = self.entry.pack.house_rules.items()
-        return [f"{name.replace('_', ' ')}: {str(value).lower()}" for name, value in rules]
-
     def line(self) -> str:
         return f"Level {self.entry.level} {self.race()} · {super().line()}"
 
-    def facts(self) -> Iterator[Fact]:
+    def particulars(self) -> Iterator[Fact]:
         entry = self.entry
-        yield Fact("Race", [self.race()])
+        yield Fact("Race", [(self.sheet and self.sheet.race.entry) or self.race()])
         yield Fact("Level", [str(entry.level)])
         yield Fact("Virtue", [entry.virtue] if entry.virtue else [])
         yield Fact("Vice", [entry.vice] if entry.vice else [])
         yield Fact("Fortune", [str(entry.fortune)])
         yield Fact("Favour", [f"{self.name_of(god)} {n:+}" for god, n in entry.favour.items()])
+
+    def facts(self) -> Iterator[Fact]:
         yield from super().facts()
         yield from self.ledger_facts()
 
@@ -77,14 +76,16 @@ class CharacterView(BeingView[Character]):
         ]
         yield Fact("Ledger", rows, itemised=True)
         yield Fact("Ranks", [f"{ledger.spent} spent of {ledger.budget}, {ledger.left} left"])
-        yield Fact("House rules", self.house_rules())
+        yield Fact("House rules", self.entry.pack.house_rules_in_words)
         yield Fact("History", self.history(), itemised=True)
 
-    def history(self) -> list[str]:
+    def history(self) -> list[Value]:
         return [
-            f"Level {up.level}, "
-            + (f"with {self.name_of(up.organisation)}" if up.organisation else "alone")
-            + f": {', '.join(up.gained) or 'nothing'}"
+            (
+                f"Level {up.level}: {', '.join(up.gained) or 'nothing gained'}",
+                up.organisation or "alone",
+                *filter(None, [up.note]),
+            )
             for up in self.entry.history
         ]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from qmr_build.model import Fact, Library, View
 from qmr_build.model.library import derived
+from qmr_build.model.view import remarked
 from qmr_build.systems.qmr.kinds.god import God, Relation
 
 
@@ -37,7 +38,7 @@ class GodView(View[God]):
         yield Fact("On the Roll", [self.group()])
         yield Fact("Domains", self.entry.domains)
         lines = [
-            (other, relation.stance, *filter(None, [relation.note]))
+            remarked(other, relation.stance, relation.note)
             for other, relation in self.relations().items()
         ]
         yield Fact("Allies and rivals", lines, itemised=True)

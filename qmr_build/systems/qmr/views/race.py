@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from qmr_build.model import Fact, View
+from qmr_build.model.view import remarked
 from qmr_build.systems.qmr.kinds.race import Ability, Race
 from qmr_build.systems.qmr.lineage import Lineage, lineage_of
 
@@ -32,5 +33,5 @@ class RaceView(View[Race]):
 
 
 def _abilities(label: str, abilities: Sequence[Ability]) -> Fact:
-    lines = [(f"{it.name} ({it.use})", *filter(None, [it.note])) for it in abilities]
+    lines = [remarked(f"{it.name} ({it.use})", it.note) for it in abilities]
     return Fact(label, lines, itemised=True)

@@ -1,0 +1,11 @@
+site_name: Questers Reference
+# MkDocs empties site_dir, and its default is the folder that holds this site's sources.
+site_dir: build/site
+docs_dir: site/pages
+
+theme:
+  name: material
+
+# The plugin compiles content/ and makes the pages, the menu and the search.
+plugins:
+  - qmr

@@ -1,0 +1,76 @@
+"""What the commands share: the project, progress, and stopping at errors."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from qmr_build.compiler import Compiler
+from qmr_build.diagnostics import text
+from qmr_build.diagnostics.wording import listed, printable
+from qmr_build.load.project import Project
+from qmr_build.model import Entry, Library
+from qmr_build.model.names import did_you_mean
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_LONG_JOB = 1500
+
+gm_option = click.option("--gm", is_flag=True, help="Include secret entries and gm_notes.")
+
+
+def format_option(*formats: str) -> Callable[[F], F]:
+    choice = click.Choice(formats, case_sensitive=False)
+    return click.option("--format", "form", type=choice, default=formats[0], show_default=True)
+
+
+def progress(items: Sequence[Any], label: str) -> Iterable[Any]:
+    if len(items) < _LONG_JOB or not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, label, console=Console(stderr=True), transient=True)
+
+
+def compiler() -> Compiler:
+    return Compiler(Project.around(Path.cwd()), progress)
+
+
+def sound_library(*, gm: bool, show_warnings: bool = False) -> Library:
+    """The project's library. If it has errors, list them and exit."""
+    compiled = compiler().compile()
+    if show_warnings or not compiled.ok:
+        click.echo(text.report(compiled.diagnostics), err=True, nl=False)
+    if not compiled.ok:
+        click.echo(f"Stopped: {text.tally(compiled.diagnostics)}", err=True)
+        sys.exit(1)
+    return compiled.visible(gm=gm)
+
+
+def find(library: Library, name: str, kinds: tuple[str, ...] = ()) -> Entry:
+    """The entry that a person means by `name`. A pack's own hides those that it requires."""
+    found = library.matches(name, None, kinds)
+    nearest = [
+        entry
+        for entry in found
+        if not any(entry.pack.id in library.required_by(other.pack.id) for other in found)
+    ]
+    # Thug is a creature and a Quality, and it is the creature that a GM is asking after.
+    for choices in nearest, [entry for entry in nearest if entry.kind.name == "creature"]:
+        if len(choices) == 1:
+            return choices[0]
+    if found:
+        problem = f"{name} could mean {listed((entry.address for entry in found), 'or')}"
+    else:
+        sort = listed(kinds, "or") if kinds else "entry"
+        hint = did_you_mean(name, library.names(None, kinds))
+        problem = f"there is no {sort} called {name}" + (f"; {hint}" if hint else "")
+    raise click.UsageError(printable(problem))
+
+
+def echo_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))

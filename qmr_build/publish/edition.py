@@ -1,0 +1,110 @@
+"""A site's pages set into the theme's frame: every file that is published."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from functools import cached_property
+from html import escape
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from qmr_build.load.content import Progress
+from qmr_build.publish.frame import Frame, fill, slot
+from qmr_build.render.page import Page
+from qmr_build.render.site import Site
+from qmr_build.render.templates import render_alone
+from qmr_build.shipped import SHIPPED
+
+STYLESHEET = "site.css"
+"""The files in styles/, in the order of their names: one request rather than several."""
+
+LIVE = "live"
+"""The version of a site that is being served as it is edited."""
+
+
+class Edition:
+    """Scripts, styles and data lie under `assets/VERSION/`, so no page meets another version's."""
+
+    def __init__(self, site: Site, frame: Frame) -> None:
+        self.site = site
+        self.frame = frame
+        self._shells: dict[tuple[str, str], str] = {}
+
+    @cached_property
+    def pages(self) -> dict[str, Page]:
+        return {page.path: page for page in self.frame.pages} | self.site.pages
+
+    @cached_property
+    def sources(self) -> dict[str, Path]:
+        folder = SHIPPED / "site" / "assets"
+        files = sorted(path for path in folder.rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path for path in files}
+
+    def asset(self, name: str) -> bytes | None:
+        if name == STYLESHEET:
+            parts = (path for name, path in self.sources.items() if name.startswith("styles/"))
+            return b"\n".join(path.read_bytes() for path in parts)
+        if name in self.site.data:
+            return compact(self.site.data[name]()).encode()
+        return self.sources[name].read_bytes() if name in self.sources else None
+
+    def shell(self, section: str, version: str) -> str:
+        if (section, version) not in self._shells:
+            self._shells[section, version] = fill(
+                self.frame.shell,
+                version=version,
+                head=render_alone("head.html", root=slot("root"), version=version, section=section),
+                menu=self.site.menu(slot("root"), section, self.frame.pages),
+                banner=render_alone("banner.html", gm=self.site.gm),
+            )
+        return self._shells[section, version]
+
+    def slots(self, page: Page, body: str) -> dict[str, str]:
+        link = f'<link rel="canonical" href="{escape(f"{self.frame.url}{page.path}")}">'
+        return {
+            "title": escape(" - ".join(filter(None, [page.title, self.frame.name]))),
+            "description": escape(page.description),
+            "canonical": link if self.frame.url and page.listed else "",
+            "body": body,
+        }
+
+    def html(self, page: Page, version: str, body: str | None = None, root: str = "") -> str:
+        root = root or page.root
+        slots = self.slots(page, page.body(root) if body is None else body)
+        return fill(self.shell(page.section, version), root=root, **slots)
+
+    def not_found(self, version: str) -> str:
+        """It is shown at any depth, so its links start from the host."""
+        root = escape(urlsplit(self.frame.url or "/").path or "/")
+        return self.html(self.site.not_found(), version, root=root)
+
+    def files(self, progress: Progress) -> Iterator[tuple[str, bytes]]:
+        """All but the frame's static files, which MkDocs has copied."""
+        pages = list(self.pages.values())
+        bodies = [page.body(page.root) for page in progress(pages, "Rendering")]
+        names = [name for name in self.sources if not name.startswith("styles/")]
+        assets = {name: self.asset(name) or b"" for name in (STYLESHEET, *names, *self.site.data)}
+        version = self._version(pages, bodies, assets)
+        for page, body in progress(list(zip(pages, bodies, strict=True)), "Writing"):
+            yield f"{page.path}index.html", self.html(page, version, body).encode()
+        for name, content in assets.items():
+            yield f"assets/{version}/{name}", content
+        yield "404.html", self.not_found(version).encode()
+        urls = (
+            [self.frame.url + page.path for page in pages if page.listed] if self.frame.url else []
+        )
+        yield "sitemap.xml", render_alone("sitemap.xml", urls=urls).encode()
+
+    def _version(self, pages: list[Page], bodies: list[str], assets: dict[str, bytes]) -> str:
+        digest = hashlib.sha256(self.not_found("").encode())
+        for page, body in zip(pages, bodies, strict=True):
+            digest.update(f"{page.path}\0{page.title}\0{page.description}\0{body}\0".encode())
+        for name, content in assets.items():
+            digest.update(name.encode() + content)
+        for name, path in self.frame.static.items():
+            digest.update(name.encode() + path.read_bytes())
+        return digest.hexdigest()[:12]
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

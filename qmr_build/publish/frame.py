@@ -1,0 +1,43 @@
+"""What MkDocs and Material give the site: one shell for every page, and the static files.
+
+Rendering a page through the theme costs milliseconds, which is minutes for a large bestiary. So the
+theme renders one page with slots in it, and each body is set into that.
+"""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from qmr_build.render.page import Page
+
+_SLOT = re.compile(r"@@([A-Z]+)@@")
+
+# So deep that the way up from it cannot be mistaken for anything else.
+SHELL_PATH = "shell/" * 9
+_SHELL_ROOT = "../" * 9
+
+
+def slot(name: str) -> str:
+    return f"@@{name.upper()}@@"
+
+
+def fill(shell: str, **values: str) -> str:
+    """In one pass, so that a value which looks like a slot stays as it is."""
+    return _SLOT.sub(lambda found: values.get(found[1].lower(), found[0]), shell)
+
+
+def as_shell(rendered: str) -> str:
+    return re.sub(r"\s*\n\s*", "\n", rendered).replace(_SHELL_ROOT, slot("root"))
+
+
+@dataclass
+class Frame:
+    name: str
+    url: str | None
+    """Where the site is published, ending in a slash."""
+    docs: Path
+    """The folder that `pages` come from."""
+    shell: str = ""
+    pages: list[Page] = field(default_factory=list)
+    """The project's own Markdown pages."""
+    static: dict[str, Path] = field(default_factory=dict)

@@ -1,0 +1,81 @@
+"""Keeping a served site in step with its files."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import click
+import watchfiles
+
+from qmr_build.compiler import Compiler
+from qmr_build.diagnostics import text
+from qmr_build.publish.build import run_mkdocs
+from qmr_build.publish.edition import Edition
+from qmr_build.publish.frame import Frame
+from qmr_build.publish.output import OutputError
+from qmr_build.publish.plugin import Job
+from qmr_build.publish.server import Server
+from qmr_build.render.site import Site
+
+
+class Watcher:
+    def __init__(
+        self,
+        compiler: Compiler,
+        server: Server,
+        scratch: Path,
+        say: Callable[[str], None],
+        *,
+        gm: bool,
+    ) -> None:
+        self._compiler, self._server, self._scratch = compiler, server, scratch
+        self._say, self._gm = say, gm
+        self._frame: Frame | None = None
+
+    def run(self, ready: Callable[[], None]) -> None:
+        """Until interrupted. The first build comes once the watch is on, so no edit is missed."""
+        content = self._compiler.project.content
+        changes = watchfiles.watch(
+            content.parent,
+            watch_filter=lambda change, path: self._matters(Path(path)),
+            step=15,
+            rust_timeout=50,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+        next(changes)
+        self._rebuild()
+        ready()
+        for batch in filter(None, changes):
+            if any(not Path(path).is_relative_to(content) for _, path in batch):
+                self._frame = None
+            self._rebuild()
+
+    def _matters(self, path: Path) -> bool:
+        project = self._compiler.project
+        folders = [project.content, *([self._frame.docs] if self._frame else [])]
+        return not path.name.startswith(".") and (
+            any(map(path.is_relative_to, folders))
+            or (path.parent, path.stem) == (project.root, "mkdocs")
+        )
+
+    def _rebuild(self) -> None:
+        try:
+            compiled = self._compiler.compile()
+            if not self._frame:
+                frame = run_mkdocs(self._compiler.project, Job(None), self._scratch)
+                self._frame = replace(frame, url=None)
+        except (OutputError, OSError) as problem:
+            self._server.publish(None, str(problem))
+            self._say(f"error: {problem}")
+            return
+        report = text.report(compiled.diagnostics)
+        if compiled.ok:
+            site = Site(compiled.visible(gm=self._gm), self._frame.name, gm=self._gm)
+            self._server.publish(Edition(site, self._frame))
+        else:
+            # A faulty line may be a secret one, and without --gm players may be looking.
+            shown = self._gm or not self._server.is_shared
+            trouble = click.unstyle(report) if shown else "The terminal that runs qmr lists them."
+            self._server.publish(None, trouble)
+        self._say(f"{report}Compiled: {text.tally(compiled.diagnostics)}")

@@ -1,0 +1,1 @@
+"""From a library to page bodies, search data, JSON, Markdown and text."""

@@ -1,0 +1,45 @@
+"""Compiled entries as JSON, for other programs."""
+
+from typing import Any
+
+from qmr_build.model import Entry, Library
+
+FORMAT = 1
+
+
+def entry_json(library: Library, entry: Entry) -> dict[str, Any]:
+    view = library.view(entry)
+    targets = filter(None, map(library.resolve, library.references(entry)))
+    return view.export() | {
+        "url": f"{entry.address}/",
+        "links": sorted({target.address for target in targets}),
+        "backlinks": {
+            heading: [other.address for other in others]
+            for heading, others in library.backlinks(entry).items()
+        },
+        "rulings": view.plain(library.rulings(entry)),
+        "annotations": [
+            {"pack": note.pack.id} | view.plain(note) for note in library.annotations(entry)
+        ],
+    }
+
+
+def library_json(library: Library) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "packs": [
+            {
+                "id": pack.id,
+                "name": pack.name,
+                "system": pack.system,
+                "authors": pack.authors,
+                "credit": pack.credit and pack.credit.text,
+                "licence": pack.licence and pack.licence.text,
+            }
+            for pack in library.packs.values()
+        ],
+        "entries": [
+            entry_json(library, entry)
+            for entry in sorted(library.entries, key=lambda entry: entry.address)
+        ],
+    }

@@ -1,0 +1,53 @@
+"""The library in the order that readers meet it: a section for each kind."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from qmr_build.model import Entry, Library, System
+from qmr_build.model.library import derived
+from qmr_build.model.names import key
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    name: str
+    plural: str
+    entries: list[Entry]
+
+    @property
+    def title(self) -> str:
+        return self.plural.replace("-", " ").capitalize()
+
+    @property
+    def path(self) -> str:
+        return f"{self.plural}/"
+
+
+def by_name(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: (key(entry.name), entry.address))
+
+
+@derived
+def systems_in_use(library: Library) -> list[System]:
+    used = {pack.system for pack in library.packs.values()}
+    return [system for system in library.systems.values() if system.id in used]
+
+
+@derived
+def sections(library: Library) -> list[Section]:
+    """Kinds of one name in different games share a section."""
+    found = {
+        kind.plural: Section(kind.name, kind.plural, [])
+        for system in systems_in_use(library)
+        for kind in system.kinds
+    }
+    for entry in by_name(library.entries):
+        found[entry.kind.plural].entries.append(entry)
+    return [section for section in found.values() if section.entries]
+
+
+def grouped(library: Library, entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(library.view(entry).group(), []).append(entry)
+    return dict(sorted(groups.items()))

@@ -1,0 +1,129 @@
+"""An entry as plain text or as Markdown, for terminals, notes and pull requests."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterator
+
+import click
+
+from qmr_build.diagnostics.wording import printable
+from qmr_build.model import Entry, Fact, Library, Prose, Ref
+from qmr_build.model.view import Part, Value
+from qmr_build.render import prose
+from qmr_build.render.listing import sections
+
+NAMED_ONLY = "The source gives only the name. This description is ours."
+
+_MARKDOWN_MARKS = re.compile(r"[\\`*_<>\[\]|~&#!@$]")
+_MARKUP_IN_PROSE = re.compile(r"(?<!\\)((?:\\\\)*)(<|\](?=[(:])(?!\(https?://)|!(?=\[))")
+
+
+def as_text(library: Library, entry: Entry, width: int = 100) -> str:
+    """With bold headings, which `click.echo` drops where there is no terminal."""
+
+    def wrapped(text: str, first: str = "", later: str = "") -> str:
+        return "\n".join(
+            textwrap.fill(
+                line, width, initial_indent=later if number else first, subsequent_indent=later
+            )
+            for number, line in enumerate(printable(text).split("\n"))
+        )
+
+    def words(part: Prose) -> str:
+        return prose.plain(part, lines=True)
+
+    lines = [click.style(printable(entry.name), bold=True), wrapped(_byline(entry)), ""]
+    for fact in _facts(library, entry):
+        values = [_value(library, value, str, words) for value in fact.values]
+        if fact.itemised:
+            lines += [click.style(wrapped(fact.label), bold=True)]
+            lines += [wrapped(value, "  ", "      ") for value in values]
+        else:
+            lines += [wrapped(f"{fact.label}: {', '.join(values)}", later="  ")]
+    for heading, passage in _passages(library, entry):
+        lines += ["", wrapped(f"{heading}: {words(passage)}" if heading else words(passage))]
+    return "\n".join(lines)
+
+
+def as_markdown(library: Library, entry: Entry, level: int = 1) -> str:
+    def words(part: Prose) -> str:
+        return escaped(prose.plain(part))
+
+    blocks = [f"{'#' * level} {escaped(entry.name)}", f"*{escaped(_byline(entry))}*"]
+    lines = []
+    for fact in _facts(library, entry):
+        values = [_value(library, value, escaped, words) for value in fact.values]
+        lines.append(
+            f"- **{escaped(fact.label)}:** {'' if fact.itemised else ', '.join(values)}".rstrip()
+        )
+        lines += [f"  - {value}" for value in values if fact.itemised]
+    blocks.append("\n".join(lines))
+    for heading, passage in _passages(library, entry):
+        blocks += [f"**{escaped(heading)}**" if heading else "", _tamed(passage)]
+    return printable("\n\n".join(filter(None, blocks)))
+
+
+def library_markdown(library: Library) -> str:
+    blocks = []
+    for section in sections(library):
+        blocks += [f"# {section.title}", *(as_markdown(library, it, 2) for it in section.entries)]
+    blocks.append("# Credits")
+    for pack in library.packs.values():
+        terms = [_tamed(passage) for passage in (pack.credit, pack.licence) if passage]
+        blocks += [f"## {escaped(pack.name)}", *map(printable, terms)]
+    return "\n\n".join(blocks)
+
+
+def escaped(text: str) -> str:
+    """`text` as one line of Markdown that shows exactly that."""
+    return _MARKDOWN_MARKS.sub(r"\\\g<0>", " ".join(printable(text).split()))
+
+
+def _tamed(passage: Prose) -> str:
+    """Its Markdown, with the HTML, pictures and links that the site would show as text."""
+    return _MARKUP_IN_PROSE.sub(r"\1\\\2", passage.unlinked)
+
+
+def _byline(entry: Entry) -> str:
+    parts = [entry.kind.name.capitalize(), entry.pack.name, entry.source]
+    marks = {"unofficial": entry.pack.unofficial, "secret": entry.secret}
+    return " · ".join([*filter(None, parts), *(mark for mark in marks if marks[mark])])
+
+
+def _facts(library: Library, entry: Entry) -> Iterator[Fact]:
+    rulings = [f"{ruling.effect}. {ruling.reason}" for ruling in library.rulings(entry)]
+    facts = [
+        *library.view(entry).facts(),
+        Fact("Rulings", rulings, itemised=True),
+        Fact("Also called", entry.aliases),
+        *(Fact(heading, others) for heading, others in library.backlinks(entry).items()),
+    ]
+    return (fact for fact in facts if fact.values)
+
+
+def _passages(library: Library, entry: Entry) -> Iterator[tuple[str, Prose]]:
+    for part in (entry, *library.annotations(entry)):
+        heading = "" if part is entry else part.pack.name
+        named_only = Prose(NAMED_ONLY, part.pack.id) if part.named_only else None
+        for label, passage in (
+            (heading, part.summary),
+            (heading, part.description),
+            (heading, named_only),
+            ("Errata", part.errata),
+            ("GM only", part.gm_notes),
+        ):
+            if passage:
+                yield label, passage
+
+
+def _value(
+    library: Library, value: Value, text: Callable[[str], str], words: Callable[[Prose], str]
+) -> str:
+    def one(part: Part) -> str:
+        if isinstance(part, Ref):
+            part = library.resolve(part) or part.text
+        if isinstance(part, Prose):
+            return words(part)
+        return text(part.name if isinstance(part, Entry) else part)
+
+    return " – ".join(map(one, value if isinstance(value, tuple) else (value,)))

@@ -1,0 +1,22 @@
+"""One page of the site, before it is set into the theme."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    """As in `core/creatures/goblin/`. The home page's is empty."""
+    title: str
+    body: Callable[[str], str]
+    """Gives its HTML, from the way to the top of the site. Called only when the page is wanted."""
+    section: str = ""
+    """The path of the menu item that it comes under."""
+    description: str = ""
+    listed: bool = True
+    """It belongs in the sitemap."""
+
+    @property
+    def root(self) -> str:
+        return "../" * self.path.count("/") or "./"

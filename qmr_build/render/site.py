@@ -1,0 +1,101 @@
+"""Every page and data file that a library makes. To add a page, yield it from `_pages`."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from typing import Any
+
+from qmr_build.kinds.rule import Rule
+from qmr_build.model import CheatSheet, Entry, Library
+from qmr_build.model.names import key
+from qmr_build.render import prose, search
+from qmr_build.render.listing import by_name, grouped, sections, systems_in_use
+from qmr_build.render.page import Page
+from qmr_build.render.templates import render
+
+
+class Site:
+    def __init__(self, library: Library, name: str, *, gm: bool) -> None:
+        self.library = library
+        self.name = name
+        self.gm = gm
+
+    @cached_property
+    def pages(self) -> dict[str, Page]:
+        return {page.path: page for page in self._pages()}
+
+    @cached_property
+    def data(self) -> dict[str, Callable[[], Any]]:
+        """JSON for the scripts, by file name."""
+        return {
+            "names.json": partial(search.names, self.library),
+            "text.json": partial(search.full_text, self.library),
+        }
+
+    @cached_property
+    def cheat_sheets(self) -> dict[str, CheatSheet]:
+        sheets = (sheet for system in systems_in_use(self.library) for sheet in system.cheat_sheets)
+        return {f"cheat-sheets/{sheet.id}/": sheet for sheet in sheets}
+
+    def menu(self, root: str, current: str, extra: list[Page]) -> str:
+        """`extra` are the project's own Markdown pages."""
+        groups = {
+            "Look up": {section.path: section.title for section in sections(self.library)},
+            "Cheat sheets": {path: sheet.title for path, sheet in self.cheat_sheets.items()},
+            "More": {"errata/": "Errata", "packs/": "Packs and credits"}
+            | {page.path: page.title for page in extra if page.path},
+        }
+        return render("menu.html", self.library, root, groups=groups, current=current)
+
+    def not_found(self) -> Page:
+        return self._page("404.html", "Page not found", "not-found.html")
+
+    def _pages(self) -> Iterator[Page]:
+        library = self.library
+        yield self._page("", "", "home.html", sections=sections(library))
+        for section in sections(library):
+            groups = grouped(library, section.entries)
+            yield self._page(section.path, section.title, "index.html", kind=section, groups=groups)
+            yield from map(self._entry_page, section.entries)
+        yield self._page("cheat-sheets/", "Cheat sheets", "cheat-sheets.html")
+        for path, sheet in self.cheat_sheets.items():
+            yield self._page(
+                path, sheet.title, "cheat-sheet.html", sheet=sheet, topics=self._topics(sheet)
+            )
+        errata = by_name(entry for entry in library.everything if entry.errata)
+        yield self._page(
+            "errata/",
+            "Errata",
+            "errata.html",
+            entries=errata,
+            ruled=by_name(filter(library.rulings, library.entries)),
+        )
+        yield self._page("packs/", "Packs and credits", "packs.html")
+
+    def _page(self, path: str, title: str, template: str, **values: Any) -> Page:
+        body = partial(render, template, self.library, site=self, title=title, **values)
+        return Page(path, title, body, section=path)
+
+    def _entry_page(self, entry: Entry) -> Page:
+        def body(root: str) -> str:
+            view = self.library.view(entry)
+            return render(
+                f"kinds/{entry.kind.path}.html", self.library, root, entry=entry, view=view
+            )
+
+        section = f"{entry.kind.plural}/"
+        return Page(f"{entry.address}/", entry.name, body, section, prose.plain(entry.summary))
+
+    def _topics(self, sheet: CheatSheet) -> dict[str, list[Rule]]:
+        """A sheet's rules in the order of their pages, which is the order of play."""
+        rules = sorted(
+            (
+                rule
+                for rule in self.library.of(Rule)
+                if sheet in self.library.systems[rule.pack.system].cheat_sheets
+            ),
+            key=lambda rule: (rule.first_page, key(rule.name)),
+        )
+        return {
+            topic: [rule for rule in rules if key(rule.topic or "") == key(topic)]
+            for topic in sheet.topics
+        }

@@ -1,0 +1,81 @@
+"""The templates of page bodies, which escape everything that is not rendered prose."""
+
+import re
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.ext import Extension
+from jinja2.runtime import Context
+from markupsafe import Markup
+
+from qmr_build.diagnostics.wording import count
+from qmr_build.model import Entry, Library, Prose, Ref
+from qmr_build.model.names import slug
+from qmr_build.model.view import Value
+from qmr_build.render import prose
+from qmr_build.render.outline import NAMED_ONLY
+from qmr_build.shipped import SHIPPED
+
+_ANCHOR = Markup('<a href="{}{}/">{}</a>')
+
+
+def render(template: str, library: Library, root: str, /, **values: Any) -> str:
+    """`root` leads from the page to the top of the site, as in `../../`."""
+    return render_alone(template, library=library, root=root, **values)
+
+
+def render_alone(template: str, /, **values: Any) -> str:
+    """For a template that shows no entries."""
+    return _environment().get_template(template).render(values)
+
+
+class _Unindented(Extension):
+    """Indentation is for the templates' readers, and would be a third of every page."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^[ \t]+", "", source)
+
+
+@pass_context
+def _html(context: Context, text: Prose) -> Markup:
+    return prose.html(text, context["library"], context["root"])
+
+
+@pass_context
+def _show(context: Context, value: Value) -> Markup:
+    """Text as text, prose as part of a line, and an entry as a link to it."""
+    library: Library = context["library"]
+    if isinstance(value, Ref):
+        value = library.resolve(value) or value.text
+    if isinstance(value, Entry):
+        return _ANCHOR.format(context["root"], value.address, value.name)
+    if isinstance(value, Prose):
+        return prose.inline(value, library, context["root"])
+    if isinstance(value, tuple):
+        first, *rest = (_show(context, part) for part in value)
+        return (
+            first + Markup(" <small>{}</small>").format(Markup(" · ").join(rest)) if rest else first
+        )
+    return Markup.escape(value)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(SHIPPED / "site" / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        auto_reload=False,
+        extensions=[_Unindented],
+    )
+    environment.filters |= {
+        "html": _html,
+        "show": _show,
+        "plain": prose.plain,
+        "slug": slug,
+        "counted": count,
+    }
+    environment.globals["NAMED_ONLY"] = NAMED_ONLY
+    return environment

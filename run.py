@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Set the project up in .venv, then run something there. It needs nothing but Python.
+
+python3 run.py serve       or any other qmr command
+python3 run.py test        any further arguments go to pytest
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def run(*command: "str | Path", cwd: "Path | None" = None) -> None:
+    if status := subprocess.call(command, cwd=cwd):
+        sys.exit(status)
+
+
+def set_up(extras: str) -> None:
+    """Install once, and again only when pyproject.toml changes."""
+    project = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    stamp = VENV / f"installed{extras}-{hashlib.sha256(project).hexdigest()[:12]}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    # Debian's Python cannot put pip into a new environment, but may have one of its own.
+    own_pip = find_spec("ensurepip") is not None
+    if not own_pip and not find_spec("pip"):
+        sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
+    print("Setting up .venv …", file=sys.stderr)
+    venv.create(VENV, with_pip=own_pip, symlinks=os.name != "nt")
+    pip = [PYTHON, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
+    run(*map(str, pip), "install", "--quiet", "--editable", f".{extras}", cwd=ROOT)
+    stamp.touch()
+
+
+def main(arguments: "list[str]") -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("qmr needs Python 3.11 or later.")
+    if arguments[:1] == ["test"]:
+        set_up("[test,lint]")
+        if not any(map(shutil.which, BROWSERS)):
+            run(PYTHON, "-m", "playwright", "install", "chromium")
+        run(PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments[1:], cwd=ROOT)
+    else:
+        set_up("")
+        run(PYTHON, "-m", "qmr_build", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,65 @@
+/** The one script that every page loads. The rest are fetched when a page has a use for them. */
+
+import { el, one } from "./dom.js";
+
+/** @param {HTMLElement} element whose `data-feature` names a module that exports `start` */
+async function startFeature(element) {
+  const feature = await import(`./${element.dataset.feature}.js`);
+  feature.start(element);
+}
+
+/** A phone shows its keyboard only for a field focused during the tap, so this cannot wait. */
+function openSearch() {
+  if (!document.querySelector(".qmr-search")) addSearchDialog();
+  /** @type {HTMLInputElement} */
+  const input = one(document, ".qmr-search input");
+  input.closest("dialog")?.showModal();
+  input.focus();
+  input.select();
+}
+
+function addSearchDialog() {
+  const input = el("input", {
+    type: "search",
+    "aria-label": "Search",
+    placeholder: "Monster, Quality or rule",
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const close = () => dialog.close();
+  const box = el(
+    "div",
+    { class: "qmr-search", "data-feature": "search/box" },
+    el(
+      "form",
+      { role: "search", onsubmit: (event) => event.preventDefault() },
+      input,
+      el("button", { type: "button", class: "qmr-button", onclick: close }, "Close"),
+    ),
+    el("p", { class: "qmr-search__status", role: "status" }),
+    el("ul", { class: "qmr-list", "data-search-results": true }),
+  );
+  const dialog = el("dialog", { class: "qmr-dialog md-typeset", "aria-label": "Search" }, box);
+  document.body.append(dialog);
+  startFeature(box);
+}
+
+one(document, "[data-open-search]").addEventListener("click", (event) => {
+  event.preventDefault();
+  openSearch();
+});
+
+document.addEventListener("keydown", (event) => {
+  const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
+  if (event.key === "/" && !typing && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    openSearch();
+  }
+});
+
+for (const element of document.querySelectorAll("[data-feature]")) {
+  if (element instanceof HTMLElement) startFeature(element);
+}

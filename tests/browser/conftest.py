@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.hosting import PHONE, Host, launch
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host(shipped_site):
+    with Host({"/": shipped_site, "/game/": shipped_site}) as host:
+        yield host
+
+
+@pytest.fixture
+def phone(browser, host):
+    """A browser with nothing stored. Any error in a script, or request to another host, fails."""
+    context = browser.new_context(**PHONE, base_url=f"{host.url}/game/")
+    context.set_default_timeout(15_000)
+    trouble = []
+
+    def on_console(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            trouble.append(message.text)
+
+    def on_request(request):
+        if not request.url.startswith((host.url, "blob:", "data:")):
+            trouble.append(request.url)
+
+    context.on("weberror", lambda problem: trouble.append(problem.error))
+    context.on("console", on_console)
+    context.on("request", on_request)
+    yield context
+    context.close()
+    assert trouble == []
+
+
+@pytest.fixture
+def page(phone):
+    return phone.new_page()

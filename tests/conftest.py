@@ -1,0 +1,29 @@
+import pytest
+
+from qmr_build.compiler import Compiler
+from qmr_build.load.project import Project
+from tests.helpers import PACK, ROOT, Folder
+
+
+@pytest.fixture
+def nowhere(tmp_path):
+    """A folder that is in no project."""
+    return Folder(tmp_path)
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A GM's project: one empty pack, on top of the shipped core."""
+    folder = Folder(tmp_path)
+    folder.add("pack.yml", PACK)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def library():
+    return Compiler(Project(ROOT)).compile().library
+
+
+@pytest.fixture(scope="session")
+def shipped_site(tmp_path_factory):
+    return Folder(tmp_path_factory.mktemp("shipped")).build()
