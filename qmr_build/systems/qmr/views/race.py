@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from qmr_build.model import Fact, View
-from qmr_build.model.view import remarked
+from qmr_build.model.view import Part, remarked
+from qmr_build.systems.qmr.balance import Balance, balance
 from qmr_build.systems.qmr.kinds.race import Ability, Race
 from qmr_build.systems.qmr.lineage import Lineage, lineage_of
 
@@ -13,6 +14,10 @@ class RaceView(View[Race]):
     @property
     def lineage(self) -> Lineage:
         return lineage_of(self.library, self.entry)
+
+    @property
+    def balance(self) -> Balance | None:
+        return balance(self.library, self.entry)
 
     def line(self) -> str:
         if self.entry.humanlike:
@@ -24,11 +29,19 @@ class RaceView(View[Race]):
         yield _abilities("Strengths", self.lineage.strengths)
         yield _abilities("Weaknesses", self.lineage.weaknesses)
         yield Fact("Found in", self.entry.found_in)
+        if weighed := self.balance:
+            tallies = [(it.race, str(it)) for it in (weighed.own, *weighed.book)]
+            yield Fact("Balance", [weighed.note, *tallies], itemised=True)
+
+    def searchable(self) -> Iterator[Part]:
+        for ability in self.lineage.strengths + self.lineage.weaknesses:
+            yield from filter(None, [ability.name, ability.note])
 
     def export(self) -> dict[str, Any]:
         return super().export() | {
             "strengths": self.plain(self.lineage.strengths),
             "weaknesses": self.plain(self.lineage.weaknesses),
+            "balance": self.balance.note if self.balance else None,
         }
 
 

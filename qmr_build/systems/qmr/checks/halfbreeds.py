@@ -1,0 +1,115 @@
+"""A racial Quality made from two parents'."""
+
+from collections.abc import Iterator, Sequence
+
+from qmr_build.diagnostics import Finding, Span, error, warning
+from qmr_build.diagnostics.wording import listed
+from qmr_build.model import Entry, Library, check
+from qmr_build.model.names import key
+from qmr_build.systems.qmr.catalogue import look_up, type_in_catalogue
+from qmr_build.systems.qmr.kinds.character import Character, WrittenRace
+from qmr_build.systems.qmr.kinds.race import Ability, Race
+from qmr_build.systems.qmr.lineage import Lineage, lineage_of
+from qmr_build.systems.qmr.quality import QualityType
+from qmr_build.systems.qmr.sheet import Sheet, sheet_of
+
+
+@check("invalid-halfbreed", Entry, rule="Halfbreeds, page 17")
+def invalid_halfbreed(entry: Entry, library: Library) -> Iterator[Finding]:
+    """A halfbreed does not take one Strength and one Weakness from each parent.
+
+    Only one of them may be a downshift ability. A human parent gives a personality trait, which
+    the character may not also have separately, and no Weakness. There is no free personality
+    Quality besides. A halfbreed that has yet to choose any is only a warning.
+
+    ```diff
+     kind: race
+     name: Half-Orc
+     parents: [Human, Orc]
+    -strengths: [Brawn, Keen Senses]
+    +strengths: [Brawn, Stubborn]
+     weaknesses: [Uncouth]
+    ```
+    """
+    if isinstance(entry, Race) and entry.parents and not entry.origin.lost:
+        yield from _mixture(library, entry, entry.at("parents"), entry.pack.id)
+    elif isinstance(entry, Character) and "race" not in entry.origin.lost:
+        race = entry.race
+        if race.parents:
+            yield from _mixture(library, race, race.span, entry.pack.id)
+            taken = look_up(library, race.name, entry.pack.id)
+            if taken and not (isinstance(taken, Race) and taken.parents):
+                message = f"{taken.name} is already a {taken.kind.name}"
+                yield error(race.span, message, f"call the halfbreed `Half-{taken.name}`")
+        elif race.strengths or race.weaknesses:
+            message = "only a halfbreed is written out on a sheet"
+            yield error(race.span, message, "add `parents`, or give the race an entry of its own")
+        if sheet := sheet_of(library, entry):
+            yield from _trait_taken_twice(sheet)
+
+
+def _mixture(
+    library: Library, written: Race | WrittenRace, where: Span, pack: str
+) -> Iterator[Finding]:
+    race = lineage_of(library, written)
+    if len(race.parents) != 2 or any(parent.origin.lost for parent in race.parents):
+        return
+    if race.parents[0] is race.parents[1]:
+        yield error(where, "a halfbreed's parents are of two races", "change one of them")
+    elif not race.strengths and not race.weaknesses:
+        message = f"{race.name} does not say what it takes from each parent"
+        yield warning(where, message, *(_offer(race, side) for side in ("strengths", "weaknesses")))
+    else:
+        for side in "strengths", "weaknesses":
+            if not _one_from_each(library, race, side, pack):
+                first = [ability.span for ability in getattr(race, side)[-1:]]
+                message = f"these {side} are not one from each parent"
+                yield error((*first, where)[0], message, _offer(race, side))
+        downshifts = [it for it in race.strengths + race.weaknesses if it.use == "downshift"]
+        if len(downshifts) > 1:
+            names = listed(ability.name for ability in downshifts)
+            yield error(downshifts[1].span, f"{names} are both downshift abilities", "keep one")
+
+
+def _one_from_each(library: Library, race: Lineage, side: str, pack: str) -> bool:
+    taken: Sequence[Ability] = getattr(race, side)
+
+    def gives(parent: Race, ability: Ability) -> bool:
+        if not parent.humanlike:
+            return _is_among(ability, getattr(parent, side))
+        known = look_up(library, ability.name, pack)
+        if known:
+            return type_in_catalogue(known)[0] is QualityType.PERSONALITY and ability.use == "mod"
+        others = [it for other in race.parents for it in other.strengths]
+        return ability.use == "mod" and not _is_among(ability, others)
+
+    givers = [p for p in race.parents if getattr(p, side) or (p.humanlike and side == "strengths")]
+    distinct = len({key(ability.name) for ability in taken}) == len(taken) == len(givers)
+    return distinct and any(all(map(gives, givers, order)) for order in (taken, taken[::-1]))
+
+
+def _is_among(ability: Ability, others: Sequence[Ability]) -> bool:
+    return any(key(other.name) == key(ability.name) for other in others)
+
+
+def _offer(race: Lineage, side: str) -> str:
+    offers = []
+    for parent in race.parents:
+        if names := [ability.name for ability in getattr(parent, side)]:
+            offers.append(f"from {parent.name}, one of {listed(names, 'or')}")
+        else:
+            trait = parent.humanlike and side == "strengths"
+            offers.append(f"from {parent.name}, {'a personality trait' if trait else 'none'}")
+    return f"under `{side}` list: {'; '.join(offers)}"
+
+
+def _trait_taken_twice(sheet: Sheet) -> Iterator[Finding]:
+    parents = sheet.race.parents
+    inherited = [ability for parent in parents for ability in parent.strengths]
+    for ability in sheet.race.strengths if any(parent.humanlike for parent in parents) else ():
+        for trait in () if _is_among(ability, inherited) else sheet.called(ability.name):
+            yield error(
+                trait.written.span,
+                f"{ability.name} is already part of being {sheet.race.name}",
+                "take another Quality in its place",
+            )
