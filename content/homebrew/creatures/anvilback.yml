@@ -1,0 +1,35 @@
+kind: creature
+name: Anvilback
+aliases: [Plap Ox]
+tags: [animal, mount]
+summary: An armour-roofed ox of Plap that knows when something is about to fall; follow it.
+found_in: [Plains of Plap, Helongor]
+strengths:
+  - Good [+2] Large
+  - Good [+2] Grazer
+  - quality: Expert [+4] Armoured Shell
+    note: On top only.
+  - quality: Good [+2] Enhanced Sense (falling objects)
+    note: Gives a Turn's warning.
+weaknesses:
+  - Poor [-2] Large
+  - quality: Poor [-2] Jumpy
+    note: Bolts at a whistle.
+moves:
+  - name: Trample
+    use: attack
+    qualities: [Large]
+    note: Two upshifts in a stampede.
+  - name: From above
+    use: defence
+    qualities: [Large, Armoured Shell]
+  - name: From the side
+    use: defence
+    qualities: [Large]
+    note: Poor Large instead against missiles.
+description: |
+  Flat, dented and thoughtful, with one eye on top. When a whole herd takes three steps to the left,
+  so should you. It wants grass, and fights only by leaving through you.
+
+  Scavengers ride slung underneath. Now and then an old bull is seen with something priceless
+  lodged on his back, and half the camps on the plain creeping after him.
