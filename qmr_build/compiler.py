@@ -1,6 +1,6 @@
 """The pipeline: load and validate, link, check."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from qmr_build.diagnostics import Code, Diagnostic, has_errors
 from qmr_build.load import codes
 from qmr_build.load.content import Loader, Progress, silently
 from qmr_build.load.project import Project
-from qmr_build.model import Entry, Library, judge
+from qmr_build.model import Entry, Library, Pack, System, judge
 from qmr_build.model.checks import CHECKS
 from qmr_build.model.secrets import without_secrets
 from qmr_build.systems import SYSTEMS
@@ -18,7 +18,9 @@ from qmr_build.systems import SYSTEMS
 class Compiled:
     library: Library
     """With its secrets. Anything that is shown comes from `visible`."""
+    packs: list[Pack]
     checked: list[Entry]
+    """The packs and entries that were checked, and not merely read."""
     diagnostics: list[Diagnostic]
 
     @property
@@ -50,16 +52,18 @@ class Compiler:
             # What is wrong with a file's pack, or could not be read at all, bears on the verdict.
             faults = [f for f in faults if f.span.source.path in wanted or _bears_on_all(f)]
         found = faults + judge.judge(library, packs, self._progress(entries, "Checking"))
-        return Compiled(library, entries, sorted(found, key=lambda diagnostic: diagnostic.position))
+        return Compiled(
+            library, packs, entries, sorted(found, key=lambda diagnostic: diagnostic.position)
+        )
 
 
 def _bears_on_all(fault: Diagnostic) -> bool:
     return fault.span.source.path.stem.lower() == "pack"
 
 
-def all_codes() -> dict[str, Code]:
+def all_codes(systems: Iterable[System] = SYSTEMS.values()) -> dict[str, Code]:
     """Every sort of fault that can be reported."""
     found = [*codes.CODES, *judge.CODES, *(check.code for check in CHECKS)]
-    for system in SYSTEMS.values():
+    for system in systems:
         found += [*system.notation_codes, *(check.code for check in system.checks)]
     return {code.name: code for code in sorted(found, key=lambda code: code.name)}

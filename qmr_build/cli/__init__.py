@@ -2,11 +2,23 @@
 
 import importlib
 import io
+import keyword
 import sys
 
 import click
 
-COMMANDS = ("check", "build", "serve", "show", "export")
+COMMANDS = (
+    "check",
+    "build",
+    "serve",
+    "show",
+    "export",
+    "explain",
+    "init",
+    "new",
+    "import",
+    "schema",
+)
 
 
 class _Commands(click.Group):
@@ -16,7 +28,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = importlib.import_module(f"qmr_build.cli.{cmd_name}").command
+        module = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
+        command: click.Command = importlib.import_module(f"qmr_build.cli.{module}").command
         return command
 
 

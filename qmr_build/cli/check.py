@@ -1,13 +1,22 @@
 """`qmr check`"""
 
+from __future__ import annotations
+
+import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from qmr_build.cli.common import compiler, echo_json, format_option
-from qmr_build.diagnostics import as_json, text
-from qmr_build.diagnostics.wording import count
+from qmr_build.compiler import Compiled
+from qmr_build.diagnostics import Diagnostic, as_json, github, has_errors, sarif, text
+from qmr_build.diagnostics.wording import count, printable
+from qmr_build.load.project import Project
+
+if TYPE_CHECKING:
+    from qmr_build.review.change import Review
 
 
 @click.command("check")
@@ -16,20 +25,74 @@ from qmr_build.diagnostics.wording import count
     nargs=-1,
     type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
 )
-@format_option("text", "json")
+@format_option("text", "json", "github", "sarif")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def command(files: tuple[Path, ...], form: str, strict: bool) -> None:
+@click.option("--since", metavar="REF", help="Also review what has changed since this git commit.")
+def command(files: tuple[Path, ...], form: str, strict: bool, since: str | None) -> None:
     """Check the project, or only FILES.
 
     A file from outside any pack is judged by the book's rules, and may refer to anything in the
     project.
     """
-    compiled = compiler().compile(list(dict.fromkeys(files)))
-    found = compiled.diagnostics
-    ok = compiled.ok and not (strict and found)
+    checker = compiler()
+    if since is not None and (files or not checker.project.found):
+        raise click.UsageError("--since reviews a whole project: run it in one, with no FILES")
+    compiled = checker.compile(list(dict.fromkeys(files)))
+    review = None if since is None else _review(checker.project, compiled, since, strict)
+    found = review.new_faults + review.old_faults if review else compiled.diagnostics
+    ok = not (found if strict else has_errors(found))
+    verdict = f"Checked {count(len(compiled.checked), 'entry', 'entries')}: {text.tally(found)}"
     if form == "json":
-        echo_json({"ok": ok, "diagnostics": [as_json.describe(fault) for fault in found]})
+        _json(found, review, ok)
+    elif form == "sarif":
+        old = set(review.old_faults) if review else None
+        echo_json(sarif.log(found, _repository(checker.project), old))
+    elif form == "github":
+        _github(found, review, checker.project)
+        click.echo(verdict)
+    elif review:
+        from qmr_build.review import report
+
+        click.echo(report.as_text(review) + verdict)
     else:
-        checked = count(len(compiled.checked), "entry", "entries")
-        click.echo(f"{text.report(found)}Checked {checked}: {text.tally(found)}")
+        click.echo(text.report(found) + verdict)
     sys.exit(0 if ok else 1)
+
+
+def _review(project: Project, compiled: Compiled, since: str, strict: bool) -> Review:
+    from qmr_build.review.change import review
+    from qmr_build.review.git import GitError
+
+    try:
+        return review(project, compiled, since, strict=strict)
+    except GitError as problem:
+        raise click.UsageError(printable(str(problem))) from None
+
+
+def _repository(project: Project) -> Path | None:
+    from qmr_build.review.git import repository
+
+    return repository(project.root)
+
+
+def _json(found: list[Diagnostic], review: Review | None, ok: bool) -> None:
+    described = [as_json.describe(fault) for fault in found]
+    if not review:
+        echo_json({"ok": ok, "diagnostics": described})
+        return
+    from qmr_build.review import report
+
+    marked = [fault | {"new": n < len(review.new_faults)} for n, fault in enumerate(described)]
+    echo_json({"ok": ok, "diagnostics": marked, "review": report.as_json(review)})
+
+
+def _github(found: list[Diagnostic], review: Review | None, project: Project) -> None:
+    """GitHub shows the first ten annotations of each severity, and the summary has them all."""
+    from qmr_build.review import report
+
+    repository = _repository(project)
+    for fault in found:
+        click.echo(github.annotation(fault, repository))
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with click.open_file(summary, "a", encoding="utf-8", lazy=True) as file:
+            file.write(report.job_summary(found, review))

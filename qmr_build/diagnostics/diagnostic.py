@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 
 from qmr_build.diagnostics.code import Code
 from qmr_build.diagnostics.source import Span
@@ -22,6 +23,12 @@ class Diagnostic:
     hints: tuple[str, ...] = ()
     entry: str | None = None
     """The address of the entry that it is about, when that could be read."""
+
+    def path_from(self, folder: Path | None) -> str:
+        """Its file from `folder` if it is in there, or else as messages show it."""
+        source = self.span.source
+        inside = folder and source.path.is_relative_to(folder)
+        return source.path.relative_to(folder).as_posix() if folder and inside else source.name
 
     @property
     def position(self) -> tuple[str, int, int]:

@@ -16,11 +16,9 @@ from qmr_build.load.source import read_source
 from qmr_build.load.typed import Converter, Reading, fields_converter
 from qmr_build.load.validate import missing, validate
 from qmr_build.model import Entry, Kind, Origin, Pack, System
-from qmr_build.model.names import did_you_mean, key, keyed, slug
+from qmr_build.model.names import did_you_mean, id_of, key, keyed
 
 _NAME_LINE = re.compile(r"^(?:name|id):[ \t]*(.+)", re.MULTILINE | re.IGNORECASE)
-_MAX_ID = 100
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 @dataclass
@@ -100,9 +98,7 @@ def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded, truste
     reading = Reading(record, pack.id, unusable)
     sort: Any = Entry if is_note else kind.entry_type
     given = _arguments(sort, kind.path)(data, (), reading)
-    given["id"] = slug(given.get("id") or given["name"])[:_MAX_ID].rstrip("-")
-    if _WINDOWS_DEVICE.fullmatch(given["id"]):
-        given["id"] += f"-{kind.name}"
+    given["id"] = id_of(given.get("id") or given["name"], kind.name)
     if not given["id"]:
         message = "no address can be made of this, as it has no letters or digits"
         where = record.spans.get(("id",), record.spans["name",])
@@ -110,6 +106,8 @@ def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded, truste
     if not given["id"] or any(name not in given for name in _required(sort, kind.path)):
         loaded.give_up(record.faults, _names(node))
         return
+    if pack.secret:
+        given["secret"] = True
     origin = Origin(
         {str(path[0]): span for path, span in record.keys.items() if len(path) == 1},
         {str(path[0]): span for path, span in record.spans.items() if len(path) == 1},

@@ -61,7 +61,21 @@ UNUSED_RULING = Code(
     ```
     """,
 )
-CODES = (INVALID_RULING, UNUSED_RULING)
+SELF_RULED = Code(
+    "self-ruled",
+    """A sheet passes only through a ruling or house rule that the same change adds.
+
+    `qmr check --since` finds this, so that nobody is their own GM. The GM commits the ruling
+    first, by itself; until its entry arrives, that is only a warning.
+
+    ```diff files
+    -one pull request:  pack.yml (a ruling for Marl) and characters/marl.yml
+    +first, by the GM:  pack.yml (a ruling for Marl)
+    +then, by anyone:   characters/marl.yml
+    ```
+    """,
+)
+CODES = (INVALID_RULING, SELF_RULED, UNUSED_RULING)
 
 
 def judge(library: Library, packs: Iterable[Pack], entries: Iterable[Entry]) -> list[Diagnostic]:
@@ -108,6 +122,11 @@ def _judge_pack(library: Library, pack: Pack) -> Iterator[Diagnostic]:
         (references.secret_leak, references.leaks),
     ):
         yield from (finding.under(check.code) for finding in find(pack.references, library))
+    for other in pack.requires:
+        if other in library.packs and library.packs[other].secret and not pack.secret:
+            message = f"the pack {other} is secret, and this one is not"
+            leak = error(pack.span.narrowed(other), message, "let the secret pack require this one")
+            yield leak.under(references.secret_leak.code)
     for ruling in pack.rulings:
         if fault := _malformed(library, pack, ruling):
             yield fault.under(INVALID_RULING)

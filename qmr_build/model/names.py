@@ -1,10 +1,13 @@
 """How names are compared, and what a mistyped one may have meant."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from slugify import slugify
 
+_LONGEST_ID = 100
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _APOSTROPHES = [(mark, "") for mark in "'’‘ʼ`´"]
 
 
@@ -12,6 +15,12 @@ _APOSTROPHES = [(mark, "") for mark in "'’‘ʼ`´"]
 def slug(name: str) -> str:
     """`name` as part of an address: `Draymar's Dregs` is `draymars-dregs`."""
     return slugify(name, replacements=_APOSTROPHES)
+
+
+def id_of(name: str, kind: str) -> str:
+    """The slug, as a name that a folder can have on any system."""
+    short = slug(name)[:_LONGEST_ID].rstrip("-")
+    return f"{short}-{kind}" if _WINDOWS_DEVICE.fullmatch(short) else short
 
 
 def key(name: str) -> str:

@@ -41,6 +41,7 @@ class Pack:
     licence: Prose | None = None
     book: str | None = None
     unofficial: bool = False
+    secret: bool = False
     house_rules: Mapping[str, int] = field(default_factory=dict)
     rulings: tuple[Ruling, ...] = ()
     references: tuple[Ref, ...] = ()

@@ -11,10 +11,11 @@ from qmr_build.model.pack import Pack
 
 def without_secrets(library: Library) -> Library:
     """A library that never had secret entries or `gm_notes`, nor a pack made only of them."""
-    if not any(entry.secret or entry.origin.has_gm_notes for entry in library.everything):
+    hidden = {pack for pack in library.packs.values() if pack.secret}
+    if not hidden and not any(it.secret or it.origin.has_gm_notes for it in library.everything):
         return library
     kept = [_public(entry) for entry in library.everything if _is_public(entry, library)]
-    hidden = {entry.pack for entry in library.everything} - {entry.pack for entry in kept}
+    hidden |= {entry.pack for entry in library.everything} - {entry.pack for entry in kept}
     needed = {pack for entry in kept for pack in library.required_by(entry.pack.id)}
     packs = [pack for pack in library.packs.values() if pack not in hidden or pack.id in needed]
     return Library(library.systems, packs, kept, library.unread)

@@ -31,6 +31,14 @@ class Possession(NamedTuple):
     """Those who have more of it are listed first."""
 
 
+class Loophole(NamedTuple):
+    """Something about an entry that could let a sheet through, for a reviewer to see."""
+
+    text: str
+    if_new: bool = True
+    """False for what matters only when an entry that was already there changes it."""
+
+
 class Fact(NamedTuple):
     label: str
     values: Sequence[Value]
@@ -55,6 +63,9 @@ class View(Generic[E]):
         return ""
 
     def possessions(self) -> Iterable[Possession]:
+        return ()
+
+    def loopholes(self) -> Iterable[Loophole]:
         return ()
 
     def facts(self) -> Iterator[Fact]:

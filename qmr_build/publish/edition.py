@@ -60,11 +60,16 @@ class Edition:
         return self._shells[section, version]
 
     def slots(self, page: Page, body: str) -> dict[str, str]:
-        link = f'<link rel="canonical" href="{escape(f"{self.frame.url}{page.path}")}">'
+        head = ""
+        if self.frame.url and (page.listed or page.moved_to):
+            url = self.frame.url + (page.moved_to or page.path)
+            head = f'<link rel="canonical" href="{escape(url)}">'
+        if page.moved_to:
+            head += f'<meta http-equiv="refresh" content="0; url={page.root}{page.moved_to}">'
         return {
             "title": escape(" - ".join(filter(None, [page.title, self.frame.name]))),
             "description": escape(page.description),
-            "canonical": link if self.frame.url and page.listed else "",
+            "canonical": head,
             "body": body,
         }
 
@@ -76,7 +81,9 @@ class Edition:
     def not_found(self, version: str) -> str:
         """It is shown at any depth, so its links start from the host."""
         root = escape(urlsplit(self.frame.url or "/").path or "/")
-        return self.html(self.site.not_found(), version, root=root)
+        return self.html(
+            self.site.not_found(lost=not self.frame.url, version=version), version, root=root
+        )
 
     def files(self, progress: Progress) -> Iterator[tuple[str, bytes]]:
         """All but the frame's static files, which MkDocs has copied."""

@@ -14,7 +14,7 @@ from qmr_build.render.listing import sections
 
 NAMED_ONLY = "The source gives only the name. This description is ours."
 
-_MARKDOWN_MARKS = re.compile(r"[\\`*_<>\[\]|~&#!@$]")
+_MARKDOWN_MARKS = re.compile(r"[\\`*_<>\[\]|~&#!@$]|^[-+=]")
 _MARKUP_IN_PROSE = re.compile(r"(?<!\\)((?:\\\\)*)(<|\](?=[(:])(?!\(https?://)|!(?=\[))")
 
 
@@ -45,7 +45,9 @@ def as_text(library: Library, entry: Entry, width: int = 100) -> str:
     return "\n".join(lines)
 
 
-def as_markdown(library: Library, entry: Entry, level: int = 1) -> str:
+def as_markdown(library: Library, entry: Entry, level: int = 1, *, formatted: bool = True) -> str:
+    """Unless `formatted`, its prose is bare words, and cannot pass for part of what is round it."""
+
     def words(part: Prose) -> str:
         return escaped(prose.plain(part))
 
@@ -59,7 +61,10 @@ def as_markdown(library: Library, entry: Entry, level: int = 1) -> str:
         lines += [f"  - {value}" for value in values if fact.itemised]
     blocks.append("\n".join(lines))
     for heading, passage in _passages(library, entry):
-        blocks += [f"**{escaped(heading)}**" if heading else "", _tamed(passage)]
+        blocks += [
+            f"**{escaped(heading)}**" if heading else "",
+            (_tamed if formatted else words)(passage),
+        ]
     return printable("\n\n".join(filter(None, blocks)))
 
 

@@ -16,6 +16,8 @@ class Page:
     description: str = ""
     listed: bool = True
     """It belongs in the sitemap."""
+    moved_to: str | None = None
+    """The path that it only leads on to."""
 
     @property
     def root(self) -> str:

@@ -63,6 +63,11 @@ def html(prose: Prose, library: Library, root: str) -> Markup:
     return _rendered(_parsed(prose.text), prose, library, root)
 
 
+def of_ours(markdown: str) -> Markup:
+    """The manual's Markdown, which has no links to entries."""
+    return Markup(_MARKDOWN.render(markdown))
+
+
 def inline(prose: Prose, library: Library, root: str) -> Markup:
     """As part of a line, with no paragraphs."""
     if not _MARKS.search(prose.text):
@@ -81,10 +86,17 @@ def plain(prose: Prose | None, *, lines: bool = False) -> str:
 
 
 def _blocks(tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:
+    cells: list[str] = []
     for index, token in enumerate(tokens):
         if token.children:
             parts = (" " if "break" in part.type else part.content for part in token.children)
-            yield "".join(parts), tokens[index - 2].type == "list_item_open"
+            if tokens[index - 1].tag in ("th", "td"):
+                cells.append("".join(parts))
+            else:
+                yield "".join(parts), tokens[index - 2].type == "list_item_open"
+        elif token.type == "tr_close":
+            yield " | ".join(cells), False
+            cells = []
         elif token.content:
             yield token.content.strip(), False
 

@@ -1,13 +1,14 @@
 """Every page and data file that a library makes. To add a page, yield it from `_pages`."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
 from qmr_build.kinds.rule import Rule
 from qmr_build.model import CheatSheet, Entry, Library
-from qmr_build.model.names import key
-from qmr_build.render import prose, search
+from qmr_build.model.names import id_of, key
+from qmr_build.render import manual, prose, search
 from qmr_build.render.listing import by_name, grouped, sections, systems_in_use
 from qmr_build.render.page import Page
 from qmr_build.render.templates import render
@@ -41,13 +42,17 @@ class Site:
         groups = {
             "Look up": {section.path: section.title for section in sections(self.library)},
             "Cheat sheets": {path: sheet.title for path, sheet in self.cheat_sheets.items()},
-            "More": {"errata/": "Errata", "packs/": "Packs and credits"}
+            "More": {"errata/": "Errata", "packs/": "Packs and credits", "manual/": "For writers"}
             | {page.path: page.title for page in extra if page.path},
         }
         return render("menu.html", self.library, root, groups=groups, current=current)
 
-    def not_found(self) -> Page:
-        return self._page("404.html", "Page not found", "not-found.html")
+    def not_found(self, *, lost: bool, version: str) -> Page:
+        """It is `lost` when nobody has said where the site is published."""
+        page = self._page(
+            "404.html", "Page not found", "not-found.html", lost=lost, version=version
+        )
+        return replace(page, listed=False)
 
     def _pages(self) -> Iterator[Page]:
         library = self.library
@@ -70,6 +75,21 @@ class Site:
             ruled=by_name(filter(library.rulings, library.entries)),
         )
         yield self._page("packs/", "Packs and credits", "packs.html")
+        yield from manual.pages(library)
+        for entry in library.entries:
+            yield from self._redirects(entry)
+
+    def _redirects(self, entry: Entry) -> Iterator[Page]:
+        for old in filter(None, (id_of(name, entry.kind.name) for name in entry.former_ids)):
+            if old != entry.id:
+                path = f"{entry.pack.id}/{entry.kind.plural}/{old}/"
+                page = self._page(path, entry.name, "moved.html", entry=entry)
+                yield replace(
+                    page,
+                    section=f"{entry.kind.plural}/",
+                    listed=False,
+                    moved_to=f"{entry.address}/",
+                )
 
     def _page(self, path: str, title: str, template: str, **values: Any) -> Page:
         body = partial(render, template, self.library, site=self, title=title, **values)

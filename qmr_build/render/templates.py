@@ -72,6 +72,7 @@ def _environment() -> Environment:
     )
     environment.filters |= {
         "html": _html,
+        "markdown": prose.of_ours,
         "show": _show,
         "plain": prose.plain,
         "slug": slug,

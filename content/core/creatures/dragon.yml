@@ -1,6 +1,6 @@
 kind: creature
 name: Dragon
-aliases: [Wyrm, Auld Plaid Worm]
+aliases: [Wyrm]
 tags: [dragon]
 source: pages 55–56
 summary: A vast, clever, flying lizard with elemental breath and a tender ego.

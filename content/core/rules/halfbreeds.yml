@@ -2,7 +2,6 @@ kind: rule
 name: Halfbreeds
 aliases:
   - half-elf
-  - half-orc
   - mixed race
   - mixed ancestry
 source: page 17

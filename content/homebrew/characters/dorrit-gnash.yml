@@ -3,7 +3,7 @@ name: Dorrit Gnash
 aliases: [Dorrit, Sergeant Gnash]
 tags: [ready-to-play]
 summary: A level 4 half-orc fighter, once a mercenary, who would like everyone to calm down.
-race: Town Half-Orc
+race: Half-Orc
 level: 4
 fortune: 1
 virtue: Protective
@@ -15,7 +15,7 @@ strengths:
   - Good [+2] Homeland: Arrganarr
   - Good [+2] Organisation: Draymar's Dregs
   - Good [+2] Organisation: Shiny Gate Watch
-  - Good [+2] Town Half-Orc
+  - Good [+2] Half-Orc
   - Expert [+4] Warrior
   - Expert [+4] Toughness
   - Expert [+4] Intimidation
@@ -24,7 +24,7 @@ strengths:
   - Good [+2] Diplomacy
   - Good [+2] Observation
 weaknesses:
-  - Poor [-2] Town Half-Orc
+  - Poor [-2] Half-Orc
   - quality: Poor [-2] Soft Touch
     note: Believes any hard-luck story.
 props:
@@ -34,7 +34,7 @@ props:
 moves:
   - name: Halberd
     use: attack
-    qualities: [Warrior, Town Half-Orc, Watch-issue Halberd]
+    qualities: [Warrior, Half-Orc, Watch-issue Halberd]
   - name: Against blows
     use: defence
     qualities: [Warrior, Armour]
@@ -44,7 +44,7 @@ moves:
     qualities: [Toughness, Armour]
   - name: Move them along
     use: other
-    qualities: [Intimidation, Town Half-Orc]
+    qualities: [Intimidation, Half-Orc]
 history:
   - level: 2
     organisation: Draymar's Dregs

@@ -6,7 +6,7 @@ from qmr_build.diagnostics import Finding, error
 from qmr_build.model.check import check
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library, derived
-from qmr_build.model.names import slug
+from qmr_build.model.names import id_of
 
 
 @derived
@@ -18,7 +18,7 @@ def _owners(library: Library) -> dict[str, Entry]:
 
 
 def _address(entry: Entry, name: str) -> str:
-    return f"{entry.pack.id}/{entry.kind.plural}/{slug(name)}"
+    return f"{entry.pack.id}/{entry.kind.plural}/{id_of(name, entry.kind.name)}"
 
 
 @check("duplicate-entry", Entry, allowable=False)

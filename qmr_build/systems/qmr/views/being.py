@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
-from qmr_build.model import Fact, View
+from qmr_build.model import Fact, Prose, View
 from qmr_build.model.view import Part, Possession
 from qmr_build.systems.qmr.catalogue import (
     CREATURE_TYPES,
@@ -20,6 +20,8 @@ from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.lineage import lineage_of
 from qmr_build.systems.qmr.stats import AddedMove, Stats, stats
 
+AVERAGE = "Average"
+
 B = TypeVar("B", bound=Being)
 
 
@@ -30,7 +32,10 @@ class BeingView(View[B]):
 
     def size(self) -> str:
         trait = self.stats.size
-        return f"{trait.written.rank} {trait.sort.capitalize()}" if trait else "Average"
+        return f"{trait.written.rank} {trait.sort.capitalize()}" if trait else AVERAGE
+
+    def size_in_words(self) -> str:
+        return "Average size" if self.size() == AVERAGE else self.size()
 
     def types(self) -> list[str]:
         return [t.sort.capitalize() for t in self.stats.strengths if t.sort in CREATURE_TYPES]
@@ -61,9 +66,11 @@ class BeingView(View[B]):
         if isinstance(held, Item) and held.type and not type_in_brackets(held.written):
             parts.append(f"{held.type.title()}.")
         if written.holds:
-            parts += ["Holds", written.holds]
+            spell = self.library.resolve(written.holds)
+            link = f"[[{spell.address}|{spell.name}]]" if spell else written.holds.text
+            parts.append(Prose(f"Holds {link}.", written.holds.pack))
         if isinstance(held, Trait) and held.written.mark:
-            parts += ["A Mark of", held.written.mark]
+            parts.append(f"A Mark of {self.name_of(held.written.mark)}.")
         return parts
 
     def particulars(self) -> Iterable[Fact]:
@@ -71,7 +78,7 @@ class BeingView(View[B]):
         return ()
 
     def line(self) -> str:
-        size = [self.size()] if self.stats.size else []
+        size = [self.size()] if self.size() != AVERAGE else []
         first = {added.move.use: added.dice for added in reversed(self.stats.moves)}
         rolls = [f"{use} {first[use]}" for use in ("attack", "defence") if use in first]
         return " · ".join([f"{self.stats.hit_points} HP", *size, *rolls])
@@ -97,7 +104,9 @@ class BeingView(View[B]):
             yield Fact(label, [self._held_line(held) for held in group], itemised=True)
         for trait in block.strengths:
             if (holdings := self.companion(trait)) and trait.written.companion:
-                yield Fact(trait.written.companion.name, [str(held) for held in holdings])
+                own = trait.written.companion
+                lines: list[Part] = [*filter(None, [own.note]), *map(str, holdings)]
+                yield Fact(f"{own.name}, {holdings.hit_points} hit points", lines, itemised=True)
 
     def searchable(self) -> Iterator[Part]:
         """Not the catalogue's meanings, which would match everyone with that Quality."""

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from qmr_build.model import Entry, Fact, Library, View
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
+from qmr_build.model.view import Loophole
 from qmr_build.systems.qmr.catalogue import Trait, type_in_catalogue
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
@@ -46,6 +47,12 @@ class _CatalogueView(View[E]):
 
     def searchable(self) -> Iterator[str]:
         yield self.line()
+
+    def loopholes(self) -> Iterator[Loophole]:
+        entry = self.entry
+        names = " or ".join((entry.name, *entry.aliases))
+        tags = f", tagged {', '.join(entry.tags)}" if entry.tags else ""
+        yield Loophole(f"The catalogue now has the {entry.kind.name} {names}: {self.line()}{tags}")
 
 
 class QualityView(_CatalogueView[CataloguedQuality]):

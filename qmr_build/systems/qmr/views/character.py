@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from qmr_build.model import Fact
-from qmr_build.model.view import Value
+from qmr_build.model.names import key
+from qmr_build.model.view import Loophole, Value
+from qmr_build.systems.qmr.catalogue import SIZES
 from qmr_build.systems.qmr.checks.types import claims_relied_on
 from qmr_build.systems.qmr.kinds.character import Character
-from qmr_build.systems.qmr.ledger import Line
+from qmr_build.systems.qmr.ledger import RACIAL, Line
 from qmr_build.systems.qmr.sheet import Sheet, sheet_of
 from qmr_build.systems.qmr.views.being import BeingView
 
@@ -30,6 +32,12 @@ class CharacterView(BeingView[Character]):
 
     def race(self) -> str:
         return self.sheet.race.name if self.sheet else self.entry.race.name
+
+    def size(self) -> str:
+        """A hobling is Small by its racial Quality."""
+        abilities = self.sheet.race.strengths if self.sheet and not self.stats.size else ()
+        racial = (f"Good {it.name.capitalize()}" for it in abilities if key(it.name) in SIZES)
+        return next(racial, super().size())
 
     def ledger_rows(self) -> list[LedgerRow]:
         sheet = self.sheet
@@ -78,6 +86,15 @@ class CharacterView(BeingView[Character]):
         yield Fact("Ranks", [f"{ledger.spent} spent of {ledger.budget}, {ledger.left} left"])
         yield Fact("House rules", self.entry.pack.house_rules_in_words)
         yield Fact("History", self.history(), itemised=True)
+
+    def loopholes(self) -> Iterator[Loophole]:
+        for line in self.sheet.ledger.lines if self.sheet else ():
+            trait = line.trait
+            if not trait.entry and line.price is not RACIAL:
+                how = "claims it is" if trait.written.type else "is charged as if it were"
+                yield Loophole(
+                    f"The catalogue lacks {trait}; {self.entry.name} {how}: {line.price.label}"
+                )
 
     def history(self) -> list[Value]:
         return [

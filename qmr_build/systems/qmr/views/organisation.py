@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from qmr_build.model import Fact, View
+from qmr_build.model.view import Loophole
 from qmr_build.systems.qmr.kinds.organisation import Organisation
 
 
@@ -11,6 +12,16 @@ class OrganisationView(View[Organisation]):
         entry = self.entry
         base = self.name_of(entry.base) if entry.base else ""
         return " · ".join(filter(None, [entry.type.capitalize(), ", ".join(entry.tradition), base]))
+
+    def loopholes(self) -> Iterator[Loophole]:
+        entry = self.entry
+        if entry.is_arcane:
+            magic = " and ".join(entry.tradition) or "any tradition"
+            yield Loophole(f"{entry.name} is an Arcane organisation, of {magic}")
+        elif entry.teaches:
+            yield Loophole(f"{entry.name} teaches {', '.join(map(self.name_of, entry.teaches))}")
+        needs = ", ".join(map(str, entry.requires)) or "nothing"
+        yield Loophole(f"{entry.name} now requires {needs}", if_new=False)
 
     def facts(self) -> Iterator[Fact]:
         entry = self.entry

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from qmr_build.model import Fact, View
-from qmr_build.model.view import Part, remarked
+from qmr_build.model.view import Loophole, Part, remarked
 from qmr_build.systems.qmr.balance import Balance, balance
 from qmr_build.systems.qmr.kinds.race import Ability, Race
 from qmr_build.systems.qmr.lineage import Lineage, lineage_of
@@ -32,6 +32,12 @@ class RaceView(View[Race]):
         if weighed := self.balance:
             tallies = [(it.race, str(it)) for it in (weighed.own, *weighed.book)]
             yield Fact("Balance", [weighed.note, *tallies], itemised=True)
+
+    def loopholes(self) -> Iterator[Loophole]:
+        name, weighed = self.entry.name, self.balance
+        yield Loophole(f"{name} now holds {self.lineage.max_fortune} Fortune at most", if_new=False)
+        if weighed:
+            yield Loophole(f"The race {name} has {weighed.own}. {weighed.note}")
 
     def searchable(self) -> Iterator[Part]:
         for ability in self.lineage.strengths + self.lineage.weaknesses:

@@ -1,6 +1,6 @@
 kind: race
-name: Town Half-Orc
-aliases: [Half-Orc (town), Orc-blood]
+name: Half-Orc
+aliases: [Orc-blood]
 tags: [humanoid]
 source: mentioned on page 17
 summary: A half-orc with an orc's muscle, a human's obstinacy and a welcome from neither.
@@ -18,7 +18,7 @@ description: |
   The children grow up too orcish for the front parlour and too fussy for the camp fire, and find
   work moving heavy things, or people.
 
-  Take Good [+2] Town Half-Orc and Poor [-2] Town Half-Orc. The Weakness also covers many social
+  Take Good [+2] Half-Orc and Poor [-2] Half-Orc. The Weakness also covers many social
   dealings with orcs and [[races/human|humans]]. You get no free human Quality, and may not take
   Dogged separately.
 

@@ -1,5 +1,5 @@
 kind: creature
-name: Auld Plaid Worm of Scata
+name: Auld Plaid Worm
 aliases: [Plaid Worm, Tartan Dragon]
 tags: [dragon]
 source: mentioned on page 55

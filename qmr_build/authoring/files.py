@@ -1,0 +1,81 @@
+"""Writing new entry files into a project's pack."""
+
+import io
+import textwrap
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.scalarstring import LiteralScalarString
+
+from qmr_build.compiler import Compiled
+from qmr_build.diagnostics.wording import listed, printable
+from qmr_build.model import Kind, Library, Pack
+from qmr_build.model.names import id_of, slug
+
+
+class AuthoringError(Exception):
+    """What was asked for cannot be written."""
+
+
+def choose_pack(compiled: Compiled, wanted: str | None, here: Path, kind: str) -> Pack:
+    """The one asked for, else the one that `here` is in, else the only one that is open to all."""
+    packs = {pack.id: pack for pack in compiled.packs}
+    if wanted and slug(wanted) in packs:
+        return packs[slug(wanted)]
+    systems = compiled.library.systems
+    inside = [pack for pack in packs.values() if here.is_relative_to(folder_of(pack))]
+    open_to_all = [pack for pack in packs.values() if not pack.secret and not pack.book]
+    with_kind = [p for p in open_to_all if kind in (it.name for it in systems[p.system].kinds)]
+    for choices in () if wanted else (inside, open_to_all, with_kind):
+        if len(choices) == 1:
+            return choices[0]
+    if not packs:
+        raise AuthoringError("this project has no pack that can be read; run `qmr check`")
+    raise AuthoringError(f"say which pack, with --pack: {listed(packs, 'or')}")
+
+
+def folder_of(pack: Pack) -> Path:
+    return pack.span.source.path.parent
+
+
+def write_entry(library: Library, pack: Pack, kind: Kind[Any], name: str, text: str) -> Path:
+    entry_id = id_of(name, kind.name)
+    if not entry_id:
+        raise AuthoringError(f"the name `{name}` needs a letter or a digit")
+    for other in library.matches(f"{pack.id}/{kind.plural}/{entry_id}", pack.id, (kind.name,)):
+        if other.pack is pack and other.id == entry_id:
+            raise AuthoringError(f"{other.name} is already in {other.at().source.name}")
+    path = folder_of(pack) / kind.plural / f"{entry_id}.yml"
+    create(path, text)
+    return path
+
+
+def create(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+    except FileExistsError:
+        raise AuthoringError(f"{path} exists already, and was left as it is") from None
+    except OSError as problem:
+        raise AuthoringError(f"{path} cannot be written: {problem.strerror}") from None
+
+
+def as_yaml(fields: Mapping[str, Any]) -> str:
+    yaml = YAML()
+    yaml.width = 4096
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    text = io.StringIO()
+    yaml.dump({name: _block(value) for name, value in fields.items()}, text)
+    return text.getvalue()
+
+
+def comment(lines: Sequence[str]) -> str:
+    wrapped = (part for line in lines for part in textwrap.wrap(printable(line), 96))
+    return "".join(f"# {part}\n" for part in wrapped)
+
+
+def _block(value: Any) -> Any:
+    return LiteralScalarString(value) if isinstance(value, str) and "\n" in value else value

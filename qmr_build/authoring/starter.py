@@ -1,0 +1,31 @@
+"""A new entry: its schema's example under another name, with each field explained."""
+
+from typing import Any
+
+from qmr_build.authoring.files import as_yaml, comment
+from qmr_build.diagnostics.wording import listed
+from qmr_build.load.schema import schema
+from qmr_build.model import Kind
+
+_COMMON = ("aliases", "tags", "description", "gm_notes", "secret")
+
+
+def starter(kind: Kind[Any], name: str) -> str:
+    whole = schema(kind.path)
+    fields, example = whole["properties"], whole["examples"][0]
+    parts = [
+        comment([whole["description"], "Change what you like, then run: qmr check"])
+        + as_yaml({"kind": kind.name, "name": name})
+    ]
+    for field, value in example.items():
+        if field not in ("kind", "name"):
+            choices = fields[field].get("enum")
+            about = [
+                fields[field]["description"],
+                f"One of: {', '.join(choices)}." if choices else "",
+            ]
+            parts.append(comment(about) + as_yaml({field: value}))
+    shared = schema("entry")["properties"]
+    others = [it for it in fields if it not in example and (it not in shared or it in _COMMON)]
+    parts.append(comment([f"It may also have {listed(others)}."]))
+    return "\n".join(parts)

@@ -1,0 +1,92 @@
+"""A review for a terminal, for GitHub's job summary, and for a program."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import click
+
+from qmr_build.diagnostics import Diagnostic, text
+from qmr_build.diagnostics.wording import printable
+from qmr_build.render import export, outline
+from qmr_build.review.change import Review
+
+_LOOPHOLES = "Could let a sheet through"
+_MADE_ILLEGAL = "Made illegal, though their files are untouched"
+# GitHub drops a summary of more than 1 MiB whole.
+_SUMMARY_BYTES = 1_000_000
+
+
+def _parts(review: Review) -> tuple[dict[str, list[str]], dict[str, list[Diagnostic]]]:
+    illegal = [f"{entry.name} ({entry.at().source.name})" for entry in review.made_illegal]
+    lists = {_LOOPHOLES: review.loopholes, _MADE_ILLEGAL: illegal, "Removed": review.removed}
+    faults = {
+        "New faults": review.new_faults,
+        f"Old faults, already in {review.since}": review.old_faults,
+    }
+    return {h: it for h, it in lists.items() if it}, {h: it for h, it in faults.items() if it}
+
+
+def as_text(review: Review) -> str:
+    def heading(words: str) -> str:
+        return click.style(f"── {printable(words)}", bold=True)
+
+    lists, faults = _parts(review)
+    blocks = [
+        "\n".join([heading(title), *(f"• {printable(line)}" for line in lines)])
+        for title, lines in lists.items()
+    ]
+    blocks += [
+        f"{heading(title)}\n{text.report(found).rstrip()}" for title, found in faults.items()
+    ]
+    for title, entries in ("New", review.added), ("Changed", review.changed):
+        blocks += [
+            f"{heading(f'{title}: {entry.address}')}\n{outline.as_text(review.library, entry)}"
+            for entry in entries
+        ]
+    return "".join(f"{block}\n\n" for block in blocks)
+
+
+def job_summary(diagnostics: Sequence[Diagnostic], review: Review | None) -> str:
+    blocks, size = [], 0
+    for block in _summary_blocks(diagnostics, review):
+        size += len(block.encode()) + 2
+        if size > _SUMMARY_BYTES:
+            blocks.append("There is more than GitHub will show. Run `qmr check` for the rest.")
+            break
+        blocks.append(block)
+    return "\n\n".join(blocks) + "\n"
+
+
+def _summary_blocks(diagnostics: Sequence[Diagnostic], review: Review | None) -> Iterator[str]:
+    yield f"# qmr check: {text.tally(diagnostics)}"
+    lists, faults = _parts(review) if review else ({}, {"": list(diagnostics)})
+    for title, lines in lists.items():
+        yield f"## {title}"
+        yield "\n".join(f"- {outline.escaped(line)}" for line in lines)
+    for title, found in faults.items():
+        if title:
+            yield f"## {outline.escaped(title)}"
+        yield from (_fenced(click.unstyle(text.describe(fault))) for fault in found)
+    if review:
+        for title, entries in ("New entries", review.added), ("Changed entries", review.changed):
+            if entries:
+                yield f"## {title}"
+            for entry in entries:
+                yield outline.as_markdown(review.library, entry, 3, formatted=False)
+
+
+def _fenced(words: str) -> str:
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", words)), default=0))
+    return f"{fence}text\n{words}\n{fence}"
+
+
+def as_json(review: Review) -> dict[str, Any]:
+    return {
+        "since": review.since,
+        "loopholes": review.loopholes,
+        "made_illegal": [entry.address for entry in review.made_illegal],
+        "added": [export.entry_json(review.library, entry) for entry in review.added],
+        "changed": [export.entry_json(review.library, entry) for entry in review.changed],
+        "removed": review.removed,
+    }
