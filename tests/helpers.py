@@ -85,3 +85,9 @@ def commit_all(folder):
         git(folder, "init", "--initial-branch=main")
     git(folder, "add", "--all")
     git(folder, "commit", "--allow-empty", "--message", "Save")
+
+
+PNG = bytes.fromhex(
+    "89504e470d0a1a0a0000000d4948445200000001000000010100000000376ef924"
+    "0000000a4944415408d76368000000820081dd436af40000000049454e44ae426082"
+)

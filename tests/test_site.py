@@ -61,9 +61,11 @@ def test_a_site_url_gives_a_sitemap_canonical_links_and_a_404_that_works(project
 def test_a_project_can_name_its_site_and_add_pages(project):
     project.write("mkdocs.yml", "site_name: Eels & Co\ndocs_dir: pages\n")
     project.write("pages/diary.md", "# Our diary\n\nIt rained.")
+    project.write("pages/index.md", "We play on Tuesdays.")
     site = project.build()
     assert "It rained." in (site / "diary/index.html").read_text("utf-8")
     home = (site / "index.html").read_text("utf-8")
+    assert "We play on Tuesdays." in home
     assert "<title>Eels &amp; Co</title>" in home
     assert 'href="./diary/">Our diary<' in home
 

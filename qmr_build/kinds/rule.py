@@ -2,6 +2,7 @@
 
 import math
 import re
+import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -17,9 +18,10 @@ class Rule(Entry):
     charts: tuple[str, ...] = ()
 
     @property
-    def first_page(self) -> float:
-        page = re.search(r"\d{1,4}", self.source or "")
-        return int(page[0]) if page else math.inf
+    def main_page(self) -> float:
+        """The middle one of those that it cites."""
+        pages = re.findall(r"\d{1,4}", self.source or "")
+        return statistics.median(map(int, pages)) if pages else math.inf
 
 
 class RuleView(View[Rule]):

@@ -1,7 +1,7 @@
 """The faults that reading files can find, each with its page of the manual."""
 
 from qmr_build.diagnostics import Code
-from qmr_build.load.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
+from qmr_build.load.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES, MAX_PICTURE_BYTES
 
 YAML_SYNTAX = Code(
     "yaml-syntax",
@@ -141,10 +141,25 @@ TOO_LARGE = Code(
     ```
     """,
 )
+INVALID_PICTURE = Code(
+    "invalid-picture",
+    f"""An entry's picture cannot be used.
+
+    It must be a PNG, JPEG, WebP, GIF or AVIF file inside the entry's own pack, of
+    {MAX_PICTURE_BYTES // 1_000_000} MB at most. The site loads nothing from elsewhere.
+
+    ```diff
+     kind: creature
+     name: Eel
+    -picture: https://example.org/eel.png
+    ```
+    """,
+)
 
 CODES = (
     DUPLICATE_KEY,
     INVALID_PACK,
+    INVALID_PICTURE,
     INVALID_VALUE,
     MISPLACED_FILE,
     MISSING_KEY,

@@ -111,10 +111,13 @@ class Loader:
         self, path: Path, pack: Pack, trusted: bool, previous: dict[tuple[object, ...], Any]
     ) -> Loaded:
         stamp = (*_stamp(path), pack)
-        self._cache[stamp] = previous.get(stamp) or load_file(
+        loaded: Loaded = previous.get(stamp) or load_file(
             path, self.project.name_of(path), pack, self.systems[pack.system], trusted=trusted
         )
-        return self._cache[stamp]  # type: ignore[no-any-return]
+        # A picture may come or go while its entry's file stays the same.
+        if not any(entry.picture for entry in loaded.entries):
+            self._cache[stamp] = loaded
+        return loaded
 
     def _loose_pack(self, path: Path, number: int, packs: Mapping[str, Pack]) -> Pack:
         return Pack(

@@ -11,6 +11,7 @@ from qmr_build.diagnostics.wording import a, listed
 from qmr_build.load.codes import INVALID_VALUE, UNKNOWN_KIND, YAML_SYNTAX
 from qmr_build.load.nodes import Fields, Items, Node, Scalar, Unparsed, documents
 from qmr_build.load.normalise import normalise, spelling
+from qmr_build.load.pictures import find_picture
 from qmr_build.load.schema import schema
 from qmr_build.load.source import read_source
 from qmr_build.load.typed import Converter, Reading, fields_converter
@@ -108,12 +109,19 @@ def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded, truste
         return
     if pack.secret:
         given["secret"] = True
+    picture_file = None
+    if picture := given.get("picture"):
+        try:
+            picture_file = find_picture(picture.file, picture.span, pack)
+        except FaultError as fault:
+            record.faults.append(fault.diagnostic)
     origin = Origin(
         {str(path[0]): span for path, span in record.keys.items() if len(path) == 1},
         {str(path[0]): span for path, span in record.spans.items() if len(path) == 1},
         tuple(reading.references),
         frozenset(record.lost),
         reading.has_gm_notes,
+        picture_file,
     )
     loaded.entries.append(sort(kind=kind, pack=pack, origin=origin, **given))
     loaded.faults += dict.fromkeys(record.faults)

@@ -5,14 +5,15 @@ from qmr_build.model.entry import Entry, Origin
 from qmr_build.model.library import Library
 from qmr_build.model.pack import Pack, Ruling
 from qmr_build.model.reference import Missing, Prose, Ref
-from qmr_build.model.system import Chart, CheatSheet, Kind, System
-from qmr_build.model.view import Fact, View
+from qmr_build.model.system import Chart, CheatSheet, Kind, System, Tool
+from qmr_build.model.view import Facet, Fact, View
 
 __all__ = [
     "Chart",
     "CheatSheet",
     "Check",
     "Entry",
+    "Facet",
     "Fact",
     "Kind",
     "Library",
@@ -23,6 +24,7 @@ __all__ = [
     "Ref",
     "Ruling",
     "System",
+    "Tool",
     "View",
     "check",
 ]

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qmr_build.diagnostics import Span
+from qmr_build.model.names import id_of
 from qmr_build.model.pack import Pack
 from qmr_build.model.reference import Prose, Ref
 
@@ -25,6 +27,15 @@ class Origin:
     lost: frozenset[str]
     """Fields that had a fault, and are here in part or not at all."""
     has_gm_notes: bool
+    picture_file: Path | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture:
+    span: Span
+    file: str
+    alt: str | None = None
+    credit: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -41,6 +52,7 @@ class Entry:
     tags: tuple[str, ...] = ()
     summary: Prose | None = None
     description: Prose | None = None
+    picture: Picture | None = None
     source: str | None = None
     named_only: bool = False
     errata: Prose | None = None
@@ -51,6 +63,11 @@ class Entry:
     @cached_property
     def address(self) -> str:
         return f"{self.pack.id}/{self.kind.plural}/{self.id}"
+
+    @property
+    def former_addresses(self) -> list[str]:
+        ids = dict.fromkeys(id_of(name, self.kind.name) for name in self.former_ids)
+        return [f"{self.pack.id}/{self.kind.plural}/{old}" for old in ids if old and old != self.id]
 
     def at(self, field: str = "name") -> Span:
         """Where a field's value is written, or the entry's name if it has no such field."""

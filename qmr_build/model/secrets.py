@@ -28,7 +28,14 @@ def _is_public(entry: Entry, library: Library) -> bool:
         return True
     # A note that is all `gm_notes` would give away that there is something to know.
     target = library.annotated(entry)
-    says = entry.summary or entry.description or entry.errata or entry.aliases or entry.tags
+    says = (
+        entry.summary
+        or entry.description
+        or entry.errata
+        or entry.aliases
+        or entry.tags
+        or entry.picture
+    )
     return bool(says and target and not target.secret)
 
 

@@ -29,6 +29,8 @@ class Kind(Generic[E]):
     """References that the schema cannot mark, such as the place in `Good Homeland: Kadink`."""
     stub: str = ""
     """What the shortest entry that passes has beside its kind and name."""
+    subpages: tuple[str, ...] = ()
+    """Pages under each entry's own, from the templates `kinds/PATH-NAME.html`."""
 
     @property
     def name(self) -> str:
@@ -54,6 +56,16 @@ class CheatSheet:
     """The rules of these topics follow the charts, each in one line."""
 
 
+@dataclass(frozen=True)
+class Tool:
+    """A page of the game's own, from the template `tools/GAME/ID.html`."""
+
+    id: str
+    title: str
+    summary: str
+    view: Callable[[Library], object] = lambda library: None
+
+
 @dataclass(frozen=True, eq=False)
 class System:
     id: str
@@ -66,3 +78,4 @@ class System:
     """What a pack requires when it does not say."""
     charts: Mapping[str, Chart] = field(default_factory=dict)
     cheat_sheets: tuple[CheatSheet, ...] = ()
+    tools: tuple[Tool, ...] = ()

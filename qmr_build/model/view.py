@@ -31,6 +31,15 @@ class Possession(NamedTuple):
     """Those who have more of it are listed first."""
 
 
+class Facet(NamedTuple):
+    """One value that an index can be filtered by."""
+
+    name: str
+    value: str
+    order: int = 0
+    """Among the facet's values. Those with the same order are alphabetical."""
+
+
 class Loophole(NamedTuple):
     """Something about an entry that could let a sheet through, for a reviewer to see."""
 
@@ -61,6 +70,13 @@ class View(Generic[E]):
     def group(self) -> str:
         """The heading that it comes under in its kind's index."""
         return ""
+
+    def facets(self) -> Iterable[Facet]:
+        return ()
+
+    def measures(self) -> Mapping[str, int]:
+        """Numbers that an index can be sorted and bounded by."""
+        return {}
 
     def possessions(self) -> Iterable[Possession]:
         return ()

@@ -1,15 +1,16 @@
 """A site's pages set into the theme's frame: every file that is published."""
 
 import hashlib
-import json
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from qmr_build.load.content import Progress
-from qmr_build.publish.frame import Frame, fill, slot
+from qmr_build.publish import offline
+from qmr_build.publish.frame import Frame, compact, fill, slot
 from qmr_build.render.page import Page
 from qmr_build.render.site import Site
 from qmr_build.render.templates import render_alone
@@ -25,14 +26,20 @@ LIVE = "live"
 class Edition:
     """Scripts, styles and data lie under `assets/VERSION/`, so no page meets another version's."""
 
-    def __init__(self, site: Site, frame: Frame) -> None:
+    def __init__(self, site: Site, frame: Frame, *, offline: bool) -> None:
+        """An `offline` site has a service worker, which would defeat a server's reloading."""
+        self.offline = offline
         self.site = site
         self.frame = frame
         self._shells: dict[tuple[str, str], str] = {}
 
     @cached_property
     def pages(self) -> dict[str, Page]:
-        return {page.path: page for page in self.frame.pages} | self.site.pages
+        """A project's own page at the address of one of ours, such as index.md, follows it."""
+        pages = dict(self.site.pages)
+        for page in self.frame.pages:
+            pages[page.path] = _joined(pages[page.path], page) if page.path in pages else page
+        return pages
 
     @cached_property
     def sources(self) -> dict[str, Path]:
@@ -53,7 +60,13 @@ class Edition:
             self._shells[section, version] = fill(
                 self.frame.shell,
                 version=version,
-                head=render_alone("head.html", root=slot("root"), version=version, section=section),
+                head=render_alone(
+                    "head.html",
+                    root=slot("root"),
+                    version=version,
+                    section=section,
+                    offline=self.offline,
+                ),
                 menu=self.site.menu(slot("root"), section, self.frame.pages),
                 banner=render_alone("banner.html", gm=self.site.gm),
             )
@@ -96,14 +109,27 @@ class Edition:
             yield f"{page.path}index.html", self.html(page, version, body).encode()
         for name, content in assets.items():
             yield f"assets/{version}/{name}", content
+        yield from ((name, path.read_bytes()) for name, path in self.site.pictures.items())
         yield "404.html", self.not_found(version).encode()
+        if self.offline:
+            yield from offline.files(
+                version,
+                self.frame,
+                {page.section: self.shell(page.section, version) for page in pages},
+                ((page, self.slots(page, body)) for page, body in zip(pages, bodies, strict=True)),
+                [*(f"assets/{version}/{name}" for name in assets), *self.site.pictures],
+                self.html(
+                    self.site.not_found(lost=False, version=version), version, root=slot("root")
+                ),
+            )
         urls = (
             [self.frame.url + page.path for page in pages if page.listed] if self.frame.url else []
         )
         yield "sitemap.xml", render_alone("sitemap.xml", urls=urls).encode()
 
     def _version(self, pages: list[Page], bodies: list[str], assets: dict[str, bytes]) -> str:
-        digest = hashlib.sha256(self.not_found("").encode())
+        digest = hashlib.sha256(self.not_found("").encode() + offline.WORKER.read_bytes())
+        digest.update(f"{self.frame.url}{self.shell('', '')}".encode())
         for page, body in zip(pages, bodies, strict=True):
             digest.update(f"{page.path}\0{page.title}\0{page.description}\0{body}\0".encode())
         for name, content in assets.items():
@@ -113,5 +139,5 @@ class Edition:
         return digest.hexdigest()[:12]
 
 
-def compact(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+def _joined(first: Page, second: Page) -> Page:
+    return replace(first, body=lambda root: first.body(root) + second.body(root))

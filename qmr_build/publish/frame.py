@@ -4,6 +4,7 @@ Rendering a page through the theme costs milliseconds, which is minutes for a la
 theme renders one page with slots in it, and each body is set into that.
 """
 
+import json
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -24,6 +25,10 @@ def slot(name: str) -> str:
 def fill(shell: str, **values: str) -> str:
     """In one pass, so that a value which looks like a slot stays as it is."""
     return _SLOT.sub(lambda found: values.get(found[1].lower(), found[0]), shell)
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def as_shell(rendered: str) -> str:

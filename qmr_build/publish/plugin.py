@@ -29,6 +29,7 @@ from qmr_build.shipped import SHIPPED
 _SHELL_SOURCE = f"{SHELL_PATH}index.md"
 # Material's own scripts serve its search and its calls to GitHub, and this site has neither.
 _UNUSED = ("assets/javascripts/", "assets/images/favicon.png", "assets/stylesheets/palette.")
+_OURS = ("404.html", "index.html", "manifest.webmanifest", "sitemap.xml", "sw.js")
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,10 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         for file in list(files):
             source = Path(file.abs_src_path or "")
             if file.src_dir != config.docs_dir:
-                if file.src_uri.startswith(_UNUSED) or file.src_uri.endswith(".map"):
+                if file.src_uri.startswith(_UNUSED + _OURS) or file.src_uri.endswith(".map"):
                     files.remove(file)
+            elif file.src_uri in _OURS:
+                raise PluginError(f"{source} has the name of a file that the site makes itself")
             elif not source.resolve().is_relative_to(docs):
                 raise PluginError(f"{source} is a link to something outside {docs}")
         shell = File.generated(
@@ -108,7 +111,9 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if library := self._job.library:
-            edition = Edition(Site(library, config.site_name, gm=self._job.gm), self.frame)
+            edition = Edition(
+                Site(library, config.site_name, gm=self._job.gm), self.frame, offline=self._guarded
+            )
             try:
                 _write(edition, config.site_dir, self._job.progress)
             except OSError as problem:

@@ -103,6 +103,8 @@ class _Handler(BaseHTTPRequestHandler):
 def _file(edition: Edition, path: str) -> bytes | None:
     if path in edition.frame.static:
         return edition.frame.static[path].read_bytes()
+    if path in edition.site.pictures:
+        return edition.site.pictures[path].read_bytes()
     prefix = f"assets/{LIVE}/"
     return edition.asset(path.removeprefix(prefix)) if path.startswith(prefix) else None
 

@@ -72,7 +72,7 @@ class Watcher:
         report = text.report(compiled.diagnostics)
         if compiled.ok:
             site = Site(compiled.visible(gm=self._gm), self._frame.name, gm=self._gm)
-            self._server.publish(Edition(site, self._frame))
+            self._server.publish(Edition(site, self._frame, offline=False))
         else:
             # A faulty line may be a secret one, and without --gm players may be looking.
             shown = self._gm or not self._server.is_shared

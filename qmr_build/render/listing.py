@@ -44,10 +44,3 @@ def sections(library: Library) -> list[Section]:
     for entry in by_name(library.entries):
         found[entry.kind.plural].entries.append(entry)
     return [section for section in found.values() if section.entries]
-
-
-def grouped(library: Library, entries: Iterable[Entry]) -> dict[str, list[Entry]]:
-    groups: dict[str, list[Entry]] = {}
-    for entry in entries:
-        groups.setdefault(library.view(entry).group(), []).append(entry)
-    return dict(sorted(groups.items()))

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from qmr_build.model import Prose
+from qmr_build.render import prose
+
 
 @dataclass(frozen=True)
 class Page:
@@ -13,11 +16,15 @@ class Page:
     """Gives its HTML, from the way to the top of the site. Called only when the page is wanted."""
     section: str = ""
     """The path of the menu item that it comes under."""
-    description: str = ""
+    summary: Prose | None = None
     listed: bool = True
     """It belongs in the sitemap."""
     moved_to: str | None = None
     """The path that it only leads on to."""
+
+    @property
+    def description(self) -> str:
+        return prose.plain(self.summary)
 
     @property
     def root(self) -> str:

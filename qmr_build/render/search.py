@@ -36,6 +36,7 @@ def names(library: Library) -> list[dict[str, Any]]:
             "names": [entry.name for entry in entries],
             "ids": [_unless_evident(entry) for entry in entries],
             "aliases": [aliases(library, entry) for entry in entries],
+            "moved": {old: entry.id for entry in entries for old in entry.former_addresses},
             "lines": [_line(library, entry) for entry in entries],
         }
         for (pack, plural), entries in _runs(library).items()

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 from qmr_build.kinds.rule import Rule
-from qmr_build.model import CheatSheet, Entry, Library
-from qmr_build.model.names import id_of, key
-from qmr_build.render import manual, prose, search
-from qmr_build.render.listing import by_name, grouped, sections, systems_in_use
+from qmr_build.model import CheatSheet, Entry, Library, System, Tool
+from qmr_build.model.names import key
+from qmr_build.render import manual, search
+from qmr_build.render.index import Index
+from qmr_build.render.listing import by_name, sections, systems_in_use
 from qmr_build.render.page import Page
+from qmr_build.render.pictures import picture_path
 from qmr_build.render.templates import render
 
 
@@ -37,10 +40,22 @@ class Site:
         sheets = (sheet for system in systems_in_use(self.library) for sheet in system.cheat_sheets)
         return {f"cheat-sheets/{sheet.id}/": sheet for sheet in sheets}
 
+    @cached_property
+    def tools(self) -> dict[str, tuple[System, Tool]]:
+        systems = systems_in_use(self.library)
+        return {f"tools/{tool.id}/": (system, tool) for system in systems for tool in system.tools}
+
+    @cached_property
+    def pictures(self) -> dict[str, Path]:
+        """By their paths in the site."""
+        files = filter(None, (entry.origin.picture_file for entry in self.library.everything))
+        return {picture_path(self.library, file): file for file in files}
+
     def menu(self, root: str, current: str, extra: list[Page]) -> str:
         """`extra` are the project's own Markdown pages."""
         groups = {
             "Look up": {section.path: section.title for section in sections(self.library)},
+            "At the table": {path: tool.title for path, (_, tool) in self.tools.items()},
             "Cheat sheets": {path: sheet.title for path, sheet in self.cheat_sheets.items()},
             "More": {"errata/": "Errata", "packs/": "Packs and credits", "manual/": "For writers"}
             | {page.path: page.title for page in extra if page.path},
@@ -58,9 +73,13 @@ class Site:
         library = self.library
         yield self._page("", "", "home.html", sections=sections(library))
         for section in sections(library):
-            groups = grouped(library, section.entries)
-            yield self._page(section.path, section.title, "index.html", kind=section, groups=groups)
-            yield from map(self._entry_page, section.entries)
+            index = Index(library, section)
+            yield self._page(section.path, section.title, "index.html", index=index)
+            for entry in section.entries:
+                yield self._entry_page(entry)
+                yield from (self._entry_page(entry, name) for name in entry.kind.subpages)
+        for path, (system, tool) in self.tools.items():
+            yield self._page(path, tool.title, f"tools/{system.id}/{tool.id}.html", tool=tool)
         yield self._page("cheat-sheets/", "Cheat sheets", "cheat-sheets.html")
         for path, sheet in self.cheat_sheets.items():
             yield self._page(
@@ -80,30 +99,25 @@ class Site:
             yield from self._redirects(entry)
 
     def _redirects(self, entry: Entry) -> Iterator[Page]:
-        for old in filter(None, (id_of(name, entry.kind.name) for name in entry.former_ids)):
-            if old != entry.id:
-                path = f"{entry.pack.id}/{entry.kind.plural}/{old}/"
-                page = self._page(path, entry.name, "moved.html", entry=entry)
-                yield replace(
-                    page,
-                    section=f"{entry.kind.plural}/",
-                    listed=False,
-                    moved_to=f"{entry.address}/",
-                )
+        for old in entry.former_addresses:
+            page = self._page(f"{old}/", entry.name, "moved.html", entry=entry)
+            section = f"{entry.kind.plural}/"
+            yield replace(page, section=section, listed=False, moved_to=f"{entry.address}/")
 
     def _page(self, path: str, title: str, template: str, **values: Any) -> Page:
         body = partial(render, template, self.library, site=self, title=title, **values)
         return Page(path, title, body, section=path)
 
-    def _entry_page(self, entry: Entry) -> Page:
-        def body(root: str) -> str:
-            view = self.library.view(entry)
-            return render(
-                f"kinds/{entry.kind.path}.html", self.library, root, entry=entry, view=view
-            )
-
-        section = f"{entry.kind.plural}/"
-        return Page(f"{entry.address}/", entry.name, body, section, prose.plain(entry.summary))
+    def _entry_page(self, entry: Entry, subpage: str = "") -> Page:
+        template = f"kinds/{entry.kind.path}{'-' if subpage else ''}{subpage}.html"
+        view = self.library.view(entry)
+        return Page(
+            f"{entry.address}/{subpage}{'/' if subpage else ''}",
+            f"{entry.name} {subpage}".strip(),
+            partial(render, template, self.library, entry=entry, view=view),
+            f"{entry.kind.plural}/",
+            entry.summary,
+        )
 
     def _topics(self, sheet: CheatSheet) -> dict[str, list[Rule]]:
         """A sheet's rules in the order of their pages, which is the order of play."""
@@ -113,7 +127,7 @@ class Site:
                 for rule in self.library.of(Rule)
                 if sheet in self.library.systems[rule.pack.system].cheat_sheets
             ),
-            key=lambda rule: (rule.first_page, key(rule.name)),
+            key=lambda rule: (rule.main_page, key(rule.name)),
         )
         return {
             topic: [rule for rule in rules if key(rule.topic or "") == key(topic)]

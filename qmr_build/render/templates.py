@@ -15,6 +15,7 @@ from qmr_build.model.names import slug
 from qmr_build.model.view import Value
 from qmr_build.render import prose
 from qmr_build.render.outline import NAMED_ONLY
+from qmr_build.render.pictures import picture_path
 from qmr_build.shipped import SHIPPED
 
 _ANCHOR = Markup('<a href="{}{}/">{}</a>')
@@ -78,5 +79,5 @@ def _environment() -> Environment:
         "slug": slug,
         "counted": count,
     }
-    environment.globals["NAMED_ONLY"] = NAMED_ONLY
+    environment.globals |= {"NAMED_ONLY": NAMED_ONLY, "picture_path": picture_path}
     return environment

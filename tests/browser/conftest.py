@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.hosting import PHONE, Host, launch
+from benchmarks.hosting import PHONE, Host, launch
+from tests.browser.steps import until_ready
 
 expect.set_options(timeout=15_000)
 
@@ -44,3 +45,13 @@ def phone(browser, host):
 @pytest.fixture
 def page(phone):
     return phone.new_page()
+
+
+@pytest.fixture
+def offline_page(page, host):
+    """After one visit to one page, with the network gone."""
+    page.goto("core/gods/elal/")
+    until_ready(page)
+    host.go_offline()
+    page.context.set_offline(True)
+    return page

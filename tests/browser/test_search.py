@@ -1,6 +1,125 @@
+import random
+
 from playwright.sync_api import expect
 
-RESULTS = "[data-search-results] a"
+from qmr_build.model.names import key
+from tests.browser.steps import RESULTS, search
+
+FIRST = {
+    "goblins": "Goblin",
+    "elves": "Elf",
+    "wereplatypi": "Wereplatypus",
+    "faeries": "Faery",
+    "weasel giant": "Giant Weasel",
+    "shambler": "Swamp Shambler",
+    "googly": "Summoned Spider",
+    "azanut": "Azanüt",
+    "kosha": "Ko-Sha",
+    "ko sha": "Ko-Sha",
+    "draymars": "Draymar's Dregs",
+    "tekwei": "Tek Wei",
+    "were mantis": "Weremantis",
+    "thug": "Thug",
+    "rat": "Rat",
+    "gobiln": "Goblin",
+    "grifon": "Gryphon",
+    "griffin": "Gryphon",
+    "fairy": "Faery",
+    "amfisbeena": "Amphisbaena",
+    "skwirtle": "Squrtle",
+    "jepperd": "Jeopard",
+    "zombee": "Zombie",
+    "nome": "Gnome",
+    "deemon": "Demon",
+    "wearmantis": "Weremantis",
+    "cadinc": "Kadink",
+    "tundar kat": "Tundra Cat",
+    "jelly korsare": "Jelly Corsair",
+    "ninmoozy": "Ninmuzi",
+    "zero out": "Zeroing Out",
+    "overcast": "Overcasting",
+    "flight": "Flight",
+}
+FIND = """async (queries) => {
+  const main = document.querySelector("script[src$='main.js']").src;
+  const finder = await (await import(new URL("search/finder.js", main))).loadFinder();
+  return queries.map((query) => finder.find(query, 3).results.map((result) => result.name));
+}"""
+
+
+def top_three(page, queries):
+    page.goto("./")
+    page.wait_for_selector("[data-loaded]")
+    return dict(zip(queries, page.evaluate(FIND, list(queries)), strict=True))
+
+
+def test_what_comes_first(page):
+    assert {query: found[:1] for query, found in top_three(page, FIRST).items()} == {
+        query: [name] for query, name in FIRST.items()
+    }
+
+
+def test_an_exact_name_always_comes_first(page, library):
+    found = top_three(page, {entry.name for entry in library.entries})
+    assert [name for name in found if key(found[name][0]) != key(name)] == []
+
+
+def test_slips_that_nobody_chose(page, library):
+    dice, meant = random.Random(7), {}
+    for name in (entry.name for entry in library.entries if len(entry.name) > 4):
+        at, letter = dice.randrange(len(name) - 1), dice.choice("abcdefghijklmnopqrstuvwxyz")
+        meant |= dict.fromkeys(
+            [
+                name[:at] + name[at + 1 :],
+                name[:at] + letter + name[at:],
+                name[:at] + letter + name[at + 1 :],
+                name[:at] + name[at + 1] + name[at] + name[at + 2 :],
+            ],
+            name,
+        )
+    found = top_three(page, meant)
+    assert sum(meant[typed] in found[typed] for typed in meant) > 0.99 * len(meant)
+    assert sum([meant[typed]] == found[typed][:1] for typed in meant) > 0.97 * len(meant)
+
+
+def test_a_quality_lists_who_has_it_best_first(page):
+    page.goto("./")
+    assert {"Dragon", "Gryphon", "Bloodbat"} <= set(search(page, "flight"))
+    ranks = page.locator(f"{RESULTS} .qmr-list__line mark").all_text_contents()
+    modifiers = [int(rank.partition("[")[2].partition("]")[0]) for rank in ranks]
+    assert modifiers == sorted(modifiers, reverse=True)
+    assert len(set(modifiers)) > 1
+
+
+def test_words_in_the_rules_are_shown_where_they_stand(page):
+    page.goto("./")
+    assert search(page, "bruise or to kill")[0] == "Zeroing Out"
+    expect(page.locator(RESULTS).first).to_contain_text("fighting to bruise or to kill")
+    assert search(page, "qqqq zzzz") == []
+    expect(page.get_by_role("status").first).to_have_text("Nothing found for “qqqq zzzz”")
+
+
+def test_names_do_not_wait_for_the_full_text(page, host):
+    host.refuses = lambda path: path.endswith("text.json")
+    page.goto("./?q=grifon")
+    expect(page.locator(RESULTS).first).to_contain_text("Gryphon")
+
+
+def test_from_any_page_by_thumb_or_keyboard(page):
+    page.goto("core/gods/elal/")
+    button = page.get_by_role("link", name="Search")
+    assert button.bounding_box()["y"] > 750
+    button.tap()
+    page.keyboard.type("bear")
+    expect(page.locator(RESULTS).first).to_contain_text("Bear")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.keyboard.press("/")
+    page.keyboard.type("zombie")
+    expect(page.locator(RESULTS).first).to_contain_text("Zombie")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Zombie")
 
 
 def test_from_the_home_page_to_a_stat_block(page):
@@ -12,6 +131,13 @@ def test_from_the_home_page_to_a_stat_block(page):
     expect(page.locator("h1")).to_have_text("Goblin")
     page.go_back()
     expect(page.locator(RESULTS).first).to_contain_text("Goblin")
+
+
+def test_a_former_address_leads_on(page, host, project):
+    project.add("eel.yml", "kind: creature\nname: Conger\nformer_ids: eel")
+    host.sites["/game/"] = project.build()
+    page.goto("tuesday/creatures/eel/")
+    page.wait_for_url("**/game/tuesday/creatures/conger/")
 
 
 def test_a_missing_page_searches_for_what_was_asked(page, host):

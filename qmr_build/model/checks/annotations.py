@@ -9,7 +9,7 @@ from qmr_build.model.library import Library
 
 _NOTE_FIELDS = {
     *("kind", "name", "annotates", "secret", "source"),
-    *("aliases", "tags", "summary", "description", "errata", "gm_notes"),
+    *("aliases", "tags", "summary", "description", "errata", "gm_notes", "picture"),
 }
 
 
@@ -17,8 +17,8 @@ _NOTE_FIELDS = {
 def invalid_annotation(note: Entry, library: Library) -> Iterator[Finding]:
     """An entry with `annotates` tries to change the entry that it annotates.
 
-    An annotation adds text, aliases and tags to the page of an entry in a pack that this one
-    requires. It cannot change that entry's figures: for a tougher goblin, use `extends`.
+    An annotation adds text, a picture, aliases and tags to the page of an entry in a pack that
+    this one requires. It cannot change that entry's figures: for that, use `extends`.
 
     ```diff
      kind: place

@@ -6,19 +6,14 @@ from qmr_build.diagnostics import Finding, error
 from qmr_build.model.check import check
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library, derived
-from qmr_build.model.names import id_of
 
 
 @derived
 def _owners(library: Library) -> dict[str, Entry]:
     """Who has each address: the first entry to live there, else the first that used to."""
     entries = library.entries[::-1]
-    former = {_address(entry, old): entry for entry in entries for old in entry.former_ids}
+    former = {old: entry for entry in entries for old in entry.former_addresses}
     return former | {entry.address: entry for entry in entries}
-
-
-def _address(entry: Entry, name: str) -> str:
-    return f"{entry.pack.id}/{entry.kind.plural}/{id_of(name, entry.kind.name)}"
 
 
 @check("duplicate-entry", Entry, allowable=False)
@@ -40,16 +35,16 @@ def duplicate_entry(entry: Entry, library: Library) -> Iterator[Finding]:
     """
     if entry.annotates:
         return
-    claims = [("id", entry.id), *(("former_ids", old) for old in entry.former_ids)]
-    for field, name in claims:
-        owner = _owners(library)[_address(entry, name)]
+    claims = [("id", entry.address), *(("former_ids", old) for old in entry.former_addresses)]
+    for field, address in claims:
+        owner = _owners(library)[address]
         if owner is not entry:
             where = owner.at()
             yield error(
                 entry.at(field),
-                f"{entry.name} and {owner.name} are both at `{_address(entry, name)}`",
+                f"{entry.name} and {owner.name} are both at `{address}`",
                 f"the other is in {where.source.name}, line {where.line}",
                 f"rename one, or give it an id of its own, such as `id: {entry.id}-2`"
                 if field == "id"
-                else f"remove `{name}` from `former_ids`",
+                else "remove it from `former_ids`",
             )

@@ -166,7 +166,7 @@ CHEAT_SHEETS = (
         "GM screen",
         "The Master Chart, Magic Effects, Fortune, Size and Wealth.",
         (MASTER_CHART, SPENDING_FORTUNE, GAINING_FORTUNE, WEALTH, SIZE, MAGIC_EFFECTS),
-        ("Tasks",),
+        ("Conflict", "Damage"),
     ),
     CheatSheet(
         "conflict",

@@ -1,7 +1,7 @@
 """The game as the compiler sees it. To add a kind, give it a row here."""
 
 from qmr_build import kinds
-from qmr_build.model import Kind, System
+from qmr_build.model import Kind, System, Tool
 from qmr_build.systems.qmr import catalogue, lineage
 from qmr_build.systems.qmr.charts import CHARTS, CHEAT_SHEETS
 from qmr_build.systems.qmr.checks import CHECKS
@@ -20,7 +20,7 @@ from qmr_build.systems.qmr.views.adventure import AdventureView, HazardView, Pro
 from qmr_build.systems.qmr.views.being import CreatureView
 from qmr_build.systems.qmr.views.catalogue import QualityView, SpellView
 from qmr_build.systems.qmr.views.character import CharacterView
-from qmr_build.systems.qmr.views.god import GodView
+from qmr_build.systems.qmr.views.god import GodView, blank_roll
 from qmr_build.systems.qmr.views.organisation import OrganisationView
 from qmr_build.systems.qmr.views.race import RaceView
 
@@ -29,7 +29,14 @@ QMR = System(
     name="Questers of the Middle Realms",
     kinds=(
         Kind("qmr/creature", "creatures", Creature, CreatureView, catalogue.implied_references),
-        Kind("qmr/character", "characters", Character, CharacterView, lineage.implied_references),
+        Kind(
+            "qmr/character",
+            "characters",
+            Character,
+            CharacterView,
+            lineage.implied_references,
+            subpages=("sheet",),
+        ),
         Kind("qmr/race", "races", Race, RaceView),
         Kind("qmr/god", "gods", God, GodView, stub="estate: Wild  # or Hearth, College, Sanctum"),
         Kind("qmr/organisation", "organisations", Organisation, OrganisationView),
@@ -45,4 +52,8 @@ QMR = System(
     requires=("core",),
     charts=CHARTS,
     cheat_sheets=CHEAT_SHEETS,
+    tools=(
+        Tool("cards", "Creature cards", "Choose creatures, and print them to cut out."),
+        Tool("blank-sheet", "Blank sheet", "A character sheet to print and fill in.", blank_roll),
+    ),
 )

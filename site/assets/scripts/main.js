@@ -63,3 +63,13 @@ document.addEventListener("keydown", (event) => {
 for (const element of document.querySelectorAll("[data-feature]")) {
   if (element instanceof HTMLElement) startFeature(element);
 }
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.addEventListener("click", () => print());
+}
+
+if (document.querySelector("link[rel=manifest]")) {
+  const later = () => setTimeout(async () => (await import("./offline.js")).start(), 500);
+  if (document.readyState === "complete") later();
+  else addEventListener("load", later);
+}

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from qmr_build.diagnostics import Span
 from qmr_build.model import Entry, Prose, Ref
 
+ESTATES = ("Wild", "Hearth", "College", "Sanctum")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Relation:

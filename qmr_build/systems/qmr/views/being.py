@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
-from qmr_build.model import Fact, Prose, View
+from qmr_build.kinds.place import place_facets
+from qmr_build.model import Facet, Fact, Prose, View
 from qmr_build.model.view import Part, Possession
 from qmr_build.systems.qmr.catalogue import (
     CREATURE_TYPES,
@@ -18,6 +19,7 @@ from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.lineage import lineage_of
+from qmr_build.systems.qmr.ranks import Rank
 from qmr_build.systems.qmr.stats import AddedMove, Stats, stats
 
 AVERAGE = "Average"
@@ -82,6 +84,18 @@ class BeingView(View[B]):
         first = {added.move.use: added.dice for added in reversed(self.stats.moves)}
         rolls = [f"{use} {first[use]}" for use in ("attack", "defence") if use in first]
         return " · ".join([f"{self.stats.hit_points} HP", *size, *rolls])
+
+    def facets(self) -> Iterator[Facet]:
+        rank, _, way = self.size().partition(" ")
+        steps = Rank(rank).step - Rank.AVERAGE.step
+        yield Facet("Size", self.size(), -steps if way == "Small" else steps)
+        for sort in (*self.types(), *self.entry.tags):
+            yield Facet("Type", sort.capitalize())
+        arcane = any(trait.arcane for trait in self.stats.strengths)
+        yield Facet("Arcane", "Yes" if arcane else "No", not arcane)
+
+    def measures(self) -> dict[str, int]:
+        return {"Hit points": self.stats.hit_points}
 
     def possessions(self) -> Iterator[Possession]:
         for trait in self.stats.strengths + self.stats.weaknesses:
@@ -163,6 +177,10 @@ class BeingView(View[B]):
 
 
 class CreatureView(BeingView[Creature]):
+    def facets(self) -> Iterator[Facet]:
+        yield from super().facets()
+        yield from place_facets(self.library, self.entry.found_in)
+
     def particulars(self) -> Iterator[Fact]:
         yield Fact("Fortune", [str(self.entry.fortune)] if self.entry.fortune else [])
         yield Fact("Variant of", [self.entry.extends] if self.entry.extends else [])

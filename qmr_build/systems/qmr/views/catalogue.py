@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from qmr_build.model import Entry, Fact, Library, View
+from qmr_build.model import Entry, Facet, Fact, Library, View
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.view import Loophole
@@ -60,6 +60,10 @@ class QualityView(_CatalogueView[CataloguedQuality]):
     def arcane(self) -> bool:
         return type_in_catalogue(self.entry)[1]
 
+    def facets(self) -> Iterator[Facet]:
+        yield Facet("Type", self.entry.type.capitalize())
+        yield from (Facet("Tag", tag.capitalize()) for tag in self.entry.tags)
+
     def group(self) -> str:
         return "For creatures" if self.entry.creatures_only else self.entry.type.capitalize()
 
@@ -83,6 +87,15 @@ class QualityView(_CatalogueView[CataloguedQuality]):
 
 
 class SpellView(_CatalogueView[Spell]):
+    def facets(self) -> Iterator[Facet]:
+        spell = self.entry
+        yield Facet(
+            "Tradition", (spell.tradition or ("miracle" if spell.god else "any")).capitalize()
+        )
+        yield from (Facet("Tag", tag.capitalize()) for tag in spell.tags)
+        if spell.god:
+            yield Facet("God", self.name_of(spell.god))
+
     def line(self) -> str:
         if self.entry.god:
             return f"Miracle of {self.name_of(self.entry.god)}"

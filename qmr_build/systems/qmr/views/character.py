@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from qmr_build.model import Fact
+from qmr_build.model import Facet, Fact
 from qmr_build.model.names import key
 from qmr_build.model.view import Loophole, Value
 from qmr_build.systems.qmr.catalogue import SIZES
@@ -13,6 +13,7 @@ from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.ledger import RACIAL, Line
 from qmr_build.systems.qmr.sheet import Sheet, sheet_of
 from qmr_build.systems.qmr.views.being import BeingView
+from qmr_build.systems.qmr.views.god import RollLine, roll_of_the_heavens
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,15 @@ class CharacterView(BeingView[Character]):
             LedgerRow(str(it.trait), it.price.label, it.cost, it.price.free, rests_on(it))
             for it in sheet.ledger.lines
         ]
+
+    def facets(self) -> Iterator[Facet]:
+        yield Facet("Race", self.race())
+
+    def measures(self) -> dict[str, int]:
+        return {"Level": self.entry.level} | super().measures()
+
+    def roll_of_the_heavens(self) -> dict[str, list[RollLine]]:
+        return roll_of_the_heavens(self.library, self.entry.favour)
 
     def line(self) -> str:
         return f"Level {self.entry.level} {self.race()} · {super().line()}"

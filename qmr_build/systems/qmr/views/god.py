@@ -1,12 +1,15 @@
 """A god's place on the Roll, and its friends and enemies."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from qmr_build.model import Fact, Library, View
+from qmr_build.model import Facet, Fact, Library, Ref, View
 from qmr_build.model.library import derived
 from qmr_build.model.view import remarked
-from qmr_build.systems.qmr.kinds.god import God, Relation
+from qmr_build.systems.qmr.kinds.god import ESTATES, God, Relation
+
+GREATER, UNAFFILIATED = "Greater gods", "Unaffiliated"
 
 
 @derived
@@ -21,14 +24,51 @@ def relations(library: Library) -> dict[God, dict[God, Relation]]:
     return found
 
 
+class RollLine(NamedTuple):
+    name: str
+    domains: tuple[str, ...] = ()
+    favour: int | None = None
+
+
+@derived
+def _known_everywhere(library: Library) -> list[God]:
+    return [god for god in library.of(God) if god.standing != "lesser"]
+
+
+def roll_of_the_heavens(library: Library, favour: Mapping[Ref, int]) -> dict[str, list[RollLine]]:
+    """For paper: the great gods, and such lesser ones as have an opinion, under their Estates."""
+    lines: dict[object, tuple[str, RollLine]] = {}
+    opinions = [(library.get(ref, God) or ref.text, points) for ref, points in favour.items()]
+    for god, points in [*((god, None) for god in _known_everywhere(library)), *opinions]:
+        if isinstance(god, God):
+            heading = GodView(god, library).group() if god.standing == "lesser" else GREATER
+            lines[god] = heading, RollLine(god.name, god.domains, points)
+        else:
+            lines[god] = UNAFFILIATED, RollLine(god, (), points)
+    roll: dict[str, list[RollLine]] = {GREATER: []} | {f"The {estate}": [] for estate in ESTATES}
+    for heading, line in lines.values():
+        roll.setdefault(heading, []).append(line)
+    return roll
+
+
+def blank_roll(library: Library) -> dict[str, list[RollLine]]:
+    return roll_of_the_heavens(library, {})
+
+
 class GodView(View[God]):
     def relations(self) -> dict[God, Relation]:
         return relations(self.library).get(self.entry, {})
 
     def group(self) -> str:
         if self.entry.standing == "lesser":
-            return f"The {self.entry.estate}" if self.entry.estate else "Unaffiliated"
-        return "Greater gods" if self.entry.standing == "greater" else "Set apart"
+            return f"The {self.entry.estate}" if self.entry.estate else UNAFFILIATED
+        return GREATER if self.entry.standing == "greater" else "Set apart"
+
+    def facets(self) -> Iterator[Facet]:
+        yield Facet("Estate", self.group())
+        for god, relation in self.relations().items():
+            if relation.stance != "neutral":
+                yield Facet("Rival of" if "hostile" in relation.stance else "Ally of", god.name)
 
     def line(self) -> str:
         standing = "Greater god" if self.entry.standing == "greater" else self.group()

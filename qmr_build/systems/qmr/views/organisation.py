@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from qmr_build.model import Fact, View
+from qmr_build.kinds.place import place_facets
+from qmr_build.model import Facet, Fact, View
 from qmr_build.model.view import Loophole
 from qmr_build.systems.qmr.kinds.organisation import Organisation
 
@@ -12,6 +13,11 @@ class OrganisationView(View[Organisation]):
         entry = self.entry
         base = self.name_of(entry.base) if entry.base else ""
         return " · ".join(filter(None, [entry.type.capitalize(), ", ".join(entry.tradition), base]))
+
+    def facets(self) -> Iterator[Facet]:
+        yield Facet("Type", self.entry.type.capitalize())
+        yield from (Facet("Tradition", name.capitalize()) for name in self.entry.tradition)
+        yield from place_facets(self.library, [self.entry.base])
 
     def loopholes(self) -> Iterator[Loophole]:
         entry = self.entry

@@ -1,7 +1,7 @@
 /** The search box: typing, the list of results, and moving through it by keyboard. */
 
-import { data, el, fill, one, ROOT } from "../dom.js";
-import { Finder } from "./finder.js";
+import { el, fill, one, ROOT } from "../dom.js";
+import { loadFinder } from "./finder.js";
 import { resultRow } from "./results.js";
 
 const FIRST_SHOWN = 12;
@@ -17,7 +17,7 @@ export function start(box) {
     !box.closest("dialog") &&
     [ROOT.pathname, `${ROOT.pathname}index.html`].includes(location.pathname);
   const more = el("button", { type: "button", class: "qmr-button", hidden: true }, "Show more");
-  /** @type {Finder | undefined} */
+  /** @type {import("./finder.js").Finder | undefined} */
   let finder;
   let shown = FIRST_SHOWN;
   let loading = false;
@@ -47,7 +47,7 @@ export function start(box) {
     if (loading) return;
     loading = true;
     try {
-      finder ??= new Finder(await data("names.json"));
+      finder ??= await loadFinder();
       show();
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       await finder.loadFullText();

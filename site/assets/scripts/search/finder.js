@@ -12,6 +12,7 @@ import { MISSPELT, Names, START } from "./names.js";
  * @property {string[]} names
  * @property {string[]} ids empty where the name gives it
  * @property {string[][]} aliases
+ * @property {Record<string, string>} moved from each former address to the present id
  * @property {string[]} lines
  */
 
@@ -20,9 +21,23 @@ import { MISSPELT, Names, START } from "./names.js";
 
 const SHOWN = 30;
 
+/** @type {Promise<Finder> | undefined} */
+let loading;
+
+/** The page's one finder. On a bad connection it may fail, and the next call tries again. */
+export function loadFinder() {
+  loading ??= data("names.json").then((runs) => new Finder(runs));
+  loading.catch(() => {
+    loading = undefined;
+  });
+  return loading;
+}
+
 export class Finder {
   /** @type {Entry[]} */
   entries = [];
+  /** @type {Map<string, Entry>} */
+  #byPath = new Map();
   #names = new Names();
   /** @type {import("./text.js").FullText | undefined} */
   #text;
@@ -40,9 +55,20 @@ export class Finder {
         // The id of a name in another script is that name in Latin letters.
         const latin = /[^\0-\u024f\u2010-\u2019]/.test(name) ? [id] : [];
         this.#names.add(this.entries.length, [name, ...run.aliases[index], ...latin]);
-        this.entries.push({ name, path: `${run.path}${id}/`, line: run.lines[index], run });
+        const entry = { name, path: `${run.path}${id}/`, line: run.lines[index], run };
+        this.entries.push(entry);
+        this.#byPath.set(entry.path, entry);
       });
+      for (const [old, id] of Object.entries(run.moved)) {
+        const entry = this.#byPath.get(`${run.path}${id}/`);
+        if (entry) this.#byPath.set(`${old}/`, entry);
+      }
     }
+  }
+
+  /** @param {string} path an entry's, now or before it was renamed */
+  at(path) {
+    return this.#byPath.get(path);
   }
 
   async loadFullText() {

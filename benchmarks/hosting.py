@@ -1,50 +1,64 @@
-"""A static host as GitHub Pages is one: gzip, sub-paths and a 404 page. And a browser for it."""
+"""A static host as GitHub Pages is one, and a browser for it. The browser tests use them too."""
 
 import gzip
 import mimetypes
 import shutil
 import threading
+from collections.abc import Callable, Mapping
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+from playwright.sync_api import Browser, Playwright
+
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 844},
+    "is_mobile": True,
+    "has_touch": True,
+}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     """The Chromium on PATH, or else the one that run.py had Playwright download."""
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     return playwright.chromium.launch(executable_path=path)
 
 
 class Host(ThreadingHTTPServer):
-    def __init__(self, sites):
+    """On loopback, with gzip, ten minutes' caching, sub-paths and a 404 page."""
+
+    request_queue_size = 64
+
+    def __init__(self, sites: Mapping[str, Path]) -> None:
         """`sites` has a folder for each path, such as `/` or `/game/`."""
-        super().__init__(("127.0.0.1", 0), Handler)
+        super().__init__(("127.0.0.1", 0), _Handler)
         self.sites = dict(sites)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.asked = []
-        self.refuses = lambda path: False
-        self.packed = {}
+        self.asked: list[str] = []
+        self.refuses: Callable[[str], bool] = lambda path: False
+        self.packed: dict[bytes, bytes] = {}
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
-    def go_offline(self):
+    def go_offline(self) -> None:
         """For service workers too, which a browser's offline mode does not always stop."""
         self.refuses = lambda path: True
 
-    def handle_error(self, request, client_address):
-        pass
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser hangs up whenever it likes."""
 
-    def __exit__(self, *details):
+    def __exit__(self, *details: Any) -> None:
         self.shutdown()
         super().__exit__(*details)
 
 
-class Handler(BaseHTTPRequestHandler):
+class _Handler(BaseHTTPRequestHandler):
+    server: Host
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
-    def do_GET(self):
+    def do_GET(self) -> None:
         host, path = self.server, unquote(urlsplit(self.path).path)
         host.asked.append(path)
         if host.refuses(path):
@@ -66,5 +80,5 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(host.packed[content])
 
-    def log_message(self, *arguments):
+    def log_message(self, format: str, *args: Any) -> None:
         pass

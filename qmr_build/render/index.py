@@ -1,0 +1,62 @@
+"""A kind's index: its entries in groups, and the ways to filter and sort them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from qmr_build.model import Entry, Facet, Library
+from qmr_build.model.names import key, slug
+from qmr_build.render.listing import Section
+
+_WORTH_FILTERING = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Index:
+    library: Library
+    section: Section
+
+    @cached_property
+    def groups(self) -> dict[str, list[Entry]]:
+        groups: dict[str, list[Entry]] = {}
+        for entry in self.section.entries:
+            groups.setdefault(self.library.view(entry).group(), []).append(entry)
+        return dict(sorted(groups.items()))
+
+    @property
+    def has_filters(self) -> bool:
+        return len(self.section.entries) >= _WORTH_FILTERING
+
+    @cached_property
+    def choices(self) -> dict[str, dict[str, str]]:
+        """For each facet, its values' labels by their slugs."""
+        found: dict[str, set[Facet]] = {}
+        for facets in self._facets.values():
+            for facet in facets:
+                found.setdefault(facet.name, set()).add(facet)
+        return {
+            name: {slug(it.value): it.value for it in sorted(found[name], key=_order)}
+            for name in sorted(found, key=lambda name: name == "Pack")
+            if name != "Pack" or len(found[name]) > 1
+        }
+
+    @cached_property
+    def measures(self) -> list[str]:
+        views = map(self.library.view, self.section.entries)
+        return list({name: None for view in views for name in view.measures()})
+
+    def marks(self, entry: Entry) -> str:
+        """What the script filters an entry's row by, as in `size:average hit-points:12`."""
+        pairs = [(facet.name, slug(facet.value)) for facet in self._facets[entry]]
+        pairs += [(name, str(n)) for name, n in self.library.view(entry).measures().items()]
+        return " ".join(dict.fromkeys(f"{slug(name)}:{value}" for name, value in pairs))
+
+    @cached_property
+    def _facets(self) -> dict[Entry, list[Facet]]:
+        return {
+            entry: [*self.library.view(entry).facets(), Facet("Pack", entry.pack.name)]
+            for entry in self.section.entries
+        }
+
+
+def _order(facet: Facet) -> tuple[int, str, str]:
+    return facet.order, key(facet.value), facet.value

@@ -1,0 +1,27 @@
+"""What every screen must be: narrow enough, easy to tap, and accessible."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+# A link in a sentence is as tall as its line, as WCAG allows.
+SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, select, summary")]
+  .filter((it) => it.checkVisibility({ contentVisibilityAuto: true }))
+  .filter((it) => !it.matches(".md-skip"))
+  .filter((it) => getComputedStyle(it).display !== "inline"
+    || it.parentNode.textContent.trim() === it.textContent.trim())
+  .filter((it) => {
+    const target = it.matches("[type=checkbox]") ? it.closest("label") : it;
+    const { width, height } = target.getBoundingClientRect();
+    return Math.min(width, height) < 43.5;
+  })
+  .map((it) => it.outerHTML.slice(0, 120))"""
+
+
+def faults_on(page, *, axe=True):
+    width = page.viewport_size["width"]
+    faults = page.evaluate(SMALL_TARGETS)[:5]
+    if page.evaluate("document.documentElement.scrollWidth") > width:
+        faults.append("it scrolls sideways")
+    for found in Axe().run(page).response["violations"] if axe else ():
+        if found["impact"] in ("serious", "critical"):
+            faults.append((found["id"], found["nodes"][0]["html"][:120]))
+    return faults

@@ -1,0 +1,107 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import RESULTS, search, until_ready
+from tests.helpers import PNG, tree
+
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing;
+  while (worker && !/activated|redundant/.test(worker.state)) {
+    await new Promise((later) => setTimeout(later, 20));
+  }
+}"""
+TEXTS = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).text()))"
+
+
+def test_after_one_visit_every_page_is_there_to_the_byte(offline_page, shipped_site):
+    files = tree(shipped_site)
+    pages = [name for name in files if name.endswith("index.html")]
+    texts = offline_page.evaluate(
+        TEXTS, [f"/game/{name.removesuffix('index.html')}" for name in pages]
+    )
+    assert [n for n, text in zip(pages, texts, strict=True) if text != files[n].decode()] == []
+
+
+def test_search_filters_and_a_wrong_address_work_offline(offline_page):
+    page = offline_page
+    page.goto("./")
+    assert search(page, "bruise or to kill")[0] == "Zeroing Out"
+    page.goto("creatures?size=master-large")
+    expect(page.locator("main li:visible b").filter(has_text="Dragon")).to_be_visible()
+    expect(page.locator("main li b").filter(has_text="Goblin")).to_be_hidden()
+    page.goto("core/creatures/gobiln/")
+    expect(page.locator(RESULTS).first).to_contain_text("Goblin")
+
+
+def test_it_can_be_installed(page):
+    page.goto("./")
+    until_ready(page)
+    session = page.context.new_cdp_session(page)
+    manifest = session.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], page.url)
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+@pytest.fixture
+def two_deployments(project, tmp_path):
+    project.add("eel.png", PNG)
+    project.add("eel.yml", "kind: creature\nname: Eel\nsummary: Old.\npicture: eel.png")
+    old = shutil.copytree(project.build(), tmp_path / "old")
+    project.add(
+        "eel.yml", "kind: creature\nname: Eel\nsummary: New.\n---\nkind: creature\nname: Pike"
+    )
+    return old, project.build()
+
+
+@pytest.mark.parametrize("lost", ["offline.json", "names.json", ".css"])
+def test_a_deployment_arrives_whole_or_not_at_all(page, host, two_deployments, lost):
+    def seen():
+        page.goto("tuesday/creatures/eel/")
+        summary = page.locator(".qmr-lead").text_content()
+        page.goto("./")
+        return summary, "Pike" in search(page, "pike")
+
+    host.sites["/game/"] = two_deployments[0]
+    page.goto("./")
+    until_ready(page)
+    host.sites["/game/"], host.refuses = two_deployments[1], lambda path: path.endswith(lost)
+    page.evaluate(UPDATE)
+    assert seen() == ("Old.", False)
+    page.goto("tuesday/creatures/eel/")
+    page.locator(".qmr-picture img").scroll_into_view_if_needed()
+    expect(page.locator(".qmr-picture img")).to_have_js_property("naturalWidth", 1)
+
+    until_ready(page)
+    host.refuses = lambda path: False
+    page.evaluate(UPDATE)
+    expect(page.locator(".qmr-toast")).to_contain_text("A new version is saved")
+    host.go_offline()
+    # The page that is still open goes on getting its own version's search.
+    page.get_by_role("link", name="Search").tap()
+    assert "Pike" not in search(page, "pike")
+    assert seen() == ("New.", True)
+
+
+def test_two_sites_on_one_host_keep_apart(page, host, two_deployments):
+    host.sites |= {"/": two_deployments[0], "/game/": two_deployments[1]}
+    for top in "/", "/game/":
+        page.goto(f"{top}tuesday/creatures/eel/")
+        until_ready(page)
+    page.get_by_role("button", name="Pin").tap()
+    host.go_offline()
+    for top, summary, pinned in ("/", "Old.", "false"), ("/game/", "New.", "true"):
+        page.goto(f"{top}tuesday/creatures/eel/")
+        until_ready(page)
+        expect(page.locator(".qmr-lead")).to_have_text(summary)
+        expect(page.get_by_role("button", name="Pin")).to_have_attribute("aria-pressed", pinned)
+
+
+def test_it_does_not_say_ready_when_it_is_not(page, host):
+    host.refuses = lambda path: path.endswith("offline.json")
+    page.goto("./")
+    expect(page.locator("footer [data-offline-status]")).to_contain_text("Not saved")
