@@ -3,6 +3,11 @@ site_name: Questers Reference
 site_dir: build/site
 docs_dir: site/pages
 
+# The publishing workflow sets these, so that the site's forms can open a new file on GitHub.
+repo_url: !ENV REPO_URL
+extra:
+  branch: !ENV [REPO_BRANCH, main]
+
 theme:
   name: material
 

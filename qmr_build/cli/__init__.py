@@ -17,6 +17,8 @@ COMMANDS = (
     "init",
     "new",
     "import",
+    "odds",
+    "roll",
     "schema",
 )
 

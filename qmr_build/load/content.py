@@ -50,8 +50,7 @@ class Loader:
             jobs.append((path, pack))
         entries: list[Entry] = []
         for path, pack in self.progress(jobs, "Reading"):
-            trusted = not pack.loose and self._is_trusted(pack.id, own)
-            loaded = self._file(path, pack, trusted, previous)
+            loaded = self._file(path, pack, previous)
             entries += loaded.entries
             faults += loaded.faults
             unread |= {(pack.id, name) for name in loaded.unread}
@@ -107,12 +106,10 @@ class Loader:
         )
         return self._cache[stamp]  # type: ignore[no-any-return]
 
-    def _file(
-        self, path: Path, pack: Pack, trusted: bool, previous: dict[tuple[object, ...], Any]
-    ) -> Loaded:
+    def _file(self, path: Path, pack: Pack, previous: dict[tuple[object, ...], Any]) -> Loaded:
         stamp = (*_stamp(path), pack)
         loaded: Loaded = previous.get(stamp) or load_file(
-            path, self.project.name_of(path), pack, self.systems[pack.system], trusted=trusted
+            path, self.project.name_of(path), pack, self.systems[pack.system]
         )
         # A picture may come or go while its entry's file stays the same.
         if not any(entry.picture for entry in loaded.entries):

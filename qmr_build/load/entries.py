@@ -34,10 +34,9 @@ class Loaded:
         self.unread.update(map(key, names))
 
 
-def load_file(path: Path, name: str, pack: Pack, system: System, *, trusted: bool) -> Loaded:
-    """A `trusted` file was validated before it was shipped."""
+def load_file(path: Path, name: str, pack: Pack, system: System) -> Loaded:
     try:
-        return load_source(read_source(path, name), pack, system, trusted=trusted)
+        return load_source(read_source(path, name), pack, system)
     except FaultError as fault:
         loaded = Loaded()
         names = _NAME_LINE.findall(fault.diagnostic.span.source.text)
@@ -45,7 +44,7 @@ def load_file(path: Path, name: str, pack: Pack, system: System, *, trusted: boo
         return loaded
 
 
-def load_source(source: Source, pack: Pack, system: System, *, trusted: bool = False) -> Loaded:
+def load_source(source: Source, pack: Pack, system: System) -> Loaded:
     loaded = Loaded()
     for document in documents(source):
         if isinstance(document, Unparsed):
@@ -53,7 +52,7 @@ def load_source(source: Source, pack: Pack, system: System, *, trusted: bool = F
             loaded.give_up([document.fault.diagnostic], names)
             continue
         try:
-            _load_entry(as_fields(document), pack, system, loaded, trusted)
+            _load_entry(as_fields(document), pack, system, loaded)
         except FaultError as fault:
             loaded.give_up([fault.diagnostic], [source.path.stem, *_names(document)])
     return loaded
@@ -84,7 +83,7 @@ def _names(document: Node) -> list[str]:
     return [found.text for name in ("name", "id") if (found := text_of(document, name))]
 
 
-def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded, trusted: bool) -> None:
+def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded) -> None:
     kind = _kind_of(node, system)
     record = normalise(node, schema(kind.path))
     data = record.data
@@ -92,7 +91,8 @@ def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded, truste
     if is_note:
         data.setdefault("name", data["annotates"])
         record.spans.setdefault(("name",), record.spans["annotates",])
-    unusable = set() if trusted else validate(record, "entry" if is_note else kind.path)
+    # What is shipped was validated before it was.
+    unusable = set() if pack.shipped else validate(record, "entry" if is_note else kind.path)
     if () in unusable or ("name",) in unusable:
         loaded.give_up(list(dict.fromkeys(record.faults)), _names(node))
         return

@@ -84,6 +84,7 @@ def _pack(
         id=pack_id,
         span=record.spans.get(("requires",), node.span),
         references=tuple(reading.references),
+        shipped=trusted,
         incomplete=bool(record.faults),
         **given,
     )

@@ -33,6 +33,8 @@ class Pack:
     name: str
     system: str
     requires: tuple[str, ...]
+    shipped: bool = False
+    """It comes with qmr, and is not the project's own."""
     loose: bool = False
     """It stands in for the pack that a loose file lacks."""
     description: Prose | None = None

@@ -64,6 +64,8 @@ class Tool:
     title: str
     summary: str
     view: Callable[[Library], object] = lambda library: None
+    group: str = "At the table"
+    """Its heading in the menu."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,3 +81,5 @@ class System:
     charts: Mapping[str, Chart] = field(default_factory=dict)
     cheat_sheets: tuple[CheatSheet, ...] = ()
     tools: tuple[Tool, ...] = ()
+    data: Mapping[str, Callable[[Library], object]] = field(default_factory=dict)
+    """JSON for its scripts, by file name."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass
+from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from qmr_build.diagnostics import Span
@@ -79,6 +80,10 @@ class View(Generic[E]):
         return {}
 
     def possessions(self) -> Iterable[Possession]:
+        return ()
+
+    def rolls(self, random: Random) -> Iterable[str]:
+        """What `qmr roll` prints for it."""
         return ()
 
     def loopholes(self) -> Iterable[Loophole]:

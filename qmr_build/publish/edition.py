@@ -68,6 +68,7 @@ class Edition:
                     offline=self.offline,
                 ),
                 menu=self.site.menu(slot("root"), section, self.frame.pages),
+                dock=render_alone("dock.html", root=slot("root"), site=self.site),
                 banner=render_alone("banner.html", gm=self.site.gm),
             )
         return self._shells[section, version]

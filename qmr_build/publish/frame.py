@@ -42,6 +42,7 @@ class Frame:
     """Where the site is published, ending in a slash."""
     docs: Path
     """The folder that `pages` come from."""
+    new_file_url: str | None
     shell: str = ""
     pages: list[Page] = field(default_factory=list)
     """The project's own Markdown pages."""

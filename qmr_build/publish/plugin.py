@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 import click
 from mkdocs.config.base import Config
@@ -63,7 +63,10 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         self._config = config
         self._job = self.job or self._compile(config)
         self.frame = Frame(
-            config.site_name, config.site_url or None, Path(config.docs_dir).resolve()
+            config.site_name,
+            config.site_url or None,
+            Path(config.docs_dir).resolve(),
+            _new_file_url(config),
         )
         config.use_directory_urls = True
         config.theme.dirs.insert(bool(config.theme.custom_dir), str(SHIPPED / "site" / "theme"))
@@ -112,7 +115,9 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if library := self._job.library:
             edition = Edition(
-                Site(library, config.site_name, gm=self._job.gm), self.frame, offline=self._guarded
+                Site(library, self.frame.new_file_url, gm=self._job.gm),
+                self.frame,
+                offline=self._guarded,
             )
             try:
                 _write(edition, config.site_dir, self._job.progress)
@@ -152,6 +157,13 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
 def _project(config: MkDocsConfig) -> Project:
     return Project.around(Path(config.config_file_path).parent)
+
+
+def _new_file_url(config: MkDocsConfig) -> str | None:
+    repository = (config.repo_url or "").rstrip("/").removesuffix(".git")
+    if not repository.startswith("https://"):
+        return None
+    return f"{repository}/new/{quote(str(config.extra.get('branch', 'main')))}"
 
 
 def _write(edition: Edition, folder: str, progress: Progress) -> None:

@@ -71,7 +71,7 @@ class Watcher:
             return
         report = text.report(compiled.diagnostics)
         if compiled.ok:
-            site = Site(compiled.visible(gm=self._gm), self._frame.name, gm=self._gm)
+            site = Site(compiled.visible(gm=self._gm), self._frame.new_file_url, gm=self._gm)
             self._server.publish(Edition(site, self._frame, offline=False))
         else:
             # A faulty line may be a secret one, and without --gm players may be looking.

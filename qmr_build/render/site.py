@@ -18,9 +18,10 @@ from qmr_build.render.templates import render
 
 
 class Site:
-    def __init__(self, library: Library, name: str, *, gm: bool) -> None:
+    def __init__(self, library: Library, new_file_url: str | None, *, gm: bool) -> None:
+        """`new_file_url` is the page of its repository on which a file is added."""
         self.library = library
-        self.name = name
+        self.new_file_url = new_file_url
         self.gm = gm
 
     @cached_property
@@ -30,10 +31,13 @@ class Site:
     @cached_property
     def data(self) -> dict[str, Callable[[], Any]]:
         """JSON for the scripts, by file name."""
-        return {
-            "names.json": partial(search.names, self.library),
-            "text.json": partial(search.full_text, self.library),
+        makers: dict[str, Callable[[Library], object]] = {
+            "names.json": search.names,
+            "text.json": search.full_text,
         }
+        for system in systems_in_use(self.library):
+            makers |= system.data
+        return {name: partial(make, self.library) for name, make in makers.items()}
 
     @cached_property
     def cheat_sheets(self) -> dict[str, CheatSheet]:
@@ -46,6 +50,13 @@ class Site:
         return {f"tools/{tool.id}/": (system, tool) for system in systems for tool in system.tools}
 
     @cached_property
+    def tool_groups(self) -> dict[str, dict[str, Tool]]:
+        groups: dict[str, dict[str, Tool]] = {}
+        for path, (_, tool) in self.tools.items():
+            groups.setdefault(tool.group, {})[path] = tool
+        return groups
+
+    @cached_property
     def pictures(self) -> dict[str, Path]:
         """By their paths in the site."""
         files = filter(None, (entry.origin.picture_file for entry in self.library.everything))
@@ -55,9 +66,17 @@ class Site:
         """`extra` are the project's own Markdown pages."""
         groups = {
             "Look up": {section.path: section.title for section in sections(self.library)},
-            "At the table": {path: tool.title for path, (_, tool) in self.tools.items()},
+            **{
+                heading: {path: tool.title for path, tool in tools.items()}
+                for heading, tools in self.tool_groups.items()
+            },
             "Cheat sheets": {path: sheet.title for path, sheet in self.cheat_sheets.items()},
-            "More": {"errata/": "Errata", "packs/": "Packs and credits", "manual/": "For writers"}
+            "More": {
+                "errata/": "Errata",
+                "packs/": "Packs and credits",
+                "manual/": "For writers",
+                "saved/": "Saved data",
+            }
             | {page.path: page.title for page in extra if page.path},
         }
         return render("menu.html", self.library, root, groups=groups, current=current)
@@ -94,6 +113,7 @@ class Site:
             ruled=by_name(filter(library.rulings, library.entries)),
         )
         yield self._page("packs/", "Packs and credits", "packs.html")
+        yield self._page("saved/", "Saved data", "saved.html")
         yield from manual.pages(library)
         for entry in library.entries:
             yield from self._redirects(entry)

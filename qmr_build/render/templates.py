@@ -80,4 +80,5 @@ def _environment() -> Environment:
         "counted": count,
     }
     environment.globals |= {"NAMED_ONLY": NAMED_ONLY, "picture_path": picture_path}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

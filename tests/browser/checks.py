@@ -7,7 +7,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, 
   .filter((it) => it.checkVisibility({ contentVisibilityAuto: true }))
   .filter((it) => !it.matches(".md-skip"))
   .filter((it) => getComputedStyle(it).display !== "inline"
-    || it.parentNode.textContent.trim() === it.textContent.trim())
+    || it.closest("p, li, td, dd, h2, div").textContent.trim() === it.textContent.trim())
   .filter((it) => {
     const target = it.matches("[type=checkbox]") ? it.closest("label") : it;
     const { width, height } = target.getBoundingClientRect();

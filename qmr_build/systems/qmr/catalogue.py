@@ -195,15 +195,18 @@ def own_holdings(library: Library, being: Being) -> Holdings:
 
 
 @derived
+def companion_of(library: Library, trait: Trait, owner: Being) -> Holdings:
+    companion = trait.written.companion
+    assert companion
+    return Holdings(
+        tuple(trait_of(library, quality, owner) for quality in companion.strengths),
+        tuple(trait_of(library, quality, owner, weakness=True) for quality in companion.weaknesses),
+    )
+
+
 def companions(library: Library, being: Being) -> dict[Trait, Holdings]:
-    return {
-        trait: Holdings(
-            tuple(trait_of(library, quality, being) for quality in companion.strengths),
-            tuple(trait_of(library, q, being, weakness=True) for q in companion.weaknesses),
-        )
-        for trait in own_holdings(library, being).strengths
-        if (companion := trait.written.companion)
-    }
+    strengths = own_holdings(library, being).strengths
+    return {it: companion_of(library, it, being) for it in strengths if it.written.companion}
 
 
 def implied_references(being: Being, library: Library) -> Iterator[Ref]:

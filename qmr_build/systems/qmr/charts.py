@@ -1,13 +1,15 @@
 """The book's tables and the cheat sheets, made from the figures that the checks use."""
 
 from qmr_build.diagnostics.wording import count
+from qmr_build.dice import Dice, odds, percent
 from qmr_build.model import Chart, CheatSheet
 from qmr_build.systems.qmr import ledger
 from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL, STARTING_RANKS, Price
 from qmr_build.systems.qmr.lineage import LUCKLESS_FORTUNE, MAX_FAVOUR, MAX_FORTUNE
+from qmr_build.systems.qmr.play.magic import retribution
+from qmr_build.systems.qmr.play.rolls import SIDES, is_simple
 from qmr_build.systems.qmr.quality import QualityType
 from qmr_build.systems.qmr.ranks import DIFFICULTIES, RANKS, Rank
-from qmr_build.systems.qmr.rolls import retribution
 
 _AS_QUALITY = ("Inept", "Ordinary", "Professional", "Renowned", "A genius")
 _AS_DIFFICULTY = ("Trivial", "Plain", "Complex", "Intricate", "Extreme")
@@ -149,7 +151,39 @@ RETRIBUTION = Chart(
     "Once a scene at most, where the god is paying attention. Each lifts Favour by 1.",
 )
 
+_ROLLS = [Dice(2, SIDES, modifier) for modifier in range(-2, 12, 2)] + [Dice(3, SIDES, 6)]
+
+
+def _against_task(dice: Dice, target: int) -> str:
+    return percent(odds(dice, Dice(0, 1, target)).win) + "*" * is_simple(dice, target)
+
+
+TASK_ODDS = Chart(
+    "Against a difficulty",
+    "page 10",
+    ("Roll", *(str(rank.target) for rank in RANKS)),
+    tuple((str(dice), *(_against_task(dice, rank.target) for rank in RANKS)) for dice in _ROLLS),
+    "The chance of matching each target number. * As a simple task, it needs no roll.",
+)
+
+
+def _against_foe(lead: int) -> tuple[str, ...]:
+    return f"{lead:+}" if lead else "Level", *map(
+        percent, odds(Dice(2, SIDES, lead), Dice(2, SIDES))
+    )
+
+
+CONFLICT_ODDS = Chart(
+    "Against an opponent",
+    "pages 19–20",
+    ("Ahead by", "Hit", "Tie", "Miss"),
+    tuple(map(_against_foe, range(-8, 10, 2))),
+    "Your modifier less theirs, when each rolls two dice. A tie costs both a Failure Rank.",
+)
+
 CHARTS = {
+    "task-odds": TASK_ODDS,
+    "conflict-odds": CONFLICT_ODDS,
     "master-chart": MASTER_CHART,
     "magic-effects": MAGIC_EFFECTS,
     "size": SIZE,
@@ -188,4 +222,5 @@ CHEAT_SHEETS = (
         (MAGIC_EFFECTS, RETRIBUTION),
         ("Magic", "Favour"),
     ),
+    CheatSheet("odds", "Odds", "The exact chance of any usual roll.", (TASK_ODDS, CONFLICT_ODDS)),
 )

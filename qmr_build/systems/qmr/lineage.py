@@ -31,6 +31,13 @@ class Lineage:
         luckless = any(key(ability.name) == "luckless" for ability in self.weaknesses)
         return LUCKLESS_FORTUNE if luckless else MAX_FORTUNE
 
+    @property
+    def human_traits(self) -> list[Ability]:
+        """The personality trait that a halfbreed has from a human parent."""
+        inherited = {key(ability.name) for parent in self.parents for ability in parent.strengths}
+        human = any(parent.humanlike for parent in self.parents)
+        return [it for it in self.strengths if human and key(it.name) not in inherited]
+
     def is_racial(self, trait: catalogue.Trait) -> bool:
         names = {self.name, *(self.entry.aliases if self.entry else ())}
         return not self.humanlike and key(trait.written.name) in map(key, names)

@@ -37,6 +37,8 @@ class Written:
     """One line of a list of Qualities or Props."""
 
     span: Span
+    quality: str
+    """As it was typed."""
     rank: Rank | None
     """None only in an open slot."""
     number: int | None
@@ -85,6 +87,7 @@ class Quality(Written):
         return cls(
             **vars(parse(quality, span, needs_rank=not open)),
             span=span,
+            quality=quality,
             type=type,
             tags=tags,
             note=note,
@@ -119,7 +122,14 @@ class Carried(Written):
         holds: Ref | None = None,
         note: Prose | None = None,
     ) -> Carried:
-        return cls(**vars(parse(quality, span)), span=span, type=type, holds=holds, note=note)
+        return cls(
+            **vars(parse(quality, span)),
+            span=span,
+            quality=quality,
+            type=type,
+            holds=holds,
+            note=note,
+        )
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

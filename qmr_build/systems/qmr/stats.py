@@ -13,8 +13,8 @@ from qmr_build.systems.qmr.catalogue import Held, Holdings, Item, called, own_ho
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
+from qmr_build.systems.qmr.play.rolls import dice_for
 from qmr_build.systems.qmr.quality import Adds, Move, MovePart, PropType
-from qmr_build.systems.qmr.rolls import dice_for
 
 T = TypeVar("T")
 

@@ -11,17 +11,20 @@ from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.kinds.god import God
 from qmr_build.systems.qmr.kinds.hazard import Hazard
 from qmr_build.systems.qmr.kinds.organisation import Organisation
+from qmr_build.systems.qmr.kinds.party import Party
 from qmr_build.systems.qmr.kinds.prop import Prop
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.kinds.spell import Spell
 from qmr_build.systems.qmr.notation import QUALITY_NOTATION
+from qmr_build.systems.qmr.play.builder import figures, workshop
 from qmr_build.systems.qmr.views.adventure import AdventureView, HazardView, PropView
 from qmr_build.systems.qmr.views.being import CreatureView
 from qmr_build.systems.qmr.views.catalogue import QualityView, SpellView
 from qmr_build.systems.qmr.views.character import CharacterView
-from qmr_build.systems.qmr.views.god import GodView, blank_roll
+from qmr_build.systems.qmr.views.god import GodView, blank_roll, heavens
 from qmr_build.systems.qmr.views.organisation import OrganisationView
+from qmr_build.systems.qmr.views.party import PartyView, musters
 from qmr_build.systems.qmr.views.race import RaceView
 
 QMR = System(
@@ -37,6 +40,7 @@ QMR = System(
             lineage.implied_references,
             subpages=("sheet",),
         ),
+        Kind("qmr/party", "parties", Party, PartyView),
         Kind("qmr/race", "races", Race, RaceView),
         Kind("qmr/god", "gods", God, GodView, stub="estate: Wild  # or Hearth, College, Sanctum"),
         Kind("qmr/organisation", "organisations", Organisation, OrganisationView),
@@ -53,7 +57,15 @@ QMR = System(
     charts=CHARTS,
     cheat_sheets=CHEAT_SHEETS,
     tools=(
+        Tool("fight", "Fight", "Initiative, damage tracks and recovery.", musters),
+        Tool("dice", "Dice", "Stack ranks, see the chance, and roll."),
+        Tool("heavens", "Roll of the Heavens", "Who has Favour with whom.", heavens),
         Tool("cards", "Creature cards", "Choose creatures, and print them to cut out."),
         Tool("blank-sheet", "Blank sheet", "A character sheet to print and fill in.", blank_roll),
+        Tool("new-character", "New character", "With the ledger kept as you go.", group="Make"),
+        Tool("new-creature", "New creature", "A stat block, with no YAML.", group="Make"),
+        Tool("new-god", "New god", "There is always room for one more.", group="Make"),
+        Tool("new-race", "New race", "A people to play.", group="Make"),
     ),
+    data={"figures.json": figures, "workshop.json": workshop},
 )

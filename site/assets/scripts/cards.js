@@ -3,7 +3,7 @@
 import { el, fill, one } from "./dom.js";
 import { pageAt } from "./pages.js";
 import { picker } from "./search/picker.js";
-import { isPath } from "./store.js";
+import { path as isPath } from "./shape.js";
 
 /** @param {HTMLElement} element */
 export function start(element) {
@@ -55,9 +55,7 @@ async function faceOf(path) {
     const page = await pageAt(path);
     const name = one(page, "h1");
     name.replaceWith(el("h2", {}, name.textContent));
-    for (const extra of page.querySelectorAll(
-      ".qmr-pin, .qmr-quality__link, .qmr-stats button, .qmr-stats script",
-    ))
+    for (const extra of page.querySelectorAll(".qmr-pin, .qmr-quality__link, .qmr-stats script"))
       extra.remove();
     for (const link of page.querySelectorAll(".qmr-stats a")) link.replaceWith(...link.childNodes);
     return [...page.querySelectorAll(".qmr-head, .qmr-stats")];

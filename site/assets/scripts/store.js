@@ -6,6 +6,7 @@
  */
 
 import { el, ROOT } from "./dom.js";
+import * as is from "./shape.js";
 
 export const FORMAT = 1;
 
@@ -61,6 +62,10 @@ export class Slice {
     return !trouble;
   }
 
+  get hasData() {
+    return (this.#unsaved ?? this.#read().data) !== undefined;
+  }
+
   /** Why what is in storage cannot be used, if it cannot. */
   get trouble() {
     return this.#read().trouble;
@@ -108,7 +113,9 @@ export class Slice {
     } catch {
       // It is not JSON, which is damage like any other.
     }
-    return { trouble: `What was saved of the ${this.name} is damaged. It has been left as it is.` };
+    return {
+      trouble: `What was saved of the ${this.name} is damaged. It has been left as it is: see Saved data.`,
+    };
   }
 
   /** @param {T} data */
@@ -123,27 +130,17 @@ export class Slice {
 }
 
 /** @param {string} trouble */
-export function warn(trouble) {
+function warn(trouble) {
   document.querySelector(".qmr-warning")?.remove();
   const words = `${trouble} Changes made now will be lost when you leave this page.`;
-  document.body.append(el("div", { class: "qmr-warning", role: "alert" }, el("span", {}, words)));
+  const onclick = async () => (await import("./saved.js")).exportAll();
+  const parts = [el("span", {}, words), el("button", { onclick }, "Export")];
+  document.body.append(el("div", { class: "qmr-warning", role: "alert" }, parts));
 }
 
-/**
- * @typedef {{path: string, name: string}} Bookmark
- * @param {any} data
- */
-function areBookmarks(data) {
-  return data.every((/** @type {any} */ it) => isPath(it.path) && typeof it.name === "string");
-}
+/** @typedef {{path: string, name: string}} Bookmark */
 
-/**
- * Stored paths become links, so they may lead only to an entry.
- * @param {unknown} path
- */
-export function isPath(path) {
-  return typeof path === "string" && /^([a-z0-9-]+\/){3}$/.test(path);
-}
+const areBookmarks = is.list(is.record({ path: is.path, name: is.string }));
 
 /** @type {Slice<Bookmark[]>} */
 export const pins = new Slice("pins", () => [], areBookmarks);

@@ -104,10 +104,8 @@ def _offer(race: Lineage, side: str) -> str:
 
 
 def _trait_taken_twice(sheet: Sheet) -> Iterator[Finding]:
-    parents = sheet.race.parents
-    inherited = [ability for parent in parents for ability in parent.strengths]
-    for ability in sheet.race.strengths if any(parent.humanlike for parent in parents) else ():
-        for trait in () if _is_among(ability, inherited) else sheet.called(ability.name):
+    for ability in sheet.race.human_traits:
+        for trait in sheet.called(ability.name):
             yield error(
                 trait.written.span,
                 f"{ability.name} is already part of being {sheet.race.name}",

@@ -53,7 +53,7 @@ def _why(sheet: Sheet, trait: Trait, first: Trait) -> str | None:
     if listed and listed.creatures_only:
         return f"{name} is a Quality for creatures"
     if isinstance(entry, Spell) and not sheet.is_taught(trait):
-        tradition = entry.tradition or ("miracle" if entry.god else None)
+        tradition = entry.school
         # With no Arcane organisation at all, `arcane-untrained` has more to say.
         schools = [school.tradition for school in sheet.organisations if school.is_arcane]
         foreign = schools and all(followed and tradition not in followed for followed in schools)

@@ -1,6 +1,7 @@
 """The stat block of a creature or a character."""
 
 from collections.abc import Iterable, Iterator
+from random import Random
 from typing import Any, TypeVar
 
 from qmr_build.kinds.place import place_facets
@@ -12,13 +13,14 @@ from qmr_build.systems.qmr.catalogue import (
     Holdings,
     Item,
     Trait,
-    trait_of,
+    companion_of,
     type_in_brackets,
 )
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.lineage import lineage_of
+from qmr_build.systems.qmr.play.kit import Kit, kit
 from qmr_build.systems.qmr.ranks import Rank
 from qmr_build.systems.qmr.stats import AddedMove, Stats, stats
 
@@ -43,14 +45,7 @@ class BeingView(View[B]):
         return [t.sort.capitalize() for t in self.stats.strengths if t.sort in CREATURE_TYPES]
 
     def companion(self, trait: Trait) -> Holdings | None:
-        """Also of a Quality that is inherited."""
-        companion, library = trait.written.companion, self.library
-        if not companion:
-            return None
-        return Holdings(
-            tuple(trait_of(library, q, self.entry) for q in companion.strengths),
-            tuple(trait_of(library, q, self.entry, weakness=True) for q in companion.weaknesses),
-        )
+        return companion_of(self.library, trait, self.entry) if trait.written.companion else None
 
     def about(self, held: Held, among: Holdings) -> list[Part]:
         """What a Quality means, in place. A twin Weakness does not repeat its Strength."""
@@ -96,6 +91,12 @@ class BeingView(View[B]):
 
     def measures(self) -> dict[str, int]:
         return {"Hit points": self.stats.hit_points}
+
+    def kit(self) -> Kit:
+        return kit(self.library, self.entry)
+
+    def rolls(self, random: Random) -> Iterator[str]:
+        return (f"{added.move.name} {added.dice.rolled(random)[1]}" for added in self.stats.moves)
 
     def possessions(self) -> Iterator[Possession]:
         for trait in self.stats.strengths + self.stats.weaknesses:
@@ -155,7 +156,7 @@ class BeingView(View[B]):
     def _export_held(self, held: Held) -> dict[str, Any]:
         written = held.written
         data: dict[str, Any] = self.plain(written)
-        for raw in ("number", "starred"):
+        for raw in ("quality", "number", "starred"):
             data.pop(raw, None)
         data |= {
             "rank": written.rank,

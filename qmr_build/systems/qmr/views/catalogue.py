@@ -89,9 +89,7 @@ class QualityView(_CatalogueView[CataloguedQuality]):
 class SpellView(_CatalogueView[Spell]):
     def facets(self) -> Iterator[Facet]:
         spell = self.entry
-        yield Facet(
-            "Tradition", (spell.tradition or ("miracle" if spell.god else "any")).capitalize()
-        )
+        yield Facet("Tradition", (spell.school or "any").capitalize())
         yield from (Facet("Tag", tag.capitalize()) for tag in spell.tags)
         if spell.god:
             yield Facet("God", self.name_of(spell.god))

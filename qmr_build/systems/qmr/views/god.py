@@ -55,6 +55,12 @@ def blank_roll(library: Library) -> dict[str, list[RollLine]]:
     return roll_of_the_heavens(library, {})
 
 
+def heavens(library: Library) -> dict[str, object]:
+    """What the tool starts from."""
+    gods = [{"god": god.name, "path": f"{god.address}/"} for god in _known_everywhere(library)]
+    return {"estates": ESTATES, "gods": gods}
+
+
 class GodView(View[God]):
     def relations(self) -> dict[God, Relation]:
         return relations(self.library).get(self.entry, {})

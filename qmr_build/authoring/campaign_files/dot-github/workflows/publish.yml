@@ -34,6 +34,8 @@ jobs:
       - run: qmr build --site-url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          REPO_URL: ${{ github.server_url }}/${{ github.repository }}
+          REPO_BRANCH: ${{ github.ref_name }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build/site

@@ -1,0 +1,35 @@
+"""`qmr roll`"""
+
+import re
+from random import Random
+
+import click
+
+from qmr_build.cli.common import find, gm_option, sound_library
+from qmr_build.diagnostics.wording import printable
+from qmr_build.dice import Dice, DiceError
+from qmr_build.systems.qmr.ranks import RANKS, Rank
+
+
+@click.command("roll")
+@click.argument("what", nargs=-1, required=True)
+@click.option("--seed", type=int, help="The same seed gives the same rolls.")
+@gm_option
+def command(what: tuple[str, ...], seed: int | None, gm: bool) -> None:
+    """Roll dice, a rank, a table, or each of a creature's moves.
+
+    As in: qmr roll 2d6+2, qmr roll Good, or qmr roll Goblin.
+    """
+    text, random = " ".join(what), Random(seed)
+    if text.title() in RANKS:
+        text = f"2d6{Rank(text.title()).modifier:+}"
+    if re.fullmatch(r"[\d\s]*d\s*[\d%][\d\s+−–-]*", text, re.IGNORECASE):
+        try:
+            lines = [Dice.parse(text).rolled(random)[1]]
+        except DiceError as problem:
+            raise click.UsageError(str(problem)) from None
+    else:
+        library = sound_library(gm=gm)
+        entry = find(library, text, ("table", "creature", "character"))
+        lines = list(library.view(entry).rolls(random)) or [f"{entry.name} has no moves to roll"]
+    click.echo(printable("\n".join(lines)))

@@ -1,0 +1,36 @@
+"""From an entry back to the fields that would make it."""
+
+from collections.abc import Mapping
+from dataclasses import is_dataclass
+from typing import Any
+
+from qmr_build.load.schema import Schema, schema
+from qmr_build.model import Entry, Prose, Ref
+
+
+def as_written(entry: Entry) -> dict[str, Any]:
+    """The fields that its file has, in their order there."""
+    fields = _fields(entry, schema(entry.kind.path)) | {"kind": entry.kind.name}
+    return {name: fields[name] for name in entry.origin.keys if name in fields}
+
+
+def _fields(value: object, part: Schema) -> dict[str, Any]:
+    given = {name: getattr(value, name, None) for name in part["properties"] if name != "kind"}
+    return {
+        name: _value(field, part["properties"][name])
+        for name, field in given.items()
+        if field is not None and field is not False and field != ()
+    }
+
+
+def _value(value: Any, part: Schema) -> Any:
+    if isinstance(value, Ref | Prose):
+        return value.text
+    if isinstance(value, tuple):
+        return [_value(item, part["items"]) for item in value]
+    if isinstance(value, Mapping):
+        return {_value(name, {}): item for name, item in value.items()}
+    if not is_dataclass(value):
+        return value
+    fields = _fields(value, part)
+    return fields[part["x-shorthand"]] if list(fields) == [part.get("x-shorthand")] else fields

@@ -1,0 +1,10 @@
+"""Characters who adventure together."""
+
+from dataclasses import dataclass
+
+from qmr_build.model import Entry, Ref
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Party(Entry):
+    members: tuple[Ref, ...]

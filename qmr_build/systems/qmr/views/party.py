@@ -1,0 +1,44 @@
+"""A party, and the parties that the fight tracker offers."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from qmr_build.diagnostics.wording import count
+from qmr_build.model import Entry, Fact, Library, View
+from qmr_build.systems.qmr.kinds.being import Being
+from qmr_build.systems.qmr.kinds.character import Character
+from qmr_build.systems.qmr.kinds.party import Party
+from qmr_build.systems.qmr.stats import stats
+
+_LARGEST_TABLE = 10
+
+
+class Muster(NamedTuple):
+    name: str
+    members: list[Entry]
+
+
+class PartyView(View[Party]):
+    def members(self) -> list[Being]:
+        return [it for it in dict.fromkeys(self.found(self.entry.members)) if isinstance(it, Being)]
+
+    def line(self) -> str:
+        hit_points = sum(stats(self.library, member).hit_points for member in self.members())
+        return f"{count(len(self.members()), 'member')} · {hit_points} HP in all"
+
+    def facts(self) -> Iterator[Fact]:
+        lines = [(member, self.library.view(member).line()) for member in self.members()]
+        yield Fact("Members", lines, itemised=True)
+
+
+def musters(library: Library) -> list[Muster]:
+    """Each party. A campaign that has characters and no `party` entry is one party too."""
+    parties = sorted(library.of(Party), key=lambda party: party.pack.shipped)
+    by_pack: dict[str, list[Entry]] = {}
+    for character in library.of(Character):
+        if not character.pack.book and all(party.pack is not character.pack for party in parties):
+            by_pack.setdefault(character.pack.name, []).append(character)
+    return [
+        *(Muster(name, them) for name, them in by_pack.items() if len(them) <= _LARGEST_TABLE),
+        *(Muster(party.name, [*PartyView(party, library).members()]) for party in parties),
+    ]

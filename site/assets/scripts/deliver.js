@@ -1,0 +1,59 @@
+/** Getting a file out of the browser: to disk, to the clipboard, or to GitHub. */
+
+import { actions, button, note } from "./controls.js";
+import { el } from "./dom.js";
+import { toast } from "./toast.js";
+
+// GitHub refuses a much longer address.
+const LONGEST_URL = 7000;
+
+/**
+ * @param {string} name
+ * @param {string} content
+ */
+export function download(name, content) {
+  // A browser adds .txt to what it takes for text, and then the file is not read as an entry.
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A file's text, and the ways to take it.
+ * @param {string} path where it belongs in the project
+ * @param {string} content
+ * @param {string} [newFileUrl] the repository's page for adding a file
+ */
+export function delivery(path, content, newFileUrl) {
+  const code = el("code", { tabindex: 0 }, content);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(content);
+      toast("Copied.");
+    } catch {
+      getSelection()?.selectAllChildren(code);
+      toast("The text is selected: copy it from there.");
+    }
+  };
+  const blank = `${newFileUrl}?filename=${encodeURIComponent(path)}`;
+  const filled = `${blank}&${new URLSearchParams({ value: content })}`.replaceAll("+", "%20");
+  const fits = filled.length <= LONGEST_URL;
+  const link = {
+    class: "qmr-button",
+    href: fits ? filled : blank,
+    target: "_blank",
+    rel: "noopener",
+  };
+  return el(
+    "div",
+    {},
+    actions(
+      button("Download", () => download(path.split("/").at(-1) ?? "", content), { main: true }),
+      button("Copy", copy),
+      Boolean(newFileUrl) && el("a", link, "Add on GitHub"),
+    ),
+    Boolean(newFileUrl) && !fits && note("It is too long for a link: copy it, and paste it there."),
+    note(path),
+    el("pre", {}, code),
+  );
+}

@@ -1,0 +1,42 @@
+/** Making what is typed into a field fit for an entry. */
+
+import { fold } from "../search/spelling.js";
+
+/**
+ * As the compiler's `slug`, except that other scripts are kept where it would spell them in Latin.
+ * @param {string} name
+ */
+function slug(name) {
+  const plain = fold(name).replace(/['’‘ʼ`´]|(?<=\d),(?=\d)/g, "");
+  return plain.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+}
+
+/** @param {string} name */
+export function idOf(name) {
+  return slug(name).slice(0, 100) || "unnamed";
+}
+
+/** @param {string} name */
+export function keyOf(name) {
+  return slug(name).replace(/^the-/, "") || name.toLowerCase();
+}
+
+/**
+ * A Quality's name or detail, without the marks that its notation would take for its own.
+ * @param {string} text
+ */
+export function asName(text) {
+  return text
+    .replace(/[()[\]*:\p{Cc}]/gu, " ")
+    .replace(/\s+/g, " ")
+    .replace(/ [-–—](?= )|[,;](?= ?(and )?(Poor|Average|Good|Expert|Master) )/g, "")
+    .replace(/^[ ,–—-]+|[ ,–—-]+$/g, "");
+}
+
+/**
+ * Plain words for a field that takes Markdown.
+ * @param {string} text
+ */
+export function literal(text) {
+  return text.replace(/[\\`*_[\]]/g, "\\$&");
+}

@@ -1,0 +1,21 @@
+/** Tapping a stat block to roll it. The dice are loaded at the first tap. */
+
+/** @param {HTMLElement} block */
+export function start(block) {
+  const rows = [...block.querySelectorAll(".qmr-quality")];
+  const moves = [...block.querySelectorAll(".qmr-move")];
+  for (const button of block.querySelectorAll("button")) button.disabled = false;
+  for (const row of rows) {
+    const name = row.querySelector(".qmr-quality__text > span")?.textContent?.trim();
+    row.querySelector("button")?.setAttribute("aria-label", `Stack ${name}`);
+    row.querySelector("button")?.setAttribute("aria-pressed", "false");
+  }
+  /** @type {Promise<(row: number, move: number) => void> | undefined} */
+  let roller;
+  block.addEventListener("click", async ({ target }) => {
+    const tapped = target instanceof Element && !target.closest("a") && target.closest("li");
+    if (!tapped) return;
+    roller ??= import("./page-roller.js").then((module) => module.rollerFor(block, rows));
+    (await roller)(rows.indexOf(tapped), moves.indexOf(tapped));
+  });
+}
