@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.hosting import PHONE, Host, launch
 from tests.browser.steps import until_ready
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=6_000)
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +23,7 @@ def host(shipped_site):
 def phone(browser, host):
     """A browser with nothing stored. Any error in a script, or request to another host, fails."""
     context = browser.new_context(**PHONE, base_url=f"{host.url}/game/")
-    context.set_default_timeout(15_000)
+    context.set_default_timeout(6_000)
     trouble = []
 
     def on_console(message):

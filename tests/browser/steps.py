@@ -14,3 +14,76 @@ def search(page, query):
     page.wait_for_selector("[data-loaded]")
     page.locator("input[type=search]").fill(query)
     return page.locator(f"{RESULTS} b").all_text_contents()
+
+
+def press(within, name, *, exact=True):
+    within.get_by_role("button", name=name, exact=exact).tap()
+
+
+def in_module(page, module, body, argument):
+    """Run `body` with the site's `module` as `it`, the game's figures loaded, and `given`."""
+    return page.evaluate(
+        f"""async (given) => {{
+          const main = document.querySelector("script[src$='main.js']").src;
+          const load = (name) => import(new URL(name, main));
+          await (await load("play/figures.js")).loadFigures();
+          const it = await load("{module}");
+          {body}
+        }}""",
+        argument,
+    )
+
+
+def load_dice(page, *faces):
+    """The next dice thrown show these faces, and all after them a 3."""
+    page.evaluate(
+        "(faces) => { Math.random = () => ((faces.shift() ?? 3) - 0.5) / 6; }", list(faces)
+    )
+
+
+def member(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def opened(page, name):
+    card = member(page, name)
+    if card.locator("[aria-expanded]").get_attribute("aria-expanded") == "false":
+        card.locator("[aria-expanded]").tap()
+    return card
+
+
+def pick(page, label, name):
+    page.get_by_label(label).fill(name)
+    page.locator(".qmr-picker button").filter(has_text=name).first.tap()
+
+
+def downloaded(page, within=None, button="Download"):
+    with page.expect_download() as download:
+        press(within or page, button)
+    return download.value.suggested_filename, download.value.path().read_text("utf-8")
+
+
+def add_strength(page, name):
+    page.get_by_label("Add a Quality or spell").fill(name)
+    press(page, "Add")
+
+
+def build_marl(page):
+    page.goto("tools/new-character/")
+    typed = {
+        "Name": "Marl Tussock",
+        "Which place": "Kadink",
+        "Which organisation": "Draymar's Dregs",
+        "Weakness": "Vain",
+    }
+    for label, value in typed.items():
+        page.get_by_label(label, exact=True).fill(value)
+    for name in "Jolly", "Strong", "Fencing", "Stealth", "Toughness":
+        add_strength(page, name)
+    for button in (
+        "Raise Strong",
+        "Attack with Strong",
+        "Attack with Fencing",
+        "Defend with Fencing",
+    ):
+        press(page, button)

@@ -1,6 +1,7 @@
 kind: character
 name: Killian Blackstar
 aliases: [Killian, Blackstar, "Killian Blackstar, Priest of Azanüt"]
+tags: [villain]
 source: page 66
 summary: The vain young priest of Azanüt who is the villain of The Little Shrine of Doom.
 race: Human

@@ -34,3 +34,6 @@ description: |
     [[Casting|spell]] permanent or save an [[Overcasting|overcast]] one from going awry.
 
   Counters on the table are easier than a pencil.
+errata: |
+  The book gives Fate Smiles only for two dice. With more, one die counts as a 6 and the rest are
+  rolled.

@@ -4,6 +4,7 @@ from typing import Any
 
 from qmr_build.load.written import as_written
 from qmr_build.model import Library
+from qmr_build.model.names import key
 from qmr_build.systems.qmr.catalogue import Holdings, Item, Trait, companion_of
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
@@ -74,6 +75,7 @@ def _sheet(library: Library, character: Character) -> Kit:
     race = lineage(library, character)
     gods = ((library.resolve(ref), ref, points) for ref, points in character.favour.items())
     return {
+        "party": "villain" not in map(key, character.tags),
         "maxFortune": race.max_fortune if race else MAX_FORTUNE,
         "favour": [
             {

@@ -90,7 +90,13 @@ function rows(part, items, label, editing) {
     "fieldset",
     { class: "qmr-fields__wide" },
     el("legend", {}, label),
-    el("small", {}, part.description),
+    el(
+      "small",
+      {},
+      part.description,
+      " ",
+      part.items.properties?.[part.items["x-shorthand"]]?.description,
+    ),
     items.map((_, at) =>
       el(
         "div",

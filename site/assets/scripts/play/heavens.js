@@ -45,7 +45,9 @@ export async function start(element) {
     const name = entry?.name ?? god.god;
     const marks =
       member?.marks.filter((it) => it.god === god.god).map((it) => `Mark: ${it.name}`) ?? [];
-    const about = entry?.line ?? (invented ? `The ${invented.estate} · ${invented.domains}` : "");
+    const about =
+      entry?.line ??
+      (invented ? `The ${invented.estate}${invented.domains && ` · ${invented.domains}`}` : "");
     /** @param {number} value */
     const set = (value) => {
       if (!member) return;

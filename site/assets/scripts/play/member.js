@@ -24,6 +24,7 @@ import { isZeroed, now } from "./track.js";
  * @property {Prop[]} [props]
  * @property {{name: string, use: string, parts: [number, boolean][]}[]} [moves]
  * @property {Kit[]} [companions]
+ * @property {boolean} [party] which side it is usually on
  * @property {string} [path]
  * @property {number} [fortune]
  * @property {number} [maxFortune]

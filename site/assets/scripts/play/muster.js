@@ -22,7 +22,7 @@ async function kitAt(path) {
 
 /**
  * @param {string[]} paths one for each who joins. One that ends in `minion` joins as one.
- * @param {{party?: boolean}} [options] the side, where it is not "characters against creatures"
+ * @param {{party?: boolean}} [options] the side, where it is not their usual one
  */
 export async function enlist(paths, { party } = {}) {
   const plain = paths.map((path) => path.replace(/minion$/, ""));
@@ -41,7 +41,7 @@ export async function enlist(paths, { party } = {}) {
       // Adding the party again must not double it.
       if (party && isThere) return;
       joined.push(
-        seat(state, kit, { party: party ?? Boolean(kit.sheet), minion: path !== paths[at] }).name,
+        seat(state, kit, { party: party ?? Boolean(kit.party), minion: path !== paths[at] }).name,
       );
     });
   });

@@ -1,0 +1,309 @@
+"""Where the browser repeats a rule, both run the same generated cases."""
+
+import itertools
+import random
+from dataclasses import astuple
+
+import pytest
+
+from qmr_build.dice import Dice, percent
+from qmr_build.systems.qmr.play import magic, rolls
+from qmr_build.systems.qmr.play.track import Box, Track, initiative
+from qmr_build.systems.qmr.ranks import RANKS
+from tests.browser.steps import in_module
+from tests.helpers import PACK
+
+
+@pytest.fixture
+def tool(page):
+    page.goto("about/")
+    return page
+
+
+def plain(dice):
+    return dice and list(astuple(dice))
+
+
+def test_rolls(tool):
+    uses, strategies = ("attack", "defence", "other"), (None, *rolls.STRATEGIES)
+    against = [Dice(0, 1, 5), Dice(0, 1, 11), Dice(0, 1, 19), Dice(2, 6, 2), Dice(3, 6, 6), None]
+    cases = list(
+        itertools.product(range(-4, 13, 2), range(-3, 4), uses, strategies, (1, 3), against)
+    )
+    expected = []
+    for modifier, shifts, use, strategy, targets, other in cases:
+        dice = rolls.dice_for(modifier, shifts + rolls.shifts_for(use, strategy, targets))
+        chances = rolls.chances(dice, other)
+        simple = rolls.is_simple(dice, other.modifier if other else 7)
+        again = plain(dice and rolls.fate_smiles(dice))
+        expected.append(
+            [plain(dice), list(map(float, chances)), percent(chances.win), simple, again]
+        )
+    got = in_module(
+        tool,
+        "play/rolls.js",
+        """
+        const { percent } = await load("dice.js");
+        return given.map(([modifier, shifts, use, strategy, targets, other]) => {
+          const dice = it.diceFor(modifier, shifts + it.shiftsFor(use, strategy, targets));
+          const chances = it.chances(dice, other);
+          const again = dice && Object.values(it.fateSmiles(dice));
+          const simple = it.isSimple(dice, other?.modifier ?? 7);
+          return [dice && Object.values(dice), Object.values(chances),
+            percent(chances.win), simple, again];
+        });""",
+        [[*case[:5], case[5] and vars(case[5])] for case in cases],
+    )
+    assert got == expected
+
+
+def test_magic(tool):
+    dice, cases, expected = random.Random(1), [], []
+    for _ in range(1500):
+        known, tradition = dice.randrange(5), dice.choice([None, "thaumaturgy", "miracle"])
+        by, help_, favour = (
+            dice.randint(-known, 1),
+            dice.choice([-2, 0, 2, 4]),
+            dice.randint(-10, 10),
+        )
+        faces = dice.choices([1, 1, 2, 4, 6, 6], k=dice.choice([2, 2, 3]))
+        casting = magic.Casting(RANKS[known], by, tradition)
+        modifier, wrath = casting.fatigue_modifier(help_, favour), magic.retribution(favour)
+        cases.append([known, by, tradition, help_, favour, faces])
+        expected.append(
+            [
+                casting.rank.step,
+                plain(casting.dice(help_, -1)),
+                casting.mishap(faces),
+                casting.tires(faces[:2], modifier),
+                float(casting.chance_of_tiring(modifier)),
+                wrath and wrath.step,
+            ]
+        )
+    assert expected == in_module(
+        tool,
+        "play/magic.js",
+        """
+        return given.map(([known, by, tradition, help, favour, faces]) => {
+          const casting = new it.Casting(known, by, tradition);
+          const [dice, modifier] = [casting.dice(help, -1), casting.fatigueModifier(help, favour)];
+          return [casting.step, dice && Object.values(dice), casting.mishap(faces),
+            casting.tires(faces, modifier), casting.chanceOfTiring(modifier),
+            it.retribution(favour)];
+        });""",
+        cases,
+    )
+
+
+def test_damage(tool):
+    dice, cases, expected = random.Random(2), [], []
+    for _ in range(500):
+        boxes = [
+            Box(dice.randint(1, 4), "", dice.random() < 0.4) for _ in range(dice.randint(1, 6))
+        ]
+        fast = [index for index in range(len(boxes)) if dice.random() < 0.2]
+        track, steps, states = Track(tuple(boxes)), [], []
+        for _ in range(12):
+            index, letter, ranks = dice.randrange(len(boxes)), dice.choice("DF"), dice.randrange(7)
+            first, flag, any_letter = (
+                dice.choice([None, index]),
+                dice.random() < 0.5,
+                dice.choice("DFS"),
+            )
+            step, track = dice.choice(
+                [
+                    (["mark", index, any_letter], track.marked(index, any_letter)),
+                    (["hit", ranks, letter, first, flag], track.hit(ranks, letter, first, flag)),
+                    (["hit", ranks, letter], track.hit(ranks, letter)),
+                    (["heal", index, letter], track.healed(index, letter)),
+                    (["recover", ranks, letter], track.recovered(ranks, letter)),
+                    (["endScene", flag], track.after_scene(continuing=flag)),
+                ]
+            )
+            steps.append(step)
+            states.append(
+                [[box.marks for box in track.boxes], track.hook, track.zeroed, track.hit_points]
+            )
+        cases.append([[vars(box) | {"speed": n in fast} for n, box in enumerate(boxes)], steps])
+        expected.append([list(initiative([box.step for box in boxes], fast)), states])
+    assert expected == in_module(
+        tool,
+        "play/track.js",
+        """
+        return given.map(([strengths, steps]) => {
+          const track = { strengths, hook: null, weaknessHit: false };
+          return [it.initiative(strengths), steps.map(([name, ...rest]) => {
+            it[name](track, ...rest);
+            return [strengths.map((box) => box.marks), track.hook,
+              it.isZeroed(track), it.hitPoints(track)];
+          })];
+        });""",
+        cases,
+    )
+
+
+EXTRAS = """
+kind: quality
+name: Rune Blade
+type: gear
+arcane: true
+---
+kind: race
+name: Half-Elf
+parents: [Human, Elf]
+strengths: [Flawless, Brave]
+weaknesses: [Luckless]
+"""
+ORGANISATIONS = [
+    *["The Prismatic Order", "Draymar's Dregs"] * 4,
+    *(
+        "Hidden Hand",
+        "Tinkers",
+        "Custodians",
+        "Valhar Rangers",
+        "Temple of Slobop",
+        "The Mauve Siblings",
+    ),
+]
+PLAIN = [
+    "Strong",
+    "Agile",
+    "Hardy",
+    "Jolly",
+    "Brave",
+    "Stealth",
+    "Riding",
+    "Fencing",
+    "Craft",
+    "Goose: (wild)*",
+]
+RARE = [
+    "Pyrotechnics",
+    "Familiar",
+    "Custodial Lenses",
+    "Rune Blade",
+    "Glow",
+    "Agility",
+    "Elf",
+    "Small",
+    "Ordination",
+]
+
+
+def random_draft(dice, number, ranks):
+    """Mostly as the builder's buttons would make it, and now and then as they would not."""
+    race, strengths = dice.choice(["Human", "Human", "Elf", "Orc", "Half-Elf"]), []
+
+    def add(name, detail=""):
+        sort = dice.choice(["", "innate", "personality", "power", "enhancement", "gear"]) * (
+            name[0] == "G"
+        )
+        step = (
+            1
+            if name in ("Pyrotechnics", "Familiar") or sort == "power" or dice.random() < 0.005
+            else 2
+        )
+        strengths.append(
+            {
+                "id": len(strengths) + 1,
+                "name": name,
+                "detail": detail,
+                "step": step,
+                "type": sort,
+                "moves": dice.choice([[], [], ["attack"]]),
+            }
+        )
+        return strengths[-1]
+
+    def spend(start):
+        able = [
+            it
+            for it in strengths
+            if it["step"] < 4 and (not start or it["name"] in PLAIN[:5] or dice.random() < 0.1)
+        ]
+        if able and dice.random() < 0.45:
+            line = dice.choice(able)
+            line["step"] += 1
+            return line
+        if dice.random() < 0.1:
+            return add(
+                *dice.choice([("Homeland", "Scata"), ("Organisation", dice.choice(ORGANISATIONS))])
+            )
+        name = dice.choice(
+            [
+                it
+                for it in dice.choice([PLAIN, PLAIN, RARE])
+                if all(it != had["name"] for had in strengths)
+            ]
+            or RARE
+        )
+        return add(name, "Slobop" * (name == "Ordination"))
+
+    add("Homeland", dice.choice(["Kadink"] * 20 + ["Kadnik", "Nowhere Much", "", "ko sha"]))
+    school = add("Organisation", dice.choice(ORGANISATIONS))["detail"]
+    if dice.random() < 0.95:
+        add(dice.choice(["Jolly", "Fond of Geese"]) if race == "Human" else race)
+    for _ in range(ranks + dice.choice([-1, 0, 0, 0, 0, 0, 0, 1])):
+        spend(start=True)
+    level = dice.choice([1, 1, 2, 3])
+    history = [
+        {
+            "level": up,
+            "organisation": dice.choice([school] * 5 + ["", "Tinkers"]),
+            "gained": [spend(start=False)["id"] for _ in range(dice.choice([2] * 9 + [3]))],
+        }
+        for up in range(2, level + 1)
+    ]
+    return {
+        "name": f"Sheet {number}",
+        "race": race,
+        "level": level,
+        "virtue": "no",
+        "vice": "# it's: odd",
+        "strengths": strengths,
+        "history": dice.choice([history, history[1:], []]),
+        "weaknesses": dice.choice(
+            [["Vain"]] * 20
+            + [[""], ["Small"], ["Small", "Vain"], ["Vain", "Vanity"], ["Elf", "Vain"]]
+        ),
+    }
+
+
+def test_the_builder_and_the_check_give_one_verdict(page, host, nowhere):
+    packs = {
+        "book": (5, "{}"),
+        "rich": (7, "{starting_ranks: 7, max_level: 2}"),
+        "free": (5, "{start_limits: false}"),
+    }
+    for pack, (_, rules) in packs.items():
+        nowhere.write(f"content/{pack}/pack.yml", f"{PACK}house_rules: {rules}")
+        nowhere.write(f"content/{pack}/extras.yml", EXTRAS)
+    host.sites["/game/"] = nowhere.build()
+    dice = random.Random(3)
+    drafts = [
+        [pack, random_draft(dice, n, ranks)]
+        for pack, (ranks, _) in packs.items()
+        for n in range(500)
+    ]
+    page.goto("about/")
+    judged = in_module(
+        page,
+        "make/judge.js",
+        """
+        const [{ loadWorkshop, Scope }, { asEntry }, { toYaml }] =
+          await Promise.all(["make/workshop.js", "make/sheet.js", "yaml.js"].map(load));
+        const workshop = await loadWorkshop();
+        return given.map(([pack, draft]) => {
+          const verdict = it.judge(new Scope(workshop, pack), draft);
+          return [verdict.legal, toYaml(asEntry(verdict))];
+        });""",
+        drafts,
+    )
+    files = {}
+    for (pack, draft), (legal, text) in zip(drafts, judged, strict=True):
+        nowhere.write(f"content/{pack}/{draft['name']}.yml", text)
+        files[f"content/{pack}/{draft['name']}.yml"] = legal
+    errors = [fault for fault in nowhere.faults() if fault["severity"] == "error"]
+    assert {fault["file"] for fault in errors} == {name for name in files if not files[name]}
+    assert 250 < sum(files.values()) < 1250
+    assert len({fault["code"] for fault in errors}) >= 13
