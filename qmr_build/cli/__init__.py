@@ -19,6 +19,7 @@ COMMANDS = (
     "import",
     "odds",
     "roll",
+    "forecast",
     "schema",
 )
 

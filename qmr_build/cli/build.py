@@ -5,8 +5,11 @@ from pathlib import Path
 import click
 
 from qmr_build.cli.common import gm_option, progress, sound_library
-from qmr_build.diagnostics.wording import count
+from qmr_build.diagnostics.wording import count, printable
 from qmr_build.load.project import Project
+from qmr_build.model import Library
+from qmr_build.model.secrets import without_secrets
+from qmr_build.publish.output import MARKER, OutputError, write_bundle
 
 
 @click.command("build")
@@ -17,23 +20,50 @@ from qmr_build.load.project import Project
 )
 @gm_option
 @click.option("--site-url", metavar="URL", help="Where the site will be published.")
-def command(out: Path | None, gm: bool, site_url: str | None) -> None:
+@click.option(
+    "--bundle",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, resolve_path=True, path_type=Path),
+    help="With --gm: write the secrets alone, for the public site on your phone to import.",
+)
+def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | None) -> None:
     """Check the project, then write its site.
 
     Nothing is written if there is an error, and only files from earlier builds are ever replaced.
     """
-    from qmr_build.publish.build import run_mkdocs
-    from qmr_build.publish.output import OutputError
-    from qmr_build.publish.plugin import Job
-
     project = Project.around(Path.cwd())
-    out = out or project.root / "build" / "site"
-    if out.is_relative_to(project.content):
+    site = out or (project.root / "build" / "site").resolve()
+    if site.is_relative_to(project.content):
         raise click.UsageError("the site cannot go inside content/")
+    if bundle and not gm:
+        raise click.UsageError("--bundle holds the secrets, so it needs --gm")
+    if bundle and any((folder / MARKER).exists() or folder == site for folder in bundle.parents):
+        raise click.UsageError("a bundle inside a site would be published with it")
     library = sound_library(gm=gm, show_warnings=True)
     try:
-        run_mkdocs(project, Job(library, gm, progress), out, site_url)
+        if bundle:
+            _write_bundle(library, bundle)
+        if out or not bundle:
+            _write_site(library, project, site, site_url, gm=gm)
     except OutputError as problem:
-        raise click.UsageError(str(problem)) from None
+        raise click.UsageError(printable(str(problem))) from None
+
+
+def _write_site(
+    library: Library, project: Project, out: Path, url: str | None, *, gm: bool
+) -> None:
+    from qmr_build.publish.build import run_mkdocs
+    from qmr_build.publish.plugin import Job
+
+    run_mkdocs(project, Job(library, gm, progress), out, url)
     built = count(len(library.entries), "entry", "entries")
     click.echo(f"Built {built}{', with secrets,' if gm else ''} in {project.name_of(out)}")
+
+
+def _write_bundle(library: Library, path: Path) -> None:
+    from qmr_build.publish.frame import compact
+    from qmr_build.render.secrets import secrets_bundle
+
+    write_bundle(path, compact(secrets_bundle(library, without_secrets(library))))
+    click.echo(f"Wrote the secrets to {path}. On your phone, import it under Saved data.")
+    click.echo("Anyone who has the file can read them: keep it out of the repository.")

@@ -2,12 +2,37 @@
 
 from typing import Any
 
-from qmr_build.kinds.place import Place, PlaceView, within_loop
+from qmr_build.kinds import hex_map, table, worksheet_checks
+from qmr_build.kinds.formula import FORMULA_NOTATION
+from qmr_build.kinds.hex_map import HexMap
+from qmr_build.kinds.hexes import HEX_NOTATION
+from qmr_build.kinds.map_view import MapView
+from qmr_build.kinds.name_list import NameList, NameListView
+from qmr_build.kinds.place import Place, within_loop
+from qmr_build.kinds.place_view import PlaceView
+from qmr_build.kinds.relations import relation_conflict
 from qmr_build.kinds.rule import Rule, RuleView, unknown_chart
+from qmr_build.kinds.situation import Situation, SituationView
+from qmr_build.kinds.table import Table, TableView
 from qmr_build.model import Check, Kind
 
 KINDS: tuple[Kind[Any], ...] = (
-    Kind("place", "places", Place, PlaceView),
+    Kind("place", "places", Place, PlaceView, hex_map.implied_map),
+    Kind("map", "maps", HexMap, MapView),
+    Kind("situation", "situations", Situation, SituationView),
+    Kind("table", "tables", Table, TableView),
+    Kind("names", "names", NameList, NameListView),
     Kind("rule", "rules", Rule, RuleView),
 )
-CHECKS: tuple[Check[Any], ...] = (unknown_chart, within_loop)
+CHECKS: tuple[Check[Any], ...] = (
+    hex_map.hex_off_map,
+    relation_conflict,
+    table.table_gap,
+    table.table_overlap,
+    table.table_unreachable,
+    unknown_chart,
+    within_loop,
+    worksheet_checks.invalid_worksheet,
+    worksheet_checks.example_mismatch,
+)
+NOTATION_CODES = (table.DICE_NOTATION, FORMULA_NOTATION, HEX_NOTATION)

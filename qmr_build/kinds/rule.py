@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import listed
-from qmr_build.model import Chart, Entry, Library, View, check
+from qmr_build.kinds.worksheet import Worksheet
+from qmr_build.model import Chart, Entry, Fact, Library, View, check
 from qmr_build.model.names import slug
 
 
@@ -16,6 +17,7 @@ from qmr_build.model.names import slug
 class Rule(Entry):
     topic: str | None = None
     charts: tuple[str, ...] = ()
+    worksheet: Worksheet | None = None
 
     @property
     def main_page(self) -> float:
@@ -27,6 +29,17 @@ class Rule(Entry):
 class RuleView(View[Rule]):
     def group(self) -> str:
         return self.entry.topic or "Other rules"
+
+    def facts(self) -> Iterator[Fact]:
+        sheet = self.entry.worksheet
+        yield Fact("Topic", [self.entry.topic] if self.entry.topic else [])
+        if sheet:
+            yield Fact(
+                "Formulas", [f"{it.name} = {it.formula}" for it in sheet.formulas], itemised=True
+            )
+            yield Fact(
+                "Worked examples", [sheet.in_words(it) for it in sheet.examples], itemised=True
+            )
 
     def charts(self) -> list[Chart]:
         known = self.library.systems[self.entry.pack.system].charts

@@ -81,7 +81,7 @@ def _value(node: Node, schema: Schema, path: Path, record: Record) -> Any:
 
 def _scalar(text: str, wanted: str, schema: Schema) -> Any:
     if wanted in ("integer", "number"):
-        if number := _NUMBER.fullmatch(text.translate(MINUS_SIGNS)):
+        if number := _NUMBER.fullmatch(text.translate(MINUS_SIGNS).removesuffix("%")):
             exact = float(number[0])
             return int(exact) if exact.is_integer() else exact
     elif wanted == "boolean":

@@ -14,7 +14,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from qmr_build.diagnostics import FaultError, Span
 from qmr_build.load.normalise import Path, Record
 from qmr_build.load.schema import Schema
-from qmr_build.model import Entry, Kind, Missing, Prose, Ref
+from qmr_build.model import Entry, Kind, Missing, Notated, Prose, Ref
 
 Converter = Callable[[Any, Path, "Reading"], Any]
 
@@ -80,6 +80,9 @@ def _converter(hint: Any, schema: Schema) -> Converter:
         return _reference(schema)
     if hint is Prose:
         return _prose
+    if isinstance(hint, type) and issubclass(hint, Notated):
+        read = hint.read  # type: ignore[attr-defined]
+        return lambda text, path, reading: read(reading.record.spans[path], text)
     if is_dataclass(hint):
         return _dataclass(hint, schema)
     if isinstance(hint, type) and issubclass(hint, Enum):

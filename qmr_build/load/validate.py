@@ -95,6 +95,10 @@ def _takes(keyword: str, part: Schema, value: Any, span: Span) -> tuple[str, ...
             return (f"{count(limit, 'item')} at {'least' if keyword == 'minItems' else 'most'}",)
         case "maxLength":
             return f"{count(limit, 'letter')} at most", "shorten it"
+        case "pattern":
+            return ("a letter, then only letters, digits and underscores",)
+        case "maxProperties" if "properties" not in part:
+            return (f"{count(limit, 'item')} at most",)
         case "minProperties" | "maxProperties":
             return (f"exactly one of {listed(part['properties'])}",)
     return ("another form",)

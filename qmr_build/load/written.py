@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from qmr_build.load.schema import Schema, schema
-from qmr_build.model import Entry, Prose, Ref
+from qmr_build.model import Entry, Notated, Prose, Ref
 
 
 def as_written(entry: Entry) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def _fields(value: object, part: Schema) -> dict[str, Any]:
 
 
 def _value(value: Any, part: Schema) -> Any:
-    if isinstance(value, Ref | Prose):
+    if isinstance(value, Ref | Prose | Notated):
         return value.text
     if isinstance(value, tuple):
         return [_value(item, part["items"]) for item in value]

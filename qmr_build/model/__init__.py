@@ -4,7 +4,7 @@ from qmr_build.model.check import Check, check
 from qmr_build.model.entry import Entry, Origin
 from qmr_build.model.library import Library
 from qmr_build.model.pack import Pack, Ruling
-from qmr_build.model.reference import Missing, Prose, Ref
+from qmr_build.model.reference import Missing, Notated, Prose, Ref
 from qmr_build.model.system import Chart, CheatSheet, Kind, System, Tool
 from qmr_build.model.view import Facet, Fact, View
 
@@ -18,6 +18,7 @@ __all__ = [
     "Kind",
     "Library",
     "Missing",
+    "Notated",
     "Origin",
     "Pack",
     "Prose",

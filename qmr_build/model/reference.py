@@ -55,5 +55,16 @@ class Prose:
         return _LINK_OUTSIDE_CODE.sub(lambda m: link_label(m) if m["target"] else m[0], self.text)
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Notated:
+    """Text in a notation of its own. A subclass parses it in `read(span, text)`."""
+
+    span: Span
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
 def link_label(link: re.Match[str]) -> str:
     return link["label"] or link["target"].rpartition("/")[2]

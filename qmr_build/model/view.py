@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from qmr_build.diagnostics import Span
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library
-from qmr_build.model.reference import Prose, Ref
+from qmr_build.model.reference import Notated, Prose, Ref
 
 E = TypeVar("E", bound=Entry)
 Part = str | Prose | Entry | Ref
@@ -82,6 +82,10 @@ class View(Generic[E]):
     def possessions(self) -> Iterable[Possession]:
         return ()
 
+    def gm_notes(self) -> Iterable[tuple[str, Prose]]:
+        """Those that are in its own fields, each with the part that it is about."""
+        return ()
+
     def rolls(self, random: Random) -> Iterable[str]:
         """What `qmr roll` prints for it."""
         return ()
@@ -120,7 +124,7 @@ class View(Generic[E]):
         """Any part of an entry as JSON. A reference becomes its target's name."""
         if isinstance(value, Ref):
             return self.name_of(value)
-        if isinstance(value, Prose):
+        if isinstance(value, Prose | Notated):
             return value.text
         if is_dataclass(value):
             parts = ((field.name, getattr(value, field.name)) for field in fields(value))

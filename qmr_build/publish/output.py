@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 MARKER = ".qmr-files.json"
+_BUNDLE_HEAD = len('{"qmr":"secrets"')
 
 
 class OutputError(Exception):
@@ -26,6 +27,23 @@ def staging_for(out: Path) -> Path:
     staging = Path(tempfile.mkdtemp(prefix=f".{out.name}.qmr-", dir=out.parent)) / "site"
     staging.mkdir()
     return staging
+
+
+def write_bundle(path: Path, content: str) -> None:
+    """Whole or not at all, and over nothing but an earlier bundle."""
+    try:
+        if path.exists():
+            with path.open("rb") as old:
+                if not content.encode().startswith(old.read(_BUNDLE_HEAD)):
+                    raise OutputError(f"{path} is not a bundle, and was left as it is")
+        staging = staging_for(path.with_suffix(".parts"))
+        try:
+            (staging / path.name).write_bytes(content.encode())
+            (staging / path.name).replace(path)
+        finally:
+            discard(staging)
+    except OSError as problem:
+        raise OutputError(f"{path} cannot be written: {problem.strerror}") from None
 
 
 def discard(staging: Path) -> None:

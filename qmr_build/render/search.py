@@ -12,26 +12,26 @@ from qmr_build.render.listing import sections, systems_in_use
 
 
 @derived
-def _runs(library: Library) -> dict[tuple[str, str], list[Entry]]:
+def _runs(library: Library, only_secrets: bool) -> dict[tuple[str, str], list[Entry]]:
     """Entries by pack and kind, in the order that settles a tie between two matches."""
     systems = [system.id for system in systems_in_use(library)]
     runs: dict[tuple[str, str], list[Entry]] = {}
     for system in systems:
         for section in sections(library):
             for entry in section.entries:
-                if entry.pack.system == system:
+                if entry.pack.system == system and (entry.secret or not only_secrets):
                     runs.setdefault((entry.pack.id, section.plural), []).append(entry)
     return runs
 
 
-def names(library: Library) -> list[dict[str, Any]]:
+def names(library: Library, *, only_secrets: bool = False) -> list[dict[str, Any]]:
     """Columns rather than rows: like beside like is a fifth smaller once compressed."""
     main_system = next((system.id for system in systems_in_use(library)), None)
     return [
         {
             "path": f"{pack}/{plural}/",
             "kind": entries[0].kind.name,
-            "pack": entries[0].pack.name,
+            "pack": "Secret" if only_secrets else entries[0].pack.name,
             "guest": entries[0].pack.system != main_system,
             "names": [entry.name for entry in entries],
             "ids": [_unless_evident(entry) for entry in entries],
@@ -39,13 +39,13 @@ def names(library: Library) -> list[dict[str, Any]]:
             "moved": {old: entry.id for entry in entries for old in entry.former_addresses},
             "lines": [_line(library, entry) for entry in entries],
         }
-        for (pack, plural), entries in _runs(library).items()
+        for (pack, plural), entries in _runs(library, only_secrets).items()
     ]
 
 
-def full_text(library: Library) -> dict[str, Any]:
+def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]:
     """Entries are numbered as `names` lists them."""
-    entries = [entry for run in _runs(library).values() for entry in run]
+    entries = [entry for run in _runs(library, only_secrets).values() for entry in run]
     owners: dict[tuple[str, ...], dict[int, tuple[int, str]]] = {}
     for number, entry in enumerate(entries):
         for thing in library.view(entry).possessions():

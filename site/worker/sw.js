@@ -10,6 +10,8 @@ const TOP = new URL(worker.registration.scope);
 // Sites under one host share its storage.
 const PREFIX = `qmr ${TOP.pathname} `;
 const CACHE = PREFIX + VERSION;
+// What a GM has imported: see scripts/secrets/import.js.
+const SECRETS = `qmr-secrets ${TOP.pathname}`;
 const HEAD = part("head");
 
 /**
@@ -97,7 +99,12 @@ function pageFrom(shell, slots, status) {
 async function slotsOf(head, path) {
   const sum = new TextEncoder().encode(path).reduce((total, byte) => total + byte, 0);
   const bucket = await (await stored(part(sum % head.buckets)))?.json();
-  return bucket && Object.hasOwn(bucket, path) ? bucket[path] : undefined;
+  const slots = bucket && Object.hasOwn(bucket, path) ? bucket[path] : undefined;
+  const secret = await (
+    await stored(`${TOP}secrets/page/${encodeURIComponent(path)}`, SECRETS)
+  )?.json();
+  if (slots) return secret?.addition ? { ...slots, body: slots.body + secret.addition } : slots;
+  return secret?.body ? { canonical: "", description: "", ...secret } : undefined;
 }
 
 /** @param {Request} request */
@@ -115,7 +122,8 @@ async function answer(request) {
   if (head) {
     const slots = await slotsOf(head, path);
     const root = "../".repeat(path.split("/").length - 1) || "./";
-    if (slots) return pageFrom(head.shells[slots.section], { ...slots, root }, 200);
+    if (slots)
+      return pageFrom(head.shells[slots.section] ?? head.shells["packs/"], { ...slots, root }, 200);
     if (await slotsOf(head, `${path}/`)) return Response.redirect(`${url.pathname}/${url.search}`);
   }
   for (const name of path.startsWith("assets/") ? await olderCaches() : []) {

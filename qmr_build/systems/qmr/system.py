@@ -1,6 +1,7 @@
 """The game as the compiler sees it. To add a kind, give it a row here."""
 
 from qmr_build import kinds
+from qmr_build.kinds.relations import all_relations
 from qmr_build.model import Kind, System, Tool
 from qmr_build.systems.qmr import catalogue, lineage
 from qmr_build.systems.qmr.charts import CHARTS, CHEAT_SHEETS
@@ -8,6 +9,7 @@ from qmr_build.systems.qmr.checks import CHECKS
 from qmr_build.systems.qmr.kinds.adventure import Adventure
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.creature import Creature
+from qmr_build.systems.qmr.kinds.encounter import Encounter
 from qmr_build.systems.qmr.kinds.god import God
 from qmr_build.systems.qmr.kinds.hazard import Hazard
 from qmr_build.systems.qmr.kinds.organisation import Organisation
@@ -22,6 +24,7 @@ from qmr_build.systems.qmr.views.adventure import AdventureView, HazardView, Pro
 from qmr_build.systems.qmr.views.being import CreatureView
 from qmr_build.systems.qmr.views.catalogue import QualityView, SpellView
 from qmr_build.systems.qmr.views.character import CharacterView
+from qmr_build.systems.qmr.views.encounter import EncounterView
 from qmr_build.systems.qmr.views.god import GodView, blank_roll, heavens
 from qmr_build.systems.qmr.views.organisation import OrganisationView
 from qmr_build.systems.qmr.views.party import PartyView, musters
@@ -48,11 +51,12 @@ QMR = System(
         Kind("qmr/quality", "qualities", CataloguedQuality, QualityView),
         Kind("qmr/prop", "props", Prop, PropView),
         Kind("qmr/hazard", "hazards", Hazard, HazardView),
+        Kind("qmr/encounter", "encounters", Encounter, EncounterView),
         Kind("qmr/adventure", "adventures", Adventure, AdventureView),
         *kinds.KINDS,
     ),
     checks=CHECKS + kinds.CHECKS,
-    notation_codes=(QUALITY_NOTATION,),
+    notation_codes=(QUALITY_NOTATION, *kinds.NOTATION_CODES),
     requires=("core",),
     charts=CHARTS,
     cheat_sheets=CHEAT_SHEETS,
@@ -60,6 +64,7 @@ QMR = System(
         Tool("fight", "Fight", "Initiative, damage tracks and recovery.", musters),
         Tool("dice", "Dice", "Stack ranks, see the chance, and roll."),
         Tool("heavens", "Roll of the Heavens", "Who has Favour with whom.", heavens),
+        Tool("allies", "Allies and enemies", "Gods and organisations, drawn.", all_relations),
         Tool("cards", "Creature cards", "Choose creatures, and print them to cut out."),
         Tool("blank-sheet", "Blank sheet", "A character sheet to print and fill in.", blank_roll),
         Tool("new-character", "New character", "With the ledger kept as you go.", group="Make"),

@@ -28,11 +28,11 @@ export function roll({ count, sides, modifier }) {
 }
 
 /**
- * Matching a plain number wins. Matching another roll is a tie.
+ * The ways of making each difference, from the lowest up.
  * @param {Dice} dice
  * @param {Dice} against
  */
-export function odds(dice, against) {
+export function margins(dice, against) {
   let ways = [1];
   for (const { count, sides } of [dice, against]) {
     for (let die = 0; die < count; die++) {
@@ -43,7 +43,19 @@ export function odds(dice, against) {
       ways = next;
     }
   }
-  const lowest = dice.count + dice.modifier - against.count * against.sides - against.modifier;
+  return {
+    ways,
+    lowest: dice.count + dice.modifier - against.count * against.sides - against.modifier,
+  };
+}
+
+/**
+ * Matching a plain number wins. Matching another roll is a tie.
+ * @param {Dice} dice
+ * @param {Dice} against
+ */
+export function odds(dice, against) {
+  const { ways, lowest } = margins(dice, against);
   /** @param {(margin: number) => boolean} counts */
   const sum = (counts) =>
     ways.reduce((all, number, at) => all + (counts(lowest + at) ? number : 0), 0);

@@ -5,10 +5,11 @@ import { download } from "./deliver.js";
 import { el } from "./dom.js";
 import { drafts } from "./make/drafts.js";
 import { table } from "./play/table.js";
+import { usedNames } from "./prep/names.js";
 import { FORMAT, pins, recent } from "./store.js";
 
 /** @type {import("./store.js").Slice<any>[]} */
-const SLICES = [table, drafts, pins, recent];
+const SLICES = [table, drafts, usedNames, pins, recent];
 const LARGEST = 20_000_000;
 
 /** @param {HTMLElement} element */
@@ -33,7 +34,7 @@ export function start(element) {
         close();
       };
       return [
-        note("It replaces the fight, Favour, drafts and pins that are here now."),
+        note("It replaces the fight, Favour, drafts, names and pins that are here now."),
         actions(
           button("Replace them", replace, { main: true }),
           button("Export these first", exportAll),

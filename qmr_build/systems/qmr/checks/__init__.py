@@ -46,7 +46,6 @@ CHECKS: tuple[Check[Any], ...] = (
     marks.invalid_mark,
     gear.invalid_prop,
     gods.invalid_estate,
-    gods.relation_conflict,
     stat_blocks.extends_loop,
     stat_blocks.invalid_without,
     stat_blocks.invalid_move,

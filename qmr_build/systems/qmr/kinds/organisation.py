@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from qmr_build.model import Entry, Prose, Ref
+from qmr_build.kinds.relations import Related
+from qmr_build.model import Prose, Ref
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,7 +16,7 @@ class Requirement:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Organisation(Entry):
+class Organisation(Related):
     type: str = "guild"
     tradition: tuple[str, ...] = ()
     god: Ref | None = None

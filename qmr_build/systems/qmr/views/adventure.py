@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from qmr_build.diagnostics.wording import count
-from qmr_build.model import Fact, View
+from qmr_build.model import Fact, Prose, View
 from qmr_build.model.view import Value, remarked
 from qmr_build.systems.qmr.kinds.adventure import Adventure
 from qmr_build.systems.qmr.kinds.hazard import Hazard
@@ -15,6 +15,9 @@ class AdventureView(View[Adventure]):
     def line(self) -> str:
         setting = f" · {self.name_of(self.entry.setting)}" if self.entry.setting else ""
         return count(len(self.entry.scenes), "scene") + setting
+
+    def gm_notes(self) -> Iterator[tuple[str, Prose]]:
+        return ((scene.name, scene.gm_notes) for scene in self.entry.scenes if scene.gm_notes)
 
     def facts(self) -> Iterator[Fact]:
         yield Fact("Setting", [self.entry.setting] if self.entry.setting else [])

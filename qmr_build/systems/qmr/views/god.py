@@ -1,27 +1,14 @@
 """A god's place on the Roll, and its friends and enemies."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from qmr_build.model import Facet, Fact, Library, Ref, View
+from qmr_build.kinds.relations import RelatedView
+from qmr_build.model import Facet, Fact, Library, Ref
 from qmr_build.model.library import derived
-from qmr_build.model.view import remarked
-from qmr_build.systems.qmr.kinds.god import ESTATES, God, Relation
+from qmr_build.systems.qmr.kinds.god import ESTATES, God
 
 GREATER, UNAFFILIATED = "Greater gods", "Unaffiliated"
-
-
-@derived
-def relations(library: Library) -> dict[God, dict[God, Relation]]:
-    """Each god's relations, whichever of the two wrote them. Its own account comes first."""
-    found: defaultdict[God, dict[God, Relation]] = defaultdict(dict)
-    for god in library.of(God):
-        for relation in god.relations:
-            if other := library.get(relation.god, God):
-                found[god][other] = relation
-                found[other].setdefault(god, relation)
-    return found
 
 
 class RollLine(NamedTuple):
@@ -61,10 +48,7 @@ def heavens(library: Library) -> dict[str, object]:
     return {"estates": ESTATES, "gods": gods}
 
 
-class GodView(View[God]):
-    def relations(self) -> dict[God, Relation]:
-        return relations(self.library).get(self.entry, {})
-
+class GodView(RelatedView[God]):
     def group(self) -> str:
         if self.entry.standing == "lesser":
             return f"The {self.entry.estate}" if self.entry.estate else UNAFFILIATED
@@ -83,8 +67,4 @@ class GodView(View[God]):
     def facts(self) -> Iterator[Fact]:
         yield Fact("On the Roll", [self.group()])
         yield Fact("Domains", self.entry.domains)
-        lines = [
-            remarked(other, relation.stance, relation.note)
-            for other, relation in self.relations().items()
-        ]
-        yield Fact("Allies and rivals", lines, itemised=True)
+        yield self.relations_fact()

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from qmr_build.diagnostics.wording import count
-from qmr_build.model import Entry, Fact, Library, View
+from qmr_build.model import Entry, Fact, Library, Pack, View
+from qmr_build.model.library import derived
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.party import Party
@@ -15,6 +16,7 @@ _LARGEST_TABLE = 10
 
 class Muster(NamedTuple):
     name: str
+    pack: Pack
     members: list[Entry]
 
 
@@ -31,14 +33,23 @@ class PartyView(View[Party]):
         yield Fact("Members", lines, itemised=True)
 
 
+@derived
 def musters(library: Library) -> list[Muster]:
     """Each party. A campaign that has characters and no `party` entry is one party too."""
     parties = sorted(library.of(Party), key=lambda party: party.pack.shipped)
-    by_pack: dict[str, list[Entry]] = {}
+    organised = {party.pack for party in parties}
+    by_pack: dict[Pack, list[Entry]] = {}
     for character in library.of(Character):
-        if not character.pack.book and all(party.pack is not character.pack for party in parties):
-            by_pack.setdefault(character.pack.name, []).append(character)
+        if not character.pack.book and character.pack not in organised:
+            by_pack.setdefault(character.pack, []).append(character)
     return [
-        *(Muster(name, them) for name, them in by_pack.items() if len(them) <= _LARGEST_TABLE),
-        *(Muster(party.name, [*PartyView(party, library).members()]) for party in parties),
+        *(
+            Muster(pack.name, pack, them)
+            for pack, them in by_pack.items()
+            if len(them) <= _LARGEST_TABLE
+        ),
+        *(
+            Muster(party.name, party.pack, [*PartyView(party, library).members()])
+            for party in parties
+        ),
     ]

@@ -5,6 +5,7 @@ export function start(button) {
   button.addEventListener("click", async () => {
     const { enlist } = await import("./muster.js");
     const paths = (button.dataset.paths ?? "").split(" ").filter(Boolean);
-    enlist(paths, { party: "party" in button.dataset || undefined });
+    const { side } = button.dataset;
+    enlist(paths, { party: side ? side === "party" : undefined, open: "open" in button.dataset });
   });
 }

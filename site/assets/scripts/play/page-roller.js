@@ -11,7 +11,7 @@ import { tray } from "./tray.js";
  */
 export async function rollerFor(block, rows) {
   await loadFigures();
-  const kit = kitOn(document);
+  const kit = kitOn(block.closest("[data-entry]") ?? document);
   const member = memberOf(kit.companions?.[Number(block.dataset.companion)] ?? kit);
   const parts = /** @type {const} */ (["strengths", "weaknesses", "props"]).flatMap((list) =>
     member[list].map((_, index) => ({ list, index, target: false })),

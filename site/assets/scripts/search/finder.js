@@ -1,7 +1,7 @@
 /** The search itself: names at once, and the full text when it has arrived. */
 
-import { data } from "../dom.js";
-import { MISSPELT, Names, START } from "./names.js";
+import { data, ROOT, url } from "../dom.js";
+import { INSIDE, MISSPELT, Names, PLURAL, START, WORDS } from "./names.js";
 
 /**
  * @typedef {object} Run The entries of one kind in one pack, as the compiler writes them.
@@ -26,11 +26,32 @@ let loading;
 
 /** The page's one finder. On a bad connection it may fail, and the next call tries again. */
 export function loadFinder() {
-  loading ??= data("names.json").then((runs) => new Finder(runs));
+  loading ??= Promise.all([data("names.json"), storedSecrets()]).then(
+    (both) => new Finder(...both),
+  );
   loading.catch(() => {
     loading = undefined;
   });
   return loading;
+}
+
+/**
+ * @typedef {object} Secrets The part of a GM's bundle that is for search.
+ * @property {Run[]} names
+ * @property {import("./text.js").TextData} text
+ * @property {Record<string, string>} notes more words for public entries, by path
+ */
+
+/** `worker/sw.js` reads the same cache. */
+export const SECRETS = `qmr-secrets ${ROOT.pathname}`;
+
+/** @returns {Promise<Secrets | undefined>} */
+async function storedSecrets() {
+  try {
+    return await (await caches.match(url("secrets/search"), { cacheName: SECRETS }))?.json();
+  } catch {
+    // Without HTTPS there are no caches, and so no secrets.
+  }
 }
 
 export class Finder {
@@ -42,13 +63,20 @@ export class Finder {
   /** @type {import("./text.js").FullText | undefined} */
   #text;
 
-  /** @param {Run[]} runs */
-  constructor(runs) {
-    this.add(runs);
+  /** @type {Secrets | undefined} */
+  #secrets;
+
+  /**
+   * @param {Run[]} runs
+   * @param {Secrets} [secrets]
+   */
+  constructor(runs, secrets) {
+    this.#secrets = secrets;
+    this.#add([...runs, ...(secrets?.names ?? [])]);
   }
 
   /** @param {Run[]} runs */
-  add(runs) {
+  #add(runs) {
     for (const run of runs) {
       run.names.forEach((name, index) => {
         const id = run.ids[index] || name.toLowerCase().replaceAll(" ", "-");
@@ -57,7 +85,8 @@ export class Finder {
         this.#names.add(this.entries.length, [name, ...run.aliases[index], ...latin]);
         const entry = { name, path: `${run.path}${id}/`, line: run.lines[index], run };
         this.entries.push(entry);
-        this.#byPath.set(entry.path, entry);
+        // What was a secret when the bundle was made may be public by now.
+        if (!this.#byPath.has(entry.path)) this.#byPath.set(entry.path, entry);
       });
       for (const [old, id] of Object.entries(run.moved)) {
         const entry = this.#byPath.get(`${run.path}${id}/`);
@@ -75,7 +104,13 @@ export class Finder {
     const loading = Promise.all([import("./text.js"), data("text.json")]);
     const [[{ FullText }, file]] = await Promise.all([loading, gently(this.#names.warmUp())]);
     const text = new FullText();
-    await gently(text.read(file, 0));
+    const notes = this.#secrets?.notes ?? {};
+    const noted = file.text.map(
+      (/** @type {string} */ words, /** @type {number} */ number) =>
+        `${words} ${notes[this.entries[number].path] ?? ""}`,
+    );
+    await gently(text.read({ ...file, text: noted }, 0));
+    if (this.#secrets) await gently(text.read(this.#secrets.text, noted.length));
     this.#text = text;
   }
 
@@ -89,15 +124,18 @@ export class Finder {
     const text = this.#text;
     /** @type {import("./text.js").Hit[]} */
     const hits = [...named, ...(text?.owners(query) ?? []), ...(text?.containing(query) ?? [])];
-    const score = (/** @type {import("./text.js").Hit} */ hit) =>
-      hit.score + (this.entries[hit.number].run.guest ? 0.95 : 0);
-    hits.sort((a, b) => score(a) - score(b) || a.number - b.number);
+    for (const hit of hits)
+      if (this.entries[hit.number].run.guest) hit.score = behindItsEquals(hit.score);
+    hits.sort((a, b) => a.score - b.score || a.number - b.number);
     // Once something is plainly meant, far-fetched spellings are only noise.
     const best = hits[0]?.score ?? 0;
     const worst = best < START ? MISSPELT : Math.max(best, MISSPELT) + 1;
     const seen = new Set();
     const kept = hits.filter(
-      (hit) => (hit.words || hit.score < worst) && !seen.has(hit.number) && seen.add(hit.number),
+      (hit) =>
+        (hit.words || hit.score < worst) &&
+        !seen.has(this.entries[hit.number].path) &&
+        seen.add(this.entries[hit.number].path),
     );
     const results = kept.slice(0, shown).map(({ number, why, words }) => ({
       ...this.entries[number],
@@ -106,6 +144,16 @@ export class Finder {
     }));
     return { results, total: kept.length };
   }
+}
+
+/**
+ * A score that comes after every other of its sort, and before the next sort.
+ * @param {number} score
+ */
+function behindItsEquals(score) {
+  if (score < PLURAL) return score + 0.5;
+  const next = [START - 0.5, WORDS, INSIDE, MISSPELT].find((sort) => score < sort);
+  return next ? next - 0.001 : score + 0.6;
 }
 
 /**

@@ -22,6 +22,8 @@ export class FullText {
   #possessions = new Names();
   /** @type {[number, string][][]} */
   #owners = [];
+  /** @type {Map<string, number>} */
+  #things = new Map();
 
   /**
    * Take in a data file, a little at a time.
@@ -35,8 +37,11 @@ export class FullText {
       yield;
     }
     for (const { names, owners } of data.possessions) {
-      this.#possessions.add(this.#owners.length, names);
-      this.#owners.push(owners.map(([number, label]) => [first + number, label]));
+      const known = this.#things.get(names[0]);
+      const thing = known ?? this.#owners.push([]) - 1;
+      if (known === undefined) this.#possessions.add(thing, names);
+      this.#things.set(names[0], thing);
+      for (const [number, label] of owners) this.#owners[thing].push([first + number, label]);
       yield;
     }
   }
@@ -47,8 +52,9 @@ export class FullText {
    * @returns {Hit[]}
    */
   owners(query) {
+    if (query.trim().length < 3) return [];
     const [best] = [...this.#possessions.find(query, 1)].sort((a, b) => a[1] - b[1]);
-    if (!best || query.trim().length < 3) return [];
+    if (!best) return [];
     const [thing, match] = best;
     const score = match < START ? PLURAL + 1.5 : Math.max(MISSPELT - 0.01, match + 0.25);
     const owners = this.#owners[thing];

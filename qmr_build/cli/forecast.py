@@ -1,0 +1,66 @@
+"""`qmr forecast`"""
+
+import textwrap
+from typing import Any
+
+import click
+
+from qmr_build.cli.common import echo_json, find, format_option, gm_option, sound_library
+from qmr_build.diagnostics.wording import printable
+from qmr_build.systems.qmr.kinds.party import Party
+from qmr_build.systems.qmr.play.forecast import FIGHTS, TACTICS, Forecast, forecast
+from qmr_build.systems.qmr.views.encounter import EncounterView, party_fighters
+from qmr_build.systems.qmr.views.party import Muster, PartyView
+
+
+@click.command("forecast")
+@click.argument("encounter", nargs=-1, required=True)
+@click.option("--party", metavar="NAME", help="A party, or one character.  [default: each party]")
+@click.option("--fights", type=click.IntRange(1, 1_000_000), default=FIGHTS, show_default=True)
+@click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
+@format_option("text", "json")
+@gm_option
+def command(
+    encounter: tuple[str, ...], party: str | None, fights: int, seed: int, form: str, gm: bool
+) -> None:
+    """Play a party against ENCOUNTER many times, and say how it tends to go."""
+    library = sound_library(gm=gm)
+    view = library.view(find(library, " ".join(encounter), ("encounter",)))
+    assert isinstance(view, EncounterView)
+    parties = view.parties()
+    if party:
+        who = find(library, party, ("party", "character"))
+        members = PartyView(who, library).members() if isinstance(who, Party) else [who]
+        parties = [Muster(who.name, who.pack, [*members])]
+    sides = [(muster.name, party_fighters(library, muster.members)) for muster in parties]
+    if not sides or not all(fighters for _, fighters in sides) or not view.fighters():
+        raise click.UsageError("there is nobody to fight it; start a party with `qmr new party`")
+    results = [
+        _summary(name, forecast(side, view.fighters(), fights, seed)) for name, side in sides
+    ]
+    if form == "json":
+        head = {"encounter": view.entry.name, "fights": fights, "seed": seed, "tactics": TACTICS}
+        echo_json(head | {"forecasts": results})
+        return
+    click.echo(printable(f"{view.entry.name}: {view.line()}"))
+    for result in results:
+        low, high = result["interval"]
+        click.echo(
+            f"\n{printable(result['party'])}\n"
+            f"  wins                {result['win']:.1%} (95% interval {low:.1%} to {high:.1%})\n"
+            f"  someone zeroes out  {result['someone_zeroes_out']:.1%}\n"
+            f"  turns               {result['turns']:.1f} on average\n"
+            f"  ranks lost          {result['ranks_lost']:.1f} on average"
+        )
+    click.echo(f"\n{textwrap.fill(f'{fights:,} fights, seed {seed}. {TACTICS}', 80)}")
+
+
+def _summary(party: str, result: Forecast) -> dict[str, Any]:
+    return {
+        "party": party,
+        "win": result.wins / result.fights,
+        "interval": result.interval,
+        "turns": result.turns / result.fights,
+        "ranks_lost": result.ranks_lost / result.fights,
+        "someone_zeroes_out": result.zeroed / result.fights,
+    }

@@ -1,0 +1,93 @@
+"""Hex numbers, and where each hex is drawn. Hexes are flat on top, and even columns sit lower."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from qmr_build.diagnostics import Code, FaultError, Span
+from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.model import Notated
+
+HEX_NOTATION = Code(
+    "hex-notation",
+    """A hex number cannot be read.
+
+    It has four digits: the column, then the row, each from 01. A run such as `0608-0613` goes
+    down one column or along one row. Several may share a line, with commas.
+
+    ```diff
+     kind: map
+     name: Round Sump End
+     columns: 8
+     rows: 12
+     areas:
+       - terrain: swamp
+    -    hexes: 410
+    +    hexes: 0410
+    ```
+    """,
+)
+
+RADIUS = 20
+HEIGHT = RADIUS * math.sqrt(3)
+
+_RUN = re.compile(r"(\d\d)(\d\d)(?:-(\d\d)(\d\d))?", re.ASCII)
+_MOST_RUNS = 100
+
+
+class Hex(NamedTuple):
+    column: int
+    row: int
+
+    def __str__(self) -> str:
+        return f"{self.column:02}{self.row:02}"
+
+    @property
+    def x(self) -> float:
+        return RADIUS * (1.5 * self.column - 0.5)
+
+    @property
+    def y(self) -> float:
+        return round(HEIGHT * (self.row - self.column % 2 / 2), 1)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Hexes(Notated):
+    runs: tuple[tuple[Hex, Hex], ...]
+
+    @classmethod
+    def read(cls, span: Span, text: str) -> "Hexes":
+        def fault(message: str, hint: str) -> FaultError:
+            return FaultError(HEX_NOTATION, span, message, hint)
+
+        parts = re.findall(r"[^\s,;]+", re.sub(" ?- ?", "-", text.translate(MINUS_SIGNS)))
+        if len(parts) > _MOST_RUNS:
+            raise fault(
+                f"there are more than {_MOST_RUNS} hexes or runs here", "make a list of them"
+            )
+        runs = []
+        for part in (part for part in parts if part != "and"):
+            if not (run := _RUN.fullmatch(part)):
+                meant = f"0{part}" if re.fullmatch(r"\d{3}", part) else "0410"
+                raise fault(
+                    f"{part} is not a hex number", f"give its column and row, as in `{meant}`"
+                )
+            first = Hex(int(run[1]), int(run[2]))
+            last = Hex(int(run[3]), int(run[4])) if run[3] else first
+            if first.column != last.column and first.row != last.row:
+                down = f"{first}-{Hex(first.column, last.row)}"
+                raise fault(
+                    f"{part} is in neither one column nor one row", f"write `{down}`, and so on"
+                )
+            runs.append((min(first, last), max(first, last)))
+        return cls(span=span, text=text, runs=tuple(runs))
+
+    @property
+    def cells(self) -> list[Hex]:
+        return [
+            Hex(column, row)
+            for first, last in self.runs
+            for column in range(first.column, last.column + 1)
+            for row in range(first.row, last.row + 1)
+        ]

@@ -1,0 +1,59 @@
+"""A place's page: what lies round it, what is found in it, and where it is on the map."""
+
+from collections.abc import Iterator
+
+from qmr_build.kinds.hex_map import HexMap, map_of
+from qmr_build.kinds.place import FOUND_HERE, Place, place_facets, surroundings
+from qmr_build.model import Entry, Facet, Fact, Library, View
+from qmr_build.model.library import derived
+from qmr_build.model.names import key
+from qmr_build.model.view import Part
+
+
+@derived
+def _found_deeper(library: Library) -> dict[Place, dict[Entry, None]]:
+    found: dict[Place, dict[Entry, None]] = {}
+    for place in library.of(Place):
+        for outer in surroundings(library, place):
+            inhabitants = library.backlinks(place).get(FOUND_HERE, ())
+            found.setdefault(outer, {}).update(dict.fromkeys(inhabitants))
+    return found
+
+
+class PlaceView(View[Place]):
+    summary_answers = True
+
+    def surroundings(self) -> list[Place]:
+        return surroundings(self.library, self.entry)
+
+    def found_deeper(self) -> list[Entry]:
+        """What is found only in the places within it."""
+        here = set(self.library.backlinks(self.entry).get(FOUND_HERE, ()))
+        deeper = _found_deeper(self.library).get(self.entry, {})
+        return sorted((entry for entry in deeper if entry not in here), key=lambda it: key(it.name))
+
+    def facets(self) -> Iterator[Facet]:
+        if self.entry.type:
+            yield Facet("Type", self.entry.type.capitalize())
+        yield from place_facets(self.library, [self.entry.within])
+
+    def line(self) -> str:
+        where = f"in {self.name_of(self.entry.within)}" if self.entry.within else ""
+        words = f"{self.entry.type or ''} {where}".strip()
+        return words[:1].upper() + words[1:]
+
+    def on_map(self) -> HexMap | None:
+        return map_of(self.library, self.entry)
+
+    def hexes(self) -> list[str]:
+        return [str(cell) for run in self.entry.hexes for cell in run.cells]
+
+    def facts(self) -> Iterator[Fact]:
+        place, chart = self.entry, self.on_map()
+        yield Fact("Type", [place.type] if place.type else [])
+        yield Fact("Within", self.surroundings())
+        yield Fact("Map", [chart] if chart else [])
+        yield Fact("Hexes", [run.text for run in place.hexes])
+
+    def searchable(self) -> Iterator[Part]:
+        yield from (f"hex {number}" for number in self.hexes())

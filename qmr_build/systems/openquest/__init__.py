@@ -1,0 +1,1 @@
+"""OpenQuest, with the house rules of the Dawnlands: its sheets, its cults and their checks."""

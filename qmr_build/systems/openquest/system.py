@@ -1,0 +1,25 @@
+"""The game as the compiler sees it."""
+
+from qmr_build import kinds
+from qmr_build.model import Kind, System
+from qmr_build.systems.openquest import checks
+from qmr_build.systems.openquest.kinds import Organisation, Sheet
+from qmr_build.systems.openquest.views import OrganisationView, SheetView
+
+OPENQUEST = System(
+    id="openquest",
+    name="OpenQuest",
+    kinds=(
+        Kind("openquest/creature", "creatures", Sheet, SheetView),
+        Kind("openquest/character", "characters", Sheet, SheetView),
+        Kind("openquest/organisation", "organisations", Organisation, OrganisationView),
+        *kinds.KINDS,
+    ),
+    checks=(
+        checks.derived_mismatch,
+        checks.magnitude_limit,
+        checks.cult_requirement,
+        *kinds.CHECKS,
+    ),
+    notation_codes=kinds.NOTATION_CODES,
+)

@@ -1,0 +1,82 @@
+"""What OpenQuest's entries show to a reader."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from qmr_build.kinds.place import place_facets
+from qmr_build.kinds.relations import RelatedView
+from qmr_build.model import Facet, Fact, View
+from qmr_build.model.view import remarked
+from qmr_build.systems.openquest import figures
+from qmr_build.systems.openquest.kinds import Organisation, Sheet
+
+
+class SheetView(View[Sheet]):
+    def derived(self) -> dict[str, int | str]:
+        """As the sheet prints them, or else as they follow from it."""
+        sheet = self.entry
+        pairs = {
+            "hit_points": (sheet.hit_points, figures.hit_points(sheet)),
+            "magic_points": (sheet.magic_points, figures.magic_points(sheet)),
+            "damage_modifier": (sheet.damage_modifier, figures.damage_modifier(sheet)),
+            "movement": (sheet.movement, None),
+        }
+        found = {
+            name: due if printed is None else printed for name, (printed, due) in pairs.items()
+        }
+        return {name: value for name, value in found.items() if value is not None}
+
+    def magic(self) -> Iterator[Fact]:
+        sheet = self.entry
+        for name, spells, most in (
+            ("Battle magic", sheet.battle_magic, figures.battle_magnitude(sheet)),
+            ("Divine magic", sheet.divine_magic, figures.divine_magnitude(sheet, self.library)),
+        ):
+            if spells:
+                yield Fact(f"{name}, to magnitude {most}" if most else name, spells)
+
+    def particulars(self) -> Iterator[Fact]:
+        yield Fact("Cults", [remarked(it.cult, it.rank) for it in self.entry.cults])
+        yield Fact("Found in", self.entry.found_in)
+
+    def line(self) -> str:
+        short = {"hit_points": "HP", "magic_points": "MP", "damage_modifier": "damage"}
+        return " · ".join(
+            f"{n} {short[name]}" for name, n in self.derived().items() if name in short
+        )
+
+    def facets(self) -> Iterator[Facet]:
+        yield from (Facet("Type", tag.capitalize()) for tag in self.entry.tags)
+        yield from place_facets(self.library, self.entry.found_in)
+
+    def facts(self) -> Iterator[Fact]:
+        sheet = self.entry
+        yield Fact("Characteristics", [f"{name} {n}" for name, n in sheet.characteristics.items()])
+        for name, value in self.derived().items():
+            yield Fact(name.replace("_", " ").capitalize(), [str(value)])
+        yield Fact("Skills", [f"{name} {n}%" for name, n in sheet.skills.items()])
+        yield from self.magic()
+        yield from self.particulars()
+
+    def export(self) -> dict[str, Any]:
+        return super().export() | self.derived()
+
+
+class OrganisationView(RelatedView[Organisation]):
+    def line(self) -> str:
+        base = self.name_of(self.entry.base) if self.entry.base else ""
+        return " · ".join(filter(None, [(self.entry.type or "").capitalize(), base]))
+
+    def facts(self) -> Iterator[Fact]:
+        cult = self.entry
+        yield Fact("Type", [cult.type] if cult.type else [])
+        yield Fact("Base", [cult.base] if cult.base else [])
+        yield Fact("Skills", cult.skills)
+        yield Fact("Battle magic", cult.battle_magic)
+        yield Fact("Divine magic", cult.divine_magic)
+        ranks = [
+            remarked(rank.name, *(f"{skill} {n}%" for skill, n in rank.requires.items()), rank.note)
+            for rank in cult.ranks
+        ]
+        yield Fact("Ranks", ranks, itemised=True)
+        yield self.relations_fact()

@@ -1,0 +1,137 @@
+"""An encounter's sheet: its foes, their spells, and who might fight them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from qmr_build.kinds.place import place_facets
+from qmr_build.model import Entry, Facet, Fact, Library, View
+from qmr_build.model.library import derived
+from qmr_build.model.names import key
+from qmr_build.model.view import Part, remarked
+from qmr_build.systems.qmr.charts import MAGIC_EFFECTS
+from qmr_build.systems.qmr.kinds.being import Being
+from qmr_build.systems.qmr.kinds.encounter import Encounter, Foe
+from qmr_build.systems.qmr.kinds.spell import Spell
+from qmr_build.systems.qmr.play.fighters import Fighter, fighters
+from qmr_build.systems.qmr.play.forecast import FIGHTS, MOST_TURNS, TACTICS, by_threat
+from qmr_build.systems.qmr.ranks import Rank
+from qmr_build.systems.qmr.stats import stats
+from qmr_build.systems.qmr.views.party import Muster, musters
+
+_MOST_PARTIES = 4
+_MOST_STRUCK_OUT = 30
+
+
+class SpellLine(NamedTuple):
+    spell: Spell
+    rank: Rank | None
+    """None for one that the caster lacks."""
+
+    @property
+    def limits(self) -> dict[str, str]:
+        row = MAGIC_EFFECTS.rows[self.rank.step] if self.rank else ()
+        return dict(list(zip(MAGIC_EFFECTS.columns, row, strict=False))[1:])
+
+
+@derived
+def _master_lists(library: Library, pack: str) -> dict[object, list[Spell]]:
+    """The spells that a pack can see, by their god or else their tradition."""
+    packs, lists = frozenset().union(*library.scope(pack)), dict[object, list[Spell]]()
+    for spell in library.of(Spell):
+        if spell.pack.id in packs and (school := _school(library, spell)):
+            lists.setdefault(school, []).append(spell)
+    return lists
+
+
+def _school(library: Library, spell: Spell) -> object:
+    return library.resolve(spell.god) or (spell.tradition != "innate" and spell.tradition)
+
+
+def party_fighters(library: Library, members: Sequence[Entry]) -> list[Fighter]:
+    return [it for m in members if isinstance(m, Being) for it in fighters(library, m, False)]
+
+
+class EncounterView(View[Encounter]):
+    tactics = TACTICS
+
+    def foes(self) -> list[tuple[Foe, Being]]:
+        found = ((foe, self.library.get(foe.who, Being)) for foe in self.entry.foes)
+        return [(foe, being) for foe, being in found if being]
+
+    def heading(self, foe: Foe) -> str:
+        many = f"{foe.count} × " if foe.count > 1 else ""
+        return f"{many}{self.name_of(foe.who)}{' (minions)' * foe.minions}"
+
+    def minion_target(self, being: Being) -> int:
+        return Rank.AVERAGE.target + fighters(self.library, being, True)[0].defence[0]
+
+    def fighters(self) -> list[Fighter]:
+        each = (
+            fighters(self.library, being, foe.minions) * foe.count for foe, being in self.foes()
+        )
+        return by_threat([fighter for group in each for fighter in group])
+
+    def parties(self) -> list[Muster]:
+        """The project's own if it has any, else all that this pack can see."""
+        library = self.library
+        packs = frozenset().union(*library.scope(self.entry.pack.id))
+        able = [
+            muster
+            for muster in musters(library)
+            if muster.pack.id in packs or self.entry.pack.id in library.required_by(muster.pack.id)
+        ]
+        campaigns = [it for it in able if not (it.pack.book or it.pack.unofficial)]
+        return (campaigns or able)[:_MOST_PARTIES]
+
+    def forecast_data(self) -> dict[str, Any]:
+        """The page plays the fights itself, so that a build does not have to."""
+        parties = [
+            {
+                "name": it.name,
+                "fighters": list(map(asdict, party_fighters(self.library, it.members))),
+            }
+            for it in self.parties()
+        ]
+        foes = list(map(asdict, self.fighters()))
+        return {"fights": FIGHTS, "mostTurns": MOST_TURNS, "foes": foes, "parties": parties}
+
+    def spell_sheet(self, being: Being) -> list[SpellLine]:
+        """The master list with the caster's own spells first. Empty if it has none."""
+        library = self.library
+        known = {
+            spell: trait.written.rank or Rank.AVERAGE
+            for trait in stats(library, being).strengths
+            if isinstance(spell := library.resolve(trait.written.holds) or trait.entry, Spell)
+        }
+        lists = _master_lists(library, self.entry.pack.id)
+        usual = [
+            it
+            for spell in known
+            for it in lists.get(_school(library, spell), ())[:_MOST_STRUCK_OUT]
+        ]
+        master = [it for it in self.found(self.entry.spells) if isinstance(it, Spell)] or usual
+        lacking = sorted(
+            {it for it in master if it not in known}, key=lambda it: (key(it.name), it.address)
+        )
+        own = [SpellLine(spell, rank) for spell, rank in known.items()]
+        return own + [SpellLine(spell, None) for spell in lacking] if own else []
+
+    def line(self) -> str:
+        return ", ".join(self.heading(foe) for foe in self.entry.foes)
+
+    def facets(self) -> Iterator[Facet]:
+        return place_facets(self.library, [self.entry.place])
+
+    def searchable(self) -> Iterator[Part]:
+        for foe in self.entry.foes:
+            yield from filter(None, [self.heading(foe), foe.note])
+
+    def facts(self) -> Iterator[Fact]:
+        encounter, library = self.entry, self.library
+        yield Fact("Place", [encounter.place] if encounter.place else [])
+        foes = [remarked(self.heading(f), library.view(b).line(), f.note) for f, b in self.foes()]
+        yield Fact("Foes", foes, itemised=True)
+        for label, refs in ("Hazards", encounter.hazards), ("Loot", encounter.loot):
+            lines = [remarked(it, library.view(it).line(), it.summary) for it in self.found(refs)]
+            yield Fact(label, lines, itemised=True)

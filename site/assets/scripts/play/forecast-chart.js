@@ -1,0 +1,45 @@
+/** An encounter's forecast for each party, worked out on the page. */
+
+import { note } from "../controls.js";
+import { el, one } from "../dom.js";
+import { loadFigures } from "./figures.js";
+import { forecast, interval } from "./forecast.js";
+
+/** @param {number} chance */
+const share = (chance) => `${(100 * chance).toFixed(1)}%`;
+
+/** @param {HTMLElement} element */
+export async function start(element) {
+  const { foes, parties, ...terms } = JSON.parse(one(element, "script").textContent ?? "");
+  await loadFigures();
+  for (const { name, fighters } of parties) {
+    // The page is shown, and answers taps, between one party and the next.
+    await new Promise((later) => setTimeout(later));
+    const tally = forecast(fighters, foes, terms);
+    const each = (/** @type {number} */ total) => (total / tally.fights).toFixed(1);
+    one(element, ".qmr-forecasts").append(
+      el("h3", {}, name),
+      bar("Wins", tally.wins / tally.fights, "win"),
+      bar("Someone zeroes out", tally.zeroed / tally.fights, "lose"),
+      note(
+        `${each(tally.turns)} turns and ${each(tally.ranksLost)} ranks lost, on average. `,
+        `From ${tally.fights.toLocaleString("en")} fights, the chance of winning is ${interval(tally).map(share).join(" to ")} (95%).`,
+      ),
+    );
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {number} chance
+ * @param {string} tone
+ */
+function bar(label, chance, tone) {
+  return el(
+    "p",
+    { class: `qmr-bar qmr-bar--${tone}`, style: `--share: ${share(chance)}` },
+    label,
+    " ",
+    el("b", {}, share(chance)),
+  );
+}
