@@ -38,6 +38,7 @@ scenes:
         [[Initiative|surprise]].
       - Poking through its remains or its seat finds [[Petty Valuables]].
     features:
+      - Shambler in the Swamp
       - Swamp Trek
       - Swamp Shambler
       - Petty Valuables
@@ -67,6 +68,7 @@ scenes:
       - **The altar.** A Good (9) search, helped by faint muddy prints, finds a demon's face that
         turns. It lowers a flagstone behind the altar, over steep and narrow stairs.
     features:
+      - Bats in the Temple
       - Bloodbat
 
   - name: The storerooms (level 1)
@@ -113,6 +115,7 @@ scenes:
       - The shelves on the right are a **secret door**, which opens inwards: Expert (11) to find and
         open. The lack of kidnappers should tell the players to keep looking.
     features:
+      - Guardian of the Library
       - Undead Guardian
       - Ancient Bronze Sword
       - Exotic Mould Collection
@@ -161,6 +164,7 @@ scenes:
       - **Two [[Deadbat|Deadbats]]**, raised from the bats killed upstairs, are full creatures and
         not minions. Only their sword wounds tell them from live ones.
     features:
+      - The Final Chamber
       - Killian Blackstar
       - Thug
       - Deadbat

@@ -15,6 +15,10 @@ suggests:
   - Powers over the natural elements
 teaches:
   - Familiar
+relations:
+  - organisation: Logrin Navy
+    stance: fundamentally allied
+    note: The Navy prizes the graduates who serve as Ship's Magus (page 45).
 description: |
   A rarity: a thaumaturgic order that the government funds and regulates. A Charter goes only to
   natives of [[Logrin]] who have been through [[Beestewilde School of Thaumaturgy|Beestewilde]].

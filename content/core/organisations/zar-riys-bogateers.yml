@@ -13,6 +13,10 @@ suggests:
   - Fighting, and avoiding harm
   - Finding clues and secrets
   - Sometimes an inborn Arcane ability, from an odd background
+relations:
+  - organisation: City Guard
+    stance: temporarily hostile
+    note: Whenever Bogateers get together off duty (page 46).
 description: |
   Named for the *boganoi*, the hostile spirits of [[Scata]], which they tour the countryside
   destroying. The temples of [[Dun Corv]] equip them. They are hard, practical and plainly turned

@@ -6,6 +6,8 @@ source: pages 41, 49
 summary: The great southern desert, shared by Dandwarin nomads and the city of Veribah.
 type: region
 within: Ludor
+hexes: ["0812-0814", "0911-0915", "1011-1015", "1112-1114"]
+terrain: desert
 description: |
   Hot sand, a handful of spring-fed oases, and ancient monuments that are not all vacant. Caravans
   hop from one oasis trading post to the next. The small wildlife stays underground.

@@ -4,6 +4,8 @@ source: pages 41–42
 summary: Volcanic badlands full of evil creatures, who trade through the town of Shiny Gate.
 type: region
 within: Ludor
+hexes: ["1208", "1308-1309", "1407-1409"]
+terrain: waste
 description: |
   Volcanoes and jagged rock, riddled with lairs. It deals with the outside world in minerals, food
   and small comforts, all by way of [[Shiny Gate]].

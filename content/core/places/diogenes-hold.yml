@@ -4,6 +4,7 @@ source: page 42
 summary: A large and thoroughly typical dwarf city in the Knuckle Mountains.
 type: settlement
 within: Dwarfholds
+hexes: ["1004"]
 description: |
   If you need a [[Dwarfholds|Dwarfhold]] in working order, use this one, under the
   [[Knuckle Mountains]]. It has good workshops, and [[races/dwarf|dwarves]] who care about

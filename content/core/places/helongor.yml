@@ -6,6 +6,8 @@ source: pages 42–43
 summary: Eastern grassland of proud herders, patrolled by warriors on giant weasels.
 type: region
 within: Ludor
+hexes: ["1706-1707", "1709", "1806-1810", "1906-1909", "2007-2008"]
+terrain: plain
 description: |
   Open grass and low hills, with scattered villages and two or so small towns of carved timber.
 

@@ -4,6 +4,8 @@ source: pages 43, 49, 55, 57
 summary: Western swamp country of traders, spies and well-founded suspicion.
 type: region
 within: Ludor
+hexes: ["0509-0510", "0609-0611", "0709-0711", "0810", "0910"]
+terrain: swamp
 description: |
   Marsh, with a town on each rare dry patch. Villagers work it by punt and on stilts, gathering
   things to eat and things to distil for export.

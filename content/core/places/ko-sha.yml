@@ -5,6 +5,8 @@ summary: >-
   A west-coast city-state, reputedly the world's largest, and the place to shop or find work.
 type: settlement
 within: Ludor
+hexes: ["0508"]
+terrain: town
 description: |
   Crowded streets, and the likeliest market for whatever the party needs. Try [[the Hive]] for
   crafts, [[Godsyard]] for priests and the [[Classic Inn]] for work.

@@ -6,6 +6,8 @@ source: pages 42, 49
 summary: A small league of city-states devoted to black clothes, art, séances and gloom.
 type: region
 within: Ludor
+hexes: ["1009-1010", "1108-1110", "1209"]
+terrain: hills
 description: |
   Cities and lonely moorland estates, famous for artists and tailors of a certain taste. The chief
   city is [[Bynight]].

@@ -4,6 +4,8 @@ source: pages 44–45
 summary: An island trading nation with three social classes, a great navy and faeries.
 type: region
 within: Ludor
+hexes: ["0107-0108", "0206-0208", "0307"]
+terrain: plain
 description: |
   A small island with good timber, decent craftsmen and trade routes everywhere.
 

@@ -4,6 +4,8 @@ source: page 42
 summary: Giant country between the Musty and Mossy ranges, west of Helongor.
 type: mountains
 within: Ludor
+hexes: ["1507-1508", "1607-1608", "1708"]
+terrain: mountains
 description: |
   The middle one of three ranges that it is unwise to mishear directions to, with the
   [[Musty Mountains]] on one side and the [[Mossy Mountains]] on the other. Giants roam it, the

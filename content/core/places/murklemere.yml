@@ -6,6 +6,8 @@ source: page 49
 summary: Ludor's largest lake, shared by three nations, the squrtles and some dwarves.
 type: water
 within: Ludor
+hexes: ["0808-0809", "0908-0909", "1008"]
+terrain: water
 description: |
   A lake big enough to count as a sea, and in places believed to be very deep.
 

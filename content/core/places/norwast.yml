@@ -4,6 +4,8 @@ source: pages 49, 58–59
 summary: The frozen far north, left to the Tundra Cats and the undead Wizen.
 type: region
 within: Ludor
+hexes: ["0902", "1001-1003", "1101-1103", "1201-1203", "1302-1303", "1402"]
+terrain: ice
 description: |
   Ice and snow, beyond what humans can live in.
 

@@ -4,6 +4,8 @@ source: pages 45, 49, 54, 57
 summary: A feudal land of hills and forests, well supplied with knights, ruins and heraldic beasts.
 type: region
 within: Ludor
+hexes: ["0506-0507", "0605-0608", "0705-0708", "0805-0807", "0905-0907", "1005-1007"]
+terrain: hills
 description: |
   Mild, fertile, wooded country. Generations of odd and unlucky nobles have left it strewn with
   empty mansions, broken castles and crypts, and one merchant family sells the guided tour.

@@ -6,6 +6,8 @@ source: pages 42, 49
 summary: Flat, empty grassland on to which things fall out of the sky.
 type: region
 within: Ludor
+hexes: ["1111", "1210-1214", "1310-1315", "1411-1414", "1512-1513"]
+terrain: plain
 description: |
   Level grass, grazing herds and their predators. At no set time or place, something drops from
   above: usually humdrum, sometimes huge or strange, once in a while alive. The gods are suspected.

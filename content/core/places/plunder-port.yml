@@ -4,6 +4,7 @@ source: pages 45–46
 summary: A pirate haven turned orderly trading city, on the largest island of the Swarm.
 type: settlement
 within: The Swarm
+hexes: ["0214"]
 description: |
   The place to unload awkward loot, or to be fitted for a new leg. Trade in this small, tidy city
   has two rules: keep proper records, and sell nothing that directly harms the residents. The

@@ -4,6 +4,8 @@ source: pages 46, 49, 55
 summary: A gloomy north-eastern land of forests, farms and far too many spirits.
 type: region
 within: Ludor
+hexes: ["1403-1404", "1503-1504", "1602-1604", "1702-1705", "1802-1805", "1903-1904"]
+terrain: forest
 description: |
   Dark forest, marsh, moor and hill, under long winters. Big families live on lone farms and seldom
   see a town.

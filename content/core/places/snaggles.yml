@@ -4,6 +4,8 @@ source: page 49
 summary: South-western canyon country of homesteaders, prospectors and hostile wildlife.
 type: region
 within: Ludor
+hexes: ["0413-0414", "0513-0515", "0612-0615"]
+terrain: waste
 description: |
   Rock, sand and scrub, cut into a maze by gullies and chasms. There are minerals in the cliffs for
   anyone who can climb to them.

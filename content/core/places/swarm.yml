@@ -6,6 +6,8 @@ source: pages 39, 45–46
 summary: A scatter of south-western islands, home to Plunder Port and the Jelly Corsairs.
 type: island
 within: Ludor
+hexes: ["0115", "0117", "0214-0216", "0218", "0417"]
+terrain: forest
 description: |
   Many small islands. The bigger ones are beach outside and forest inside, with peculiar plants and
   animals; the least are bare rock.

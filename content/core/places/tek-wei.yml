@@ -6,6 +6,8 @@ source: pages 46–47, 49, 57–58
 summary: The Amber Empire of the south-east, where everything is done the intricate way.
 type: region
 within: Ludor
+hexes: ["1514", "1612-1615", "1712-1716", "1812-1815", "1913-1914"]
+terrain: plain
 description: |
   A largely poor and rural mainland and a string of islands, joined by splendid bridges. Come here
   for the best human alchemy and machinery, and stay for the instructions.

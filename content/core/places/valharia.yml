@@ -4,6 +4,8 @@ source: pages 47, 49, 55
 summary: The icy north-western mountains, home to mighty and underdressed barbarians.
 type: region
 within: Ludor
+hexes: ["0402", "0502", "0504", "0601-0603", "0701-0703", "0802-0803"]
+terrain: ice
 description: |
   Snow, peaks and tribal villages, which trade with or raid one another as the mood takes them.
 

@@ -4,6 +4,7 @@ source: page 41
 summary: "Oasis city-state of Sultan Jafar Doom: safe and rich, provided that you behave."
 type: settlement
 within: Ar-Karap
+hexes: ["1014"]
 description: |
   A domed and minareted city with a loud bazaar, on the biggest oasis in [[Ar-Karap]].
 

@@ -4,6 +4,8 @@ source: pages 48–49, 57–58
 summary: The warm southern land of jungle and plain, with an ancient and cultured people.
 type: region
 within: Ludor
+hexes: ["0917", "1016-1018", "1115-1118", "1215-1218", "1316-1317"]
+terrain: forest
 description: |
   Jungle and open plain, so fruitful that nobody need work very hard to eat. Its great city is
   [[Kangura]].

@@ -6,6 +6,8 @@ source: page 48
 summary: "The elves' ancient refuge: beautiful, unspoilt and full of their abandoned experiments."
 type: region
 within: Ludor
+hexes: ["1105-1106", "1205-1207", "1306-1307"]
+terrain: forest
 description: |
   Ancient, lovely and never farmed. Bring your own firewood, and do not volunteer for anything.
 

@@ -9,6 +9,17 @@ requires:
 suggests:
   - Locks, climbing or fast talking
   - Staying in [[Filcha]]'s good books
+relations:
+  - organisation: Beachcombers' Guild
+    stance: temporarily hostile
+    note: They disagree about how lost a thing is at low tide.
+  - organisation: Assassins' Guild
+    stance: fundamentally hostile
+    note: A dead owner pays no reward.
+  - organisation: Council of Bastards
+    stance: temporarily allied
+    note: >-
+      Several members would like a certain will found, and the rest are paying for it not to be.
 description: |
   Finders never steal. They come across things, sometimes on the third floor, and the owner has
   thirty days to be grateful. The Society forbids violence and keeps excellent records.
