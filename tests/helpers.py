@@ -10,6 +10,8 @@ from textwrap import dedent
 from click.testing import CliRunner
 
 from qmr_build.cli import qmr
+from qmr_build.diagnostics import Source
+from qmr_build.kinds.formula import Formula
 
 ROOT = Path(__file__).resolve().parent.parent
 QMR = [sys.executable, "-m", "qmr_build"]
@@ -91,3 +93,11 @@ PNG = bytes.fromhex(
     "89504e470d0a1a0a0000000d4948445200000001000000010100000000376ef924"
     "0000000a4944415408d76368000000820081dd436af40000000049454e44ae426082"
 )
+
+
+def span_of(text):
+    return Source(Path("test.yml"), "test.yml", text).whole_line()
+
+
+def formula(text):
+    return Formula.read(span_of(text), text)

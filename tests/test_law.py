@@ -179,7 +179,7 @@ def test_a_relation_shows_on_both_gods(project):
 def test_a_new_race_is_weighed_against_the_books(project):
     project.add("race.yml", "kind: race\nname: Titan\nstrengths: [A, B, C, D, E, F, G]")
     shown = project.qmr("show", "Titan").stdout
-    assert "It has 7 Strengths, more than any racial Quality in the book (3 to 5)." in " ".join(
+    assert "It has 7 Strengths, more than any racial Quality in the book (3 to 6)." in " ".join(
         shown.split()
     )
     assert all(f"{race} – " in shown for race in ("Human", "Elf", "Dwarf", "Orc", "Hobling"))

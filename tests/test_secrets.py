@@ -1,5 +1,7 @@
 """Nothing secret reaches any output without --gm."""
 
+import json
+
 import pytest
 
 from tests.helpers import PACK, sheet, tree
@@ -33,6 +35,41 @@ def campaign(project):
         kind: place
         name: Sump End
         gm_notes: The [[Zzyzx King]] is here, with a [[Bugra]].
+        ---
+        kind: map
+        name: Fen
+        columns: 4
+        rows: 4
+        ---
+        kind: place
+        name: Zzyzx Hole
+        secret: true
+        map: Fen
+        hexes: 0203
+        ---
+        kind: party
+        name: Zzyzx Club
+        secret: true
+        members: [Zzyzx the Spy]
+        ---
+        kind: encounter
+        name: Toll
+        foes: [Goblin]
+        ---
+        kind: table
+        name: Zzyzx Luck
+        secret: true
+        place: Sump End
+        dice: 1d2
+        rows: [{roll: 1-2, result: "[[Goblin]]"}]
+        ---
+        kind: situation
+        name: Zzyzx Rising
+        secret: true
+        was: Quiet.
+        now: Less so.
+        will_be: Loud.
+        involves: [Sump End]
         ---
         kind: adventure
         name: Damp
@@ -92,3 +129,29 @@ def test_show_neither_finds_nor_suggests_one(campaign):
 def test_a_public_entry_cannot_refer_to_one(campaign, entry):
     campaign.add("leak.yml", entry)
     assert campaign.verdicts() == ["error secret-leak"]
+
+
+def test_a_bundle_has_the_secrets_and_writes_no_site(campaign):
+    assert campaign.qmr("build", "--gm", "--bundle", "mine.json").exit_code == 0
+    bundle = json.loads((campaign.root / "mine.json").read_bytes())
+    assert "tuesday/creatures/zzyzx-king/" in bundle["pages"]
+    assert "core/creatures/goblin/" not in bundle["pages"]
+    assert "Zzyzx Hole" in bundle["additions"]["tuesday/maps/fen/"]
+    assert "Zzyzx runs it." in bundle["additions"]["core/places/ko-sha/"]
+    assert not (campaign.root / "build").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        (("--bundle", "mine.json"), "needs --gm"),
+        (("--gm", "--bundle", "build/site/mine.json"), "would be published"),
+        (("--gm", "--bundle", "content/tuesday/world.yml"), "is not a bundle"),
+    ],
+)
+def test_a_bundle_goes_nowhere_harmful(campaign, options, reason):
+    before = tree(campaign.root)
+    result = campaign.qmr("build", *options)
+    assert result.exit_code == 2
+    assert reason in result.output
+    assert tree(campaign.root) == before

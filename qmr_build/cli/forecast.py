@@ -1,5 +1,6 @@
 """`qmr forecast`"""
 
+import math
 import textwrap
 from typing import Any
 
@@ -44,7 +45,11 @@ def command(
         return
     click.echo(printable(f"{view.entry.name}: {view.line()}"))
     for result in results:
-        low, high = result["interval"]
+        # Rounded outwards, since no number of fights makes a win certain.
+        low, high = (
+            outwards(end * 1000) / 1000
+            for outwards, end in zip((math.floor, math.ceil), result["interval"], strict=True)
+        )
         click.echo(
             f"\n{printable(result['party'])}\n"
             f"  wins                {result['win']:.1%} (95% interval {low:.1%} to {high:.1%})\n"

@@ -34,9 +34,7 @@ class RuleView(View[Rule]):
         sheet = self.entry.worksheet
         yield Fact("Topic", [self.entry.topic] if self.entry.topic else [])
         if sheet:
-            yield Fact(
-                "Formulas", [f"{it.name} = {it.formula}" for it in sheet.formulas], itemised=True
-            )
+            yield Fact("Formulas", list(map(sheet.step_in_words, sheet.formulas)), itemised=True)
             yield Fact(
                 "Worked examples", [sheet.in_words(it) for it in sheet.examples], itemised=True
             )

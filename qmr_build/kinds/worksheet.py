@@ -8,7 +8,7 @@ from qmr_build.diagnostics import Span
 from qmr_build.kinds.formula import Formula, evaluate, settled
 from qmr_build.load.normalise import MINUS_SIGNS
 from qmr_build.model import Prose
-from qmr_build.model.names import key
+from qmr_build.model.names import signed_key
 
 _YES_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
 
@@ -44,7 +44,8 @@ class Input:
             return _YES_NO.get(text.lower())
         number = number_in(text)
         if self.choices:
-            named = (value for words, value in self.choices.items() if key(words) == key(text))
+            wanted = signed_key(text)
+            named = (value for words, value in self.choices.items() if signed_key(words) == wanted)
             return next(named, number if number in self.choices.values() else None)
         if number is None or (self.least is not None and number < self.least):
             return None
@@ -107,6 +108,13 @@ class Worksheet:
             for side in (example.given, example.expect)
         )
         return f"{given or 'As it starts'} → {expect}"
+
+    def step_in_words(self, step: Step) -> str:
+        bands = (
+            f"{'higher' if band.up_to is None else f'up to {band.up_to}'}: {band.result}"
+            for band in step.bands
+        )
+        return "; ".join([f"{step.name} = {step.formula}", *bands])
 
     def for_script(self) -> list[dict[str, object]]:
         return [

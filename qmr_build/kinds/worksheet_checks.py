@@ -10,7 +10,7 @@ from qmr_build.kinds.formula import NoAnswerError, names_in
 from qmr_build.kinds.rule import Rule
 from qmr_build.kinds.worksheet import Example, Input, Step, Worksheet, number_in, shown
 from qmr_build.model import Library, check
-from qmr_build.model.names import did_you_mean, key, keyed
+from qmr_build.model.names import did_you_mean, keyed, signed_key
 
 
 @check("invalid-worksheet", Rule, allowable=False)
@@ -110,6 +110,6 @@ def _disagreements(sheet: Worksheet, example: Example) -> Iterator[Finding]:
         value, number = values[name.lower()], number_in(text)
         band = step.band(value)
         agrees = number is not None and math.isclose(value, number, rel_tol=0, abs_tol=0.0051)
-        if not agrees and not (band and key(band.result) == key(text)):
+        if not agrees and not (band and signed_key(band.result) == signed_key(text)):
             comes = band.result if band and number is None else shown(value)
             yield error(where, f"{name} comes to {comes}, not {text}", "mend it, or its formula")

@@ -15,7 +15,7 @@ from qmr_build.load.codes import DUPLICATE_KEY, UNKNOWN_KEY, YAML_SYNTAX
 from qmr_build.load.limits import MAX_FAULTS
 from qmr_build.load.nodes import Fields, Items, Node, Scalar
 from qmr_build.load.schema import Schema, type_of
-from qmr_build.model.names import key, keyed, near_miss, suggestion
+from qmr_build.model.names import key, keyed, near_miss, signed_key, suggestion
 
 Path = tuple[str | int, ...]
 
@@ -132,7 +132,7 @@ def _fields(node: Fields, schema: Schema, path: Path, record: Record) -> dict[st
             name = _known_name(written, value, node, known, path, record)
         if name is None:
             continue
-        same = key(name) if known is None else name
+        same = signed_key(name) if known is None else name
         if same in seen:
             record.lose((*path, name), _repeated(written, seen[same], name))
             continue

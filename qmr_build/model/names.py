@@ -8,6 +8,8 @@ from slugify import slugify
 
 _LONGEST_ID = 100
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_SIGN = re.compile(r"(?<!\w)[-−–](?=\d)|[<>]")
+_SIGNS = {"<": "under", ">": "over"}
 _APOSTROPHES = [(mark, "") for mark in "'’‘ʼ`´"]
 
 
@@ -26,6 +28,11 @@ def id_of(name: str, kind: str) -> str:
 def key(name: str) -> str:
     """What is left of a name without its case, accents, punctuation and leading "The"."""
     return slug(name).removeprefix("the-") or name.casefold()
+
+
+def signed_key(words: str) -> str:
+    """A key for words that may be a figure, since `-1D6` is not `+1D6`, nor `<5` `>5`."""
+    return key(_SIGN.sub(lambda sign: f" {_SIGNS.get(sign[0], 'minus')} ", words))
 
 
 def keyed(names: Iterable[str]) -> dict[str, str]:

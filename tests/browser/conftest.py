@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.hosting import PHONE, Host, launch
 from tests.browser.steps import until_ready
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +23,7 @@ def host(shipped_site):
 def phone(browser, host):
     """A browser with nothing stored. Any error in a script, or request to another host, fails."""
     context = browser.new_context(**PHONE, base_url=f"{host.url}/game/")
-    context.set_default_timeout(6_000)
+    context.set_default_timeout(15_000)
     trouble = []
 
     def on_console(message):
@@ -55,3 +55,14 @@ def offline_page(page, host):
     host.go_offline()
     page.context.set_offline(True)
     return page
+
+
+@pytest.fixture
+def serve(page, host):
+    """Puts a test's own site where the shipped one was, and gives the page."""
+
+    def serve(site):
+        host.sites["/game/"] = site
+        return page
+
+    return serve

@@ -1,17 +1,23 @@
 """Where the browser repeats a rule, both run the same generated cases."""
 
 import itertools
+import json
 import random
+import re
+from contextlib import suppress
 from dataclasses import astuple
 
 import pytest
 
 from qmr_build.dice import Dice, percent
+from qmr_build.kinds.formula import NoAnswerError, evaluate
 from qmr_build.systems.qmr.play import magic, rolls
+from qmr_build.systems.qmr.play.forecast import forecast
 from qmr_build.systems.qmr.play.track import Box, Track, initiative
 from qmr_build.systems.qmr.ranks import RANKS
 from tests.browser.steps import in_module
-from tests.helpers import PACK
+from tests.helpers import PACK, formula
+from tests.test_forecast import fighter, random_fighter
 
 
 @pytest.fixture
@@ -307,3 +313,49 @@ def test_the_builder_and_the_check_give_one_verdict(page, host, nowhere):
     assert {fault["file"] for fault in errors} == {name for name in files if not files[name]}
     assert 250 < sum(files.values()) < 1250
     assert len({fault["code"] for fault in errors}) >= 13
+
+
+def test_forecasts(tool):
+    dice = random.Random(6)
+    minion, caster = fighter([1], [0], minion=True), fighter([4, 2, 0], [0, 0, -2], fatigue=0.3)
+    cases = [
+        ([random_fighter(dice), caster], [random_fighter(dice), *[minion] * seed], seed)
+        for seed in range(8)
+    ]
+    got = in_module(
+        tool,
+        "play/forecast.js",
+        """return given.map(([party, foes, seed]) => {
+          const tally = it.forecast(party, foes, { fights: 500, mostTurns: 100 }, seed);
+          return [...Object.values(tally), ...it.interval(tally)];
+        });""",
+        [[list(map(vars, party)), list(map(vars, foes)), seed] for party, foes, seed in cases],
+    )
+    results = [forecast(party, foes, 500, seed) for party, foes, seed in cases]
+    assert got == [pytest.approx([*astuple(it), *it.interval], abs=1e-12) for it in results]
+
+
+def test_formulas(tool):
+    dice = random.Random(7)
+
+    def text(depth):
+        if not depth:
+            return dice.choice(["a", "0", "0.1", "2.5", "3", "30", "-7", "999999"])
+        shapes = [f"(# {sign} #)" for sign in ("+", "-", "*", "/", "<", "<=", "=", "!=", ">")]
+        shapes += ["min(#, #)", "max(#, #, #)", "abs(#)", "floor(#)", "ceil(#)", "round(#)"]
+        shape = dice.choice([*shapes, "if(#, #, #)"])
+        return re.sub("#", lambda _: text(dice.randrange(depth)), shape)
+
+    def value(tree):
+        with suppress(NoAnswerError):
+            return evaluate(tree, {"a": -0.5})
+
+    trees = [formula(text(4)).tree for _ in range(2000)]
+    got = in_module(
+        tool,
+        "prep/formula.js",
+        """return JSON.parse(given).map((tree) => it.evaluate(tree, new Map([["a", -0.5]])))
+          .map((value) => (Number.isNaN(value) ? null : value));""",
+        json.dumps(trees),
+    )
+    assert got == list(map(value, trees))

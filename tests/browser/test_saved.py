@@ -100,7 +100,7 @@ def test_a_damaged_import_destroys_nothing(page, damage, says):
     add_goblin(page)
     before = stored(page)
     import_file(page, damage(FORMAT_1.read_bytes()))
-    expect(page.locator("main [role=status]")).to_contain_text(says)
+    expect(page.locator("[data-feature=saved] [role=status]")).to_contain_text(says)
     assert stored(page) == before
 
 
@@ -117,7 +117,9 @@ def test_full_storage(page):
     assert "Goblin 2" in downloaded(page, page.get_by_role("alert"), "Export")[1]
     import_file(page, FORMAT_1.read_bytes())
     press(page, "Replace them")
-    expect(page.locator("main [role=status]")).to_contain_text("Nothing was changed")
+    expect(page.locator("[data-feature=saved] [role=status]")).to_contain_text(
+        "Nothing was changed"
+    )
     assert stored(page)[KEY] == before
 
 

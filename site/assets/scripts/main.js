@@ -4,8 +4,17 @@ import { el, one } from "./dom.js";
 
 /** @param {HTMLElement} element whose `data-feature` names a module that exports `start` */
 async function startFeature(element) {
+  // On a bad signal a button is there before its script is, so a tap waits for it.
+  /** @type {HTMLElement | null | undefined} */
+  let tapped;
+  const hold = (/** @type {Event} */ { target }) => {
+    if (target instanceof Element) tapped = target.closest("button:not([data-print], [type])");
+  };
+  element.addEventListener("click", hold);
   const feature = await import(`./${element.dataset.feature}.js`);
-  feature.start(element);
+  element.removeEventListener("click", hold);
+  await feature.start(element);
+  tapped?.click();
 }
 
 /** A phone shows its keyboard only for a field focused during the tap, so this cannot wait. */

@@ -41,9 +41,8 @@ class Forecast:
         middle = (self.wins + spread / 2) / (self.fights + spread)
         variance = self.wins * (self.fights - self.wins) / self.fights + spread / 4
         half = 1.96 * math.sqrt(variance) / (self.fights + spread)
-        return max(0, middle - half) if self.wins else 0, min(
-            1, middle + half
-        ) if self.wins < self.fights else 1
+        low = middle - half if self.wins else 0
+        return low, middle + half if self.wins < self.fights else 1
 
 
 def by_threat(foes: Sequence[Fighter]) -> list[Fighter]:

@@ -17,13 +17,17 @@ export async function start(element) {
     await new Promise((later) => setTimeout(later));
     const tally = forecast(fighters, foes, terms);
     const each = (/** @type {number} */ total) => (total / tally.fights).toFixed(1);
+    // Rounded outwards, since no number of fights makes a win certain.
+    const [low, high] = interval(tally).map(
+      (end, at) => (at ? Math.ceil : Math.floor)(end * 1000) / 1000,
+    );
     one(element, ".qmr-forecasts").append(
       el("h3", {}, name),
       bar("Wins", tally.wins / tally.fights, "win"),
       bar("Someone zeroes out", tally.zeroed / tally.fights, "lose"),
       note(
         `${each(tally.turns)} turns and ${each(tally.ranksLost)} ranks lost, on average. `,
-        `From ${tally.fights.toLocaleString("en")} fights, the chance of winning is ${interval(tally).map(share).join(" to ")} (95%).`,
+        `From ${tally.fights.toLocaleString("en")} fights, the chance of winning is ${share(low)} to ${share(high)} (95%).`,
       ),
     );
   }

@@ -88,5 +88,5 @@ export function interval({ wins, fights }) {
   const middle = (wins + spread / 2) / (fights + spread);
   const half =
     (1.96 * Math.sqrt((wins * (fights - wins)) / fights + spread / 4)) / (fights + spread);
-  return [wins ? Math.max(0, middle - half) : 0, wins < fights ? Math.min(1, middle + half) : 1];
+  return [wins ? middle - half : 0, wins < fights ? middle + half : 1];
 }

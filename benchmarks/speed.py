@@ -1,0 +1,171 @@
+"""The command line beside plain ways to do the same: `python -m benchmarks.speed`.
+
+Whole processes are timed in turns, so that both sides meet the same machine. It needs Linux or
+macOS, and takes about a quarter of an hour.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from urllib.request import ProxyHandler, build_opener
+
+from benchmarks.baselines import SCHEMAS
+from benchmarks.generate import SHARES, generate
+from qmr_build.load.schema import schema
+from qmr_build.shipped import SHIPPED
+from qmr_build.systems import SYSTEMS
+
+QMR = ("-m", "qmr_build")
+SHEET = """\
+kind: character
+name: Marl Tussock
+race: Human
+strengths:
+  - Good Homeland: Kadink
+  - Good Organisation: Draymar's Dregs
+  - Good Jolly
+  - Master Strong
+  - Expert Agile
+weaknesses: [Poor Vain]
+"""
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    megabytes: float = 0
+
+
+def python(folder: Path, *arguments: object, expect: int = 0) -> Run:
+    """One process, with nothing left from an earlier build."""
+    shutil.rmtree(folder / "build", ignore_errors=True)
+    command = [sys.executable, *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(SHIPPED)}
+    with tempfile.TemporaryFile() as log:
+        started = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode != expect:
+            log.seek(0)
+            sys.exit(f"{command} failed:\n{log.read(4000).decode(errors='replace')}")
+    return Run(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+
+
+@contextmanager
+def editing(project: Path, file: Path) -> Iterator[Callable[[], Run]]:
+    """Gives a way to time one edit of a creature, until its page shows it."""
+    command = [sys.executable, *QMR, "serve", "--port", "0"]
+    fetch, original = build_opener(ProxyHandler({})).open, file.read_text("utf-8")
+    with subprocess.Popen(
+        command, cwd=project, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        assert server.stdout
+        url = f"{server.stdout.readline().split()[2]}big/creatures/{file.stem}/"
+
+        def edit() -> Run:
+            mark, started = f"Edit {time.time_ns()}.", time.perf_counter()
+            file.write_text(f"{original}  {mark}\n", encoding="utf-8")
+            while mark.encode() not in fetch(url).read():
+                time.sleep(0.02)
+            return Run(time.perf_counter() - started)
+
+        try:
+            yield edit
+        finally:
+            server.terminate()
+            file.write_text(original, encoding="utf-8")
+
+
+def row(work: str, beside: str, ours: Callable[[], Run], other: Callable[[], Run], n: int) -> None:
+    pairs = [(ours(), other()) for _ in range(n)]
+    mine, theirs = (median(run.seconds for run in side) for side in zip(*pairs, strict=True))
+    peak = max(run.megabytes for run, _ in pairs)
+    ratio = f"{theirs / mine:.1f}× faster" if mine < theirs else f"{mine / theirs:.1f}× the time"
+    memory = f"{peak:.0f} MB" if peak else ""
+    print(f"| {work} | {mine:.2f} s | {memory} | {beside} | {theirs:.2f} s | {ratio} |", flush=True)
+
+
+def misspelt(project: Path, count: int) -> Path:
+    """Each entry has one link with a slip in it."""
+    for file in generate(project, count):
+        file.write_text(file.read_text("utf-8").replace("]]", "x]]", 1), encoding="utf-8")
+    return project
+
+
+def measure(scratch: Path, count: int, runs: int) -> None:
+    small, large, loose = (scratch / name for name in ("small", "large", "loose"))
+    files = generate(small, count)
+    generate(large, count * 10)
+    slips, many_slips = misspelt(scratch / "slips", count), misspelt(scratch / "more", count * 10)
+    kinds = (kind for kind in SYSTEMS["qmr"].kinds if kind.name in SHARES)
+    schemas = {kind.name: schema(kind.path) for kind in kinds}
+    (small / SCHEMAS).write_text(json.dumps(schemas), encoding="utf-8")
+    loose.mkdir()
+    (loose / "marl.yml").write_text(SHEET, encoding="utf-8")
+
+    def build() -> Run:
+        return python(small, *QMR, "build")
+
+    print("| Work | Time | Memory | Beside | Time | Ratio |\n|---|---|---|---|---|---|")
+    row(
+        f"`qmr check`, {count:,} entries",
+        "ruamel.yaml round-trip load + jsonschema",
+        lambda: python(small, *QMR, "check"),
+        lambda: python(small, "-m", "benchmarks.baselines", "check", small),
+        runs,
+    )
+    row(
+        f"`qmr build`, {count:,}",
+        "C load + jsonschema + stock Material",
+        build,
+        lambda: python(small, "-m", "benchmarks.baselines", "build", small),
+        runs,
+    )
+    row(
+        f"`qmr build`, {count * 10:,}",
+        f"`qmr build`, {count:,}",
+        lambda: python(large, *QMR, "build"),
+        build,
+        runs,
+    )
+    with editing(small, files[0]) as edit:
+        row(f"An edit under `qmr serve`, {count:,}", f"`qmr build`, {count:,}", edit, build, runs)
+    row(
+        "`qmr check` of one loose sheet",
+        "`import mkdocs.commands.build`",
+        lambda: python(loose, *QMR, "check", "marl.yml"),
+        lambda: python(loose, "-c", "import mkdocs.commands.build"),
+        runs * 5,
+    )
+    row(
+        f"`qmr check`, {count * 10:,} misspelt links",
+        f"{count:,} misspelt links",
+        lambda: python(many_slips, *QMR, "check", expect=1),
+        lambda: python(slips, *QMR, "check", expect=1),
+        runs,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--entries", type=int, default=2000)
+    parser.add_argument("--runs", type=int, default=3, help="of each side; the median is shown")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        measure(Path(scratch), options.entries, options.runs)
+
+
+if __name__ == "__main__":
+    main()

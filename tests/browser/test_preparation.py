@@ -1,0 +1,94 @@
+"""A GM's notes at the table: maps, tables, worksheets, names and encounters."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import load_dice, member, press, search
+from tests.helpers import Folder
+
+
+def test_from_a_hex_to_a_fight_with_no_network(offline_page, tmp_path):
+    page = offline_page
+    page.goto("dawnlands/maps/cauldron-and-hinterland/")
+    page.locator("[data-hex='1410']").tap(force=True)
+    page.locator(".qmr-map__there").get_by_role("link", name="Godfish", exact=True).tap()
+    expect(page.locator("h1")).to_have_text("Godfish")
+
+    page.goto("dawnlands/tables/major-wound-table/")
+    page.evaluate("() => { const faces = [9, 8]; Math.random = () => (faces.shift() - 0.5) / 10; }")
+    press(page, "Roll 2d10")
+    expect(page.locator("[data-table] [role=status]")).to_contain_text("17Organ Damage")
+
+    page.goto("dawnlands/rules/pit-fighting-odds/")
+    page.get_by_label("Fighter's rank").fill("1")
+    page.get_by_label("Opponent's rank").fill("4")
+    expect(page.get_by_label("Payout")).to_have_text("2.5")
+
+    page.goto("core/encounters/bats-in-the-temple/")
+    run = Folder(tmp_path).qmr("forecast", "Bats in the Temple", "--party", "The Odd Lot")
+    chance = re.search(r"zeroes out +([\d.]+%)", run.output)[1]
+    expect(page.locator(".qmr-forecasts")).to_contain_text(f"Someone zeroes out {chance}")
+    press(page, "Run this fight")
+    expect(page).to_have_url(re.compile("tools/fight/"))
+    expect(member(page, "Bloodbat 6")).to_be_visible()
+
+
+def test_a_guest_game_never_outranks_an_equal_match(page, library):
+    page.goto("./")
+    ours = {entry.name for entry in library.entries if entry.pack.system == "qmr"}
+    for query in "dog", "spider", "devil", "god", "serpent":
+        names = search(page, query)
+        whole = [name in ours for name in names if query in name.lower().split()[1:]]
+        assert whole, query
+        assert whole == sorted(whole, reverse=True), names
+
+
+def test_a_row_that_links_a_table_rolls_on_it(project, serve):
+    project.add(
+        "tables.yml",
+        """
+        kind: table
+        name: Net
+        dice: 1d6
+        rows: [{roll: 1-5, result: A boot.}, {roll: 6, result: "See [[Catch]]."}]
+        ---
+        kind: table
+        name: Catch
+        dice: 1d6
+        rows: [{roll: 1-2, result: "A [[Goblin]]."}, {roll: 3-6, result: "[[Net]] again."}]
+        """,
+    )
+    page = serve(project.build())
+    page.goto("tuesday/tables/net/")
+    load_dice(page, 6, 1)
+    press(page, "Roll 1d6")
+    page.locator("[role=status]").get_by_role("link", name="Goblin").tap()
+    expect(page.locator("h1")).to_have_text("Goblin")
+
+
+def test_names_are_handed_out_once_and_remembered(project, serve):
+    project.add("folk.yml", "kind: names\nname: Folk\nnames: [Marl Tussock, Odo Reed, Ann Tussock]")
+    page = serve(project.build())
+    page.goto("tuesday/names/folk/")
+    assert page.locator(".qmr-family--kin label").all_inner_texts() == [
+        " Marl Tussock",
+        " Ann Tussock",
+    ]
+    press(page, "Next name")
+    page.keyboard.type("Owes <b>us</b> a boat")
+    page.reload()
+    expect(page.get_by_label("Who Marl Tussock became")).to_have_value("Owes <b>us</b> a boat")
+    press(page, "Next name")
+    expect(page.locator(".qmr-names :checked")).to_have_count(2)
+    assert "a boat" in json.dumps(page.evaluate("({ ...localStorage })"))
+
+
+def test_a_tap_before_its_script_arrives_still_counts(page):
+    held = []
+    page.route("**/prep/table.js", lambda route: held.append(route))
+    page.goto("dawnlands/tables/major-wound-table/")
+    press(page, "Roll 2d10")
+    held[0].continue_()
+    expect(page.locator("[data-table] [role=status] .qmr-tray__outcome")).to_have_count(1)

@@ -1,0 +1,89 @@
+"""A GM's bundle, on the public site."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import member, press, search, until_ready
+
+STATUS = "[data-feature='secrets/import'] [role=status]"
+
+
+@pytest.fixture
+def bundle(project):
+    project.add(
+        "world.yml",
+        """
+        kind: creature
+        name: Eel King
+        secret: true
+        extends: Goblin
+        found_in: [Sump End]
+        ---
+        kind: place
+        name: Sump End
+        gm_notes: The reeve hoards quicksilver.
+        """,
+    )
+    assert project.qmr("build", "--gm", "--bundle", "mine.json").exit_code == 0
+    return json.loads((project.root / "mine.json").read_bytes())
+
+
+@pytest.fixture
+def saved(project, bundle, serve):
+    page = serve(project.build())
+    page.goto("saved/")
+    until_ready(page)
+    return page
+
+
+def bring(page, content):
+    file = {"name": "mine.json", "mimeType": "application/json", "buffer": content.encode()}
+    page.locator("[data-feature='secrets/import'] input").set_input_files(file)
+
+
+def test_secrets_are_found_offline_here_and_nowhere_else(saved, bundle, host):
+    page = saved
+    bring(page, json.dumps(bundle))
+    expect(page.locator(STATUS)).to_contain_text("Imported. This browser holds 1 secret")
+    host.go_offline()
+    page.goto("./")
+    assert search(page, "quicksilver")[0] == "Sump End"
+    assert search(page, "eel kign")[0] == "Eel King"
+    page.goto("tuesday/places/sump-end/")
+    expect(page.locator("main")).to_contain_text("The reeve hoards quicksilver.")
+    page.get_by_role("link", name="Eel King").tap()
+    press(page, "Add to fight")
+    press(page, "Open")
+    expect(member(page, "Eel King")).to_be_visible()
+
+    page.goto("saved/")
+    press(page, "Forget the secrets")
+    expect(page.locator(STATUS)).to_contain_text("holds no secrets")
+    page.goto("./")
+    assert "Eel King" not in search(page, "eel king")
+    page.goto("tuesday/places/sump-end/")
+    expect(page.locator("main")).not_to_contain_text("quicksilver")
+
+
+def test_a_bad_file_costs_nothing_and_runs_nothing(saved, bundle):
+    page = saved
+    bundle["additions"]["tuesday/places/sump-end/"] += (
+        '<img src="x" onerror="window.ran = 1"><script>window.ran = 1</script>'
+        '<a href="javascript:window.ran = 1">Tap</a>'
+    )
+    bring(page, json.dumps(bundle))
+    expect(page.locator(STATUS)).to_contain_text("Imported.")
+    for content, says in (
+        (json.dumps(bundle)[:-9], "damaged"),
+        (json.dumps(bundle | {"format": 2}), "in format 2"),
+        ("{}", "not a bundle"),
+    ):
+        bring(page, content)
+        expect(page.locator(STATUS)).to_contain_text(says)
+        expect(page.locator(STATUS)).to_contain_text("Nothing was changed. This browser holds 1")
+    page.goto("tuesday/places/sump-end/")
+    page.get_by_text("Tap", exact=True).tap()
+    expect(page.locator("main")).to_contain_text("quicksilver")
+    assert page.evaluate("window.ran") is None

@@ -1,0 +1,121 @@
+import itertools
+import json
+import random
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from qmr_build.systems.qmr.play.fighters import Fighter
+from qmr_build.systems.qmr.play.forecast import Forecast, by_threat, forecast
+
+FIGHTS = 20_000
+LEADS = Counter(a + b - c - d for a, b, c, d in itertools.product(range(1, 7), repeat=4))
+
+
+def fighter(attack, defence, speed=2, fatigue=0.0, **more):
+    return Fighter(tuple(attack), tuple(defence), (fatigue,) * len(attack), (0, speed), **more)
+
+
+def random_fighter(dice):
+    points, attack, defence = dice.randint(2, 12), dice.choice([0, 2, 4, 6]), dice.choice([0, 2, 4])
+    worn = [
+        [min(best, 2 * (points - n) - 2) for n in range(points + 1)] for best in (attack, defence)
+    ]
+    return fighter(*worn, speed=dice.randint(2, 4))
+
+
+def exact_duel(first, second):
+    """The chance that `first` wins, and the turns expected, by solving the duel's Markov chain.
+
+    The winner of an exchange does its margin in ranks, and a tie costs each side one (page 21).
+    """
+    pair = first, second
+
+    def after_attack(by, lost):
+        """Each state that an attack may lead to, with its chance."""
+        for lead, ways in LEADS.items():
+            margin = lead + pair[by].attack[lost[by]] - pair[1 - by].defence[lost[1 - by]]
+            new = list(lost)
+            new[1 - by] += margin if margin > 0 else margin == 0
+            new[by] += margin == 0
+            yield tuple(new), ways / 6**4
+
+    def is_over(lost):
+        return any(lost[n] >= len(pair[n].attack) for n in (0, 1))
+
+    @cache
+    def solve(lost):
+        if is_over(lost):
+            return float(lost[0] < len(first.attack)), 0
+        ends = Counter()
+        for middle, chance in after_attack(0, lost):
+            for end, more in [(middle, 1)] if is_over(middle) else after_attack(1, middle):
+                ends[end] += chance * more
+        moves_on = 1 - ends.pop(lost, 0)
+        wins = sum(chance * solve(end)[0] for end, chance in ends.items())
+        turns = 1 + sum(chance * solve(end)[1] for end, chance in ends.items())
+        return wins / moves_on, turns / moves_on
+
+    return solve((0, 0))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_duel_comes_out_as_its_exact_solution(seed):
+    dice = random.Random(seed)
+    one, other = random_fighter(dice), random_fighter(dice)
+    hero, foe = fighter(one.attack, one.defence, speed=3), fighter(other.attack, other.defence)
+    chance, turns = exact_duel(hero, foe)
+    result = forecast([hero], [foe], FIGHTS, seed)
+    error = (chance * (1 - chance) / FIGHTS) ** 0.5
+    assert result.wins / FIGHTS == pytest.approx(chance, abs=4 * error + 1e-4)
+    assert result.turns / FIGHTS == pytest.approx(turns, rel=0.02)
+    assert result.zeroed == FIGHTS - result.wins
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_adding_a_foe_never_helps_the_party(seed):
+    dice = random.Random(seed)
+    party = [random_fighter(dice) for _ in range(3)]
+    foes = [random_fighter(dice) for _ in range(3)] + [fighter([0], [0], minion=True)]
+    dice.shuffle(foes)
+    results = [forecast(party, by_threat(foes[:n]), 2000, seed) for n in range(1, 5)]
+    for fewer, more in itertools.pairwise(results):
+        assert more.interval[0] <= fewer.interval[1]
+    assert results[-1].ranks_lost > results[0].ranks_lost
+
+
+def test_the_interval_is_wilsons():
+    assert Forecast(100, 50, 0, 0, 0).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert Forecast(10, 0, 0, 0, 0).interval == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.fixture
+def campaign(project):
+    project.add(
+        "fight.yml",
+        """
+        kind: party
+        name: Us
+        members: [Tibbir, Shard]
+        ---
+        kind: encounter
+        name: Toll
+        foes: [{who: Goblin, count: 2}]
+        """,
+    )
+    return project
+
+
+def test_one_seed_gives_one_forecast(campaign):
+    def run(seed):
+        options = "--party", "Us", "--fights", 500, "--seed", seed, "--format", "json"
+        return json.loads(campaign.qmr("forecast", "toll", *options).stdout)["forecasts"]
+
+    assert run(1) == run(1) != run(2)
+    (result,) = run(1)
+    assert result["interval"][0] < result["win"] < result["interval"][1]
+
+
+def test_the_tactics_are_stated(campaign):
+    assert "gangs up" in " ".join(campaign.qmr("forecast", "Toll", "--fights", 10).output.split())

@@ -1,0 +1,69 @@
+import json
+
+import pytest
+
+from tests.helpers import ROOT, tree
+
+PACK = "kind: pack\nname: Tuesday Group\nsystem: openquest\nrequires: [dawnlands]\n"
+
+
+@pytest.fixture
+def campaign(project):
+    project.add("pack.yml", PACK)
+    return project
+
+
+def marcion():
+    (file,) = (ROOT / "content/dawnlands").glob("characters/marcion*")
+    return file.read_text("utf-8")
+
+
+def test_marcion_has_eleven_hit_points_and_not_the_printed_twelve(campaign):
+    assert "hit_points: 11" in marcion()
+    campaign.add("marcion.yml", marcion())
+    assert campaign.verdicts() == []
+    campaign.add("marcion.yml", marcion().replace("hit_points: 11", "hit_points: 12"))
+    (fault,) = campaign.faults()
+    assert (fault["severity"], fault["code"]) == ("error", "derived-mismatch")
+    assert "is 11, not 12" in fault["message"]
+
+
+def beast(strength=10, **more):
+    lines = "".join(f"\n{name}: {value}" for name, value in more.items())
+    scores = f"{{STR: {strength}, CON: 10, DEX: 9, SIZ: 5, INT: 9, POW: 11, CHA: 9}}"
+    return f"kind: character\nname: Odo\ncharacteristics: {scores}{lines}"
+
+
+@pytest.mark.parametrize(
+    ("total", "modifier"),
+    [
+        *[(10, "-1D6"), (11, "-1D4"), (15, "-1D4"), (16, "+0"), (25, "+0"), (26, "+1D4")],
+        *[(30, "+1D4"), (31, "+1D6"), (45, "+1D6"), (46, "+2D6"), (60, "+2D6"), (61, "+3D6")],
+    ],
+)
+def test_the_damage_modifier(campaign, total, modifier):
+    campaign.add("odo.yml", beast(total - 5, damage_modifier=modifier.lower()))
+    assert campaign.verdicts() == []
+    campaign.add("odo.yml", beast(total - 5, damage_modifier="+9D6"))
+    assert f"is {modifier}, not" in campaign.faults()[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "verdicts"),
+    [
+        ({"hit_points": 8, "magic_points": 11, "battle_magic": "Heal 3"}, []),
+        ({"hit_points": 7}, ["error derived-mismatch"]),
+        ({"magic_points": 10}, ["error derived-mismatch"]),
+        ({"battle_magic": "Heal 4"}, ["error magnitude-limit"]),
+    ],
+)
+def test_derived_figures(campaign, fields, verdicts):
+    campaign.add("odo.yml", beast(**fields))
+    assert campaign.verdicts() == verdicts
+
+
+def test_a_campaign_that_does_not_require_it_never_sees_it(project):
+    files = tree(project.build())
+    assert [name for name, it in files.items() if b"dawnlands" in name.encode() + it.lower()] == []
+    assert "dawnlands" not in json.dumps(project.qmr("export").output).lower()
+    assert project.qmr("show", "Godfish").exit_code == 2
