@@ -15,7 +15,7 @@ from qmr_build.systems.qmr.views.party import Muster, PartyView
 
 
 @click.command("forecast")
-@click.argument("encounter", nargs=-1, required=True)
+@click.argument("encounter", nargs=-1, required=True, metavar="ENCOUNTER")
 @click.option("--party", metavar="NAME", help="A party, or one character.  [default: each party]")
 @click.option("--fights", type=click.IntRange(1, 1_000_000), default=FIGHTS, show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)

@@ -73,8 +73,8 @@ def test_names_are_handed_out_once_and_remembered(project, serve):
     page = serve(project.build())
     page.goto("tuesday/names/folk/")
     assert page.locator(".qmr-family--kin label").all_inner_texts() == [
-        " Marl Tussock",
-        " Ann Tussock",
+        "Marl Tussock",
+        "Ann Tussock",
     ]
     press(page, "Next name")
     page.keyboard.type("Owes <b>us</b> a boat")
