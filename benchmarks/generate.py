@@ -78,6 +78,9 @@ class _World:
         lines = [f"kind: {kind}", f"name: {name}", *alias, f"summary: {self.sentence(12)}", *own()]
         head = "\n".join([*lines, "description: |", ""])
         sentences = [self.sentence(14, links=n % 3 == 0) for n in range((1300 - len(head)) // 88)]
+        # As in the shipped packs, a quarter of descriptions have Markdown beyond links.
+        if self.dice.random() < 0.25:
+            sentences[1] = f"**{self.pick(self.long_words).title()}:** {sentences[1]}"
         return head + textwrap.indent(textwrap.fill(" ".join(sentences), 96), "  ") + "\n"
 
     def creature(self) -> list[str]:

@@ -1,10 +1,11 @@
 """The command line beside plain ways to do the same: `python -m benchmarks.speed`.
 
 Whole processes are timed in turns, so that both sides meet the same machine. It needs Linux or
-macOS, and takes about a quarter of an hour.
+macOS, and takes about five minutes.
 """
 
 import argparse
+import compileall
 import json
 import os
 import shutil
@@ -163,6 +164,8 @@ def main() -> None:
     parser.add_argument("--entries", type=int, default=2000)
     parser.add_argument("--runs", type=int, default=3, help="of each side; the median is shown")
     options = parser.parse_args()
+    # As installing does, and did for the baselines' libraries.
+    compileall.compile_dir(SHIPPED / "qmr_build", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         measure(Path(scratch), options.entries, options.runs)
 

@@ -1,5 +1,6 @@
 """The `qmr` command. Each subcommand is a module, imported only when it is run."""
 
+import gc
 import importlib
 import io
 import keyword
@@ -51,4 +52,10 @@ def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    qmr(prog_name="qmr")
+    # Nearly all that a command makes lives until it ends, so looking for garbage is a fifth of its
+    # time wasted. `serve` collects for itself.
+    gc.disable()
+    try:
+        qmr(prog_name="qmr")
+    finally:
+        gc.freeze()

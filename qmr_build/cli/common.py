@@ -13,7 +13,7 @@ from qmr_build.diagnostics import text
 from qmr_build.diagnostics.wording import listed, printable
 from qmr_build.load.project import Project
 from qmr_build.model import Entry, Library
-from qmr_build.model.names import did_you_mean
+from qmr_build.model.spelling import did_you_mean
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -6,7 +6,8 @@ import click
 
 from qmr_build.compiler import all_codes
 from qmr_build.diagnostics.wording import printable
-from qmr_build.model.names import did_you_mean, keyed, slug
+from qmr_build.model.names import slug
+from qmr_build.model.spelling import did_you_mean, keyed
 
 
 @click.command("explain")

@@ -10,7 +10,8 @@ from qmr_build.kinds.formula import NoAnswerError, names_in
 from qmr_build.kinds.rule import Rule
 from qmr_build.kinds.worksheet import Example, Input, Step, Worksheet, number_in, shown
 from qmr_build.model import Library, check
-from qmr_build.model.names import did_you_mean, keyed, signed_key
+from qmr_build.model.names import signed_key
+from qmr_build.model.spelling import did_you_mean, keyed
 
 
 @check("invalid-worksheet", Rule, allowable=False)

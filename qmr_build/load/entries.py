@@ -17,7 +17,8 @@ from qmr_build.load.source import read_source
 from qmr_build.load.typed import Converter, Reading, fields_converter
 from qmr_build.load.validate import missing, validate
 from qmr_build.model import Entry, Kind, Origin, Pack, System
-from qmr_build.model.names import did_you_mean, id_of, key, keyed
+from qmr_build.model.names import id_of, key
+from qmr_build.model.spelling import did_you_mean, keyed
 
 _NAME_LINE = re.compile(r"^(?:name|id):[ \t]*(.+)", re.MULTILINE | re.IGNORECASE)
 

@@ -19,6 +19,8 @@ from qmr_build.load.codes import TOO_LARGE
 from qmr_build.load.limits import MAX_DEPTH, MAX_NODES
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
+_ENDS = {events.SequenceEndEvent, events.MappingEndEvent}
+_TOO_MANY = f"this file holds more than {MAX_NODES:,} values"
 _DOCUMENT_START = re.compile(r"(?:(?<=\n)|(?<=\r))(?=---(?:\s|$))")
 
 
@@ -99,9 +101,8 @@ class _Reader:
 
     def span(self, start: Any, end: Any) -> Span:
         first = self.first_line
-        return Span(
-            self.source, start.line + first, start.column + 1, end.line + first, end.column + 1
-        )
+        place = self.source, start.line + first, start.column + 1, end.line + first, end.column + 1
+        return tuple.__new__(Span, place)  # Twice as quick as Span(), for every value that is read.
 
     def node(self, event: Any, depth: int) -> Node:
         sort, before = type(event), self.size
@@ -114,7 +115,9 @@ class _Reader:
             raise self.too_large(event, f"this is nested more than {MAX_DEPTH} levels deep")
         else:
             node = self.collection(event, depth + 1)
-        self.grow(event, 1)
+        self.size += 1
+        if self.size > MAX_NODES:
+            raise self.too_large(event, _TOO_MANY)
         if event.anchor:
             self.anchors[event.anchor] = node, self.size - before
         return node
@@ -132,12 +135,14 @@ class _Reader:
         if event.anchor not in self.anchors:
             raise syntax.leading_mark(self.span(event.start_mark, event.end_mark))
         node, size = self.anchors[event.anchor]
-        self.grow(event, size)
+        self.size += size
+        if self.size > MAX_NODES:
+            raise self.too_large(event, _TOO_MANY)
         return node
 
     def collection(self, start: Any, depth: int) -> Items | Fields:
         children = []
-        while type(event := self.next()) not in (events.SequenceEndEvent, events.MappingEndEvent):
+        while type(event := self.next()) not in _ENDS:
             children.append(self.node(event, depth))
         span = self.span(start.start_mark, event.end_mark)
         if not start.flow_style and children[-1].span.end_line >= span.line:
@@ -146,11 +151,6 @@ class _Reader:
         if type(start) is events.SequenceStartEvent:
             return Items(span, children)
         return Fields(span, _merged(children), bool(start.flow_style))
-
-    def grow(self, event: Any, size: int) -> None:
-        self.size += size
-        if self.size > MAX_NODES:
-            raise self.too_large(event, f"this file holds more than {MAX_NODES:,} values")
 
     def too_large(self, event: Any, message: str) -> FaultError:
         span = self.span(event.start_mark, event.end_mark)

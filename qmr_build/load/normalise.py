@@ -15,7 +15,8 @@ from qmr_build.load.codes import DUPLICATE_KEY, UNKNOWN_KEY, YAML_SYNTAX
 from qmr_build.load.limits import MAX_FAULTS
 from qmr_build.load.nodes import Fields, Items, Node, Scalar
 from qmr_build.load.schema import Schema, type_of
-from qmr_build.model.names import key, keyed, near_miss, signed_key, suggestion
+from qmr_build.model.names import key, signed_key
+from qmr_build.model.spelling import keyed, near_miss, suggestion
 
 Path = tuple[str | int, ...]
 
@@ -62,6 +63,8 @@ def normalise(node: Node, schema: Schema) -> Record:
 def _value(node: Node, schema: Schema, path: Path, record: Record) -> Any:
     record.spans[path] = node.span
     wanted = type_of(schema)
+    if wanted not in ("array", "object") and isinstance(node, Scalar):
+        return _scalar(node.text.strip(), wanted, schema)
     if wanted == "array":
         items = node.items if isinstance(node, Items) else [node]
         return [
@@ -69,7 +72,10 @@ def _value(node: Node, schema: Schema, path: Path, record: Record) -> Any:
             for index, item in enumerate(item for item in items if not _is_empty(item))
         ]
     if wanted == "object":
-        node = _long_form(node, schema)
+        if isinstance(node, Scalar) and (short := schema.get("x-shorthand")):
+            record.keys[(*path, short)] = node.span
+            return {short: _value(node, schema["properties"][short], (*path, short), record)}
+        node = _uncut(node, schema)
         if isinstance(node, Fields):
             return _fields(node, schema, path, record)
     elif isinstance(node, Fields) and path and isinstance(path[-1], int):
@@ -88,17 +94,17 @@ def _scalar(text: str, wanted: str, schema: Schema) -> Any:
         return _BOOLEANS.get(text.lower(), text)
     elif "enum" in schema or "const" in schema:
         choices = schema.get("enum") or [schema["const"]]
+        if text in choices:
+            return text
         return next((choice for choice in choices if spelling(choice) == spelling(text)), text)
     elif "contentMediaType" not in schema:
         return " ".join(text.split())
     return text
 
 
-def _long_form(node: Node, schema: Schema) -> Node:
-    """Spell out a shorthand. `Good Homeland: Kadink` is one too, though YAML makes it a mapping."""
+def _uncut(node: Node, schema: Schema) -> Node:
+    """`Good Homeland: Kadink` is a shorthand, though YAML makes it a mapping."""
     short = schema.get("x-shorthand")
-    if short and isinstance(node, Scalar):
-        return Fields(node.span, [(Scalar(node.span, short), node)])
     if short and isinstance(node, Fields) and _is_cut(node):
         first = node.pairs[0][0].text
         if (
@@ -137,10 +143,11 @@ def _fields(node: Fields, schema: Schema, path: Path, record: Record) -> dict[st
             record.lose((*path, name), _repeated(written, seen[same], name))
             continue
         seen[same] = written
-        record.keys[(*path, name)] = written.span
+        where = (*path, name)
+        record.keys[where] = written.span
         if not _is_empty(value):
             part = schema["additionalProperties"] if known is None else known[name]
-            data[name] = _value(value, part, (*path, name), record)
+            data[name] = _value(value, part, where, record)
     return data
 
 

@@ -1,6 +1,7 @@
 """From a file to its text."""
 
 import json
+import re
 import unicodedata
 from pathlib import Path
 
@@ -8,15 +9,18 @@ from qmr_build.diagnostics import FaultError, Source
 from qmr_build.load.codes import TOO_LARGE, UNREADABLE_FILE
 from qmr_build.load.limits import MAX_BYTES
 
+_USUAL_BYTES = 16_000
 # Word processors and PDFs bring spaces that YAML takes for letters, and breaks that editors do
 # not count as lines.
-_PLAIN_SPACES = str.maketrans(dict.fromkeys("\xa0\u2007\u2009\u202f\x85\u2028\u2029", " "))
+_ODD_SPACES = re.compile("[\xa0\u2007\u2009\u202f\x85\u2028\u2029]")
 
 
 def read_source(path: Path, name: str) -> Source:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            # Asking for the whole limit would set that much memory aside for every file.
+            data = file.read(_USUAL_BYTES)
+            data += file.read(MAX_BYTES) if len(data) == _USUAL_BYTES else b""
     except OSError as problem:
         raise FaultError(
             UNREADABLE_FILE,
@@ -48,5 +52,5 @@ def decode(data: bytes, path: Path, name: str) -> Source:
             "save it again with UTF-8 as its encoding",
         ) from None
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text.translate(_PLAIN_SPACES))
+        text = unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", text))
     return Source(path, name, text)

@@ -17,7 +17,8 @@ def has_strays(source: Source) -> bool:
 
 
 def check_characters(source: Source) -> None:
-    if marker := _CONFLICT.search(source.text):
+    may_conflict = "<<<<<<<" in source.text or ">>>>>>>" in source.text
+    if may_conflict and (marker := _CONFLICT.search(source.text)):
         raise _fault(
             source.whole_line(source.at_offset(marker.start()).line),
             "a merge conflict was left in this file",

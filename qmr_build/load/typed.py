@@ -42,18 +42,18 @@ def fields_converter(factory: Callable[..., Any], schema: Schema) -> Converter:
     }
 
     def convert(data: dict[str, Any], path: Path, reading: Reading) -> dict[str, Any]:
-        parts = (
-            (name, _part(converters[name], value, (*path, name), reading))
+        return {
+            name: part
             for name, value in data.items()
             if name in converters
-        )
-        return {name: value for name, value in parts if value is not UNUSABLE}
+            and (part := _part(converters[name], value, (*path, name), reading)) is not UNUSABLE
+        }
 
     return convert
 
 
 def _part(convert: Converter, value: Any, path: Path, reading: Reading) -> Any:
-    if path in reading.unusable:
+    if reading.unusable and path in reading.unusable:
         return UNUSABLE
     try:
         return convert(value, path, reading)
@@ -96,8 +96,8 @@ def _unchanged(value: Any, path: Path, reading: Reading) -> Any:
 
 def _items(convert: Converter) -> Converter:
     def items(values: list[Any], path: Path, reading: Reading) -> tuple[Any, ...]:
-        parts = (_part(convert, value, (*path, i), reading) for i, value in enumerate(values))
-        return tuple(part for part in parts if part is not UNUSABLE)
+        parts = [_part(convert, value, (*path, i), reading) for i, value in enumerate(values)]
+        return tuple([part for part in parts if part is not UNUSABLE])
 
     return items
 
@@ -138,11 +138,11 @@ def _dataclass(sort: Any, schema: Schema) -> Converter:
     factory = getattr(sort, "read", sort)
     arguments = fields_converter(factory, schema)
     wants_span = "span" in inspect.signature(factory).parameters
-    required = schema.get("required", ())
+    required = frozenset(schema.get("required", ()))
 
     def build(data: dict[str, Any], path: Path, reading: Reading) -> Any:
         given = arguments(data, path, reading)
-        if any(name not in given for name in required):
+        if not given.keys() >= required:
             return UNUSABLE
         if wants_span:
             spans: dict[Path, Span] = reading.record.spans

@@ -13,7 +13,7 @@ from qmr_build.load.codes import INVALID_VALUE, MISSING_KEY
 from qmr_build.load.limits import MAX_FAULTS
 from qmr_build.load.normalise import Path, Record
 from qmr_build.load.schema import Schema, schema, type_of
-from qmr_build.model.names import did_you_mean, keyed
+from qmr_build.model.spelling import did_you_mean, keyed
 
 if TYPE_CHECKING:
     import jsonschema_rs

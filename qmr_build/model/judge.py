@@ -10,8 +10,9 @@ from qmr_build.model.check import Check
 from qmr_build.model.checks import CHECKS, references
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library, derived
-from qmr_build.model.names import did_you_mean, key, keyed
+from qmr_build.model.names import key
 from qmr_build.model.pack import Pack, Ruling
+from qmr_build.model.spelling import did_you_mean, keyed
 
 INVALID_RULING = Code(
     "invalid-ruling",
@@ -88,7 +89,7 @@ def judge(library: Library, packs: Iterable[Pack], entries: Iterable[Entry]) -> 
 def judge_entry(library: Library, entry: Entry) -> Iterator[Diagnostic]:
     rulings = library.rulings(entry)
     for check in _checks(library, entry.pack.system, type(entry)):
-        findings = list(dict.fromkeys(check.run(entry, library)))
+        findings = [*dict.fromkeys(check.run(entry, library))]
         for ruling in rulings:
             if check.allowable and ruling.allow and key(ruling.allow) == check.code.name:
                 standing = [finding for finding in findings if not _covers(ruling, finding)]

@@ -11,6 +11,7 @@ from qmr_build.model.entry import Entry
 from qmr_build.model.names import key, slug
 from qmr_build.model.pack import Pack, Ruling
 from qmr_build.model.reference import Ref
+from qmr_build.model.spelling import Known, keyed
 
 if TYPE_CHECKING:
     from qmr_build.model.system import System
@@ -125,15 +126,15 @@ class Library:
         )
 
     @derived
-    def names(self, pack: str | None, kinds: tuple[str, ...]) -> dict[str, str]:
-        """The names and aliases that can be seen from `pack`, by key."""
+    def names(self, pack: str | None, kinds: tuple[str, ...]) -> Known:
+        """The names and aliases that can be seen from `pack`."""
         packs = frozenset().union(*self.scope(pack))
-        return {
-            key(name): name
+        return keyed(
+            name
             for entry in self.entries
             if entry.pack.id in packs and (not kinds or entry.kind.name in kinds)
             for name in (*entry.aliases, entry.name)
-        }
+        )
 
     @derived
     def references(self, entry: Entry) -> tuple[Ref, ...]:

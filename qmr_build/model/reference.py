@@ -44,10 +44,14 @@ class Prose:
     pack: str
 
     def references(self, span: Span, *, private: bool = False) -> Iterator[Ref]:
-        for link in _LINK_OUTSIDE_CODE.finditer(self.text) if "[[" in self.text else ():
+        for link in self._links():
             if link["target"]:
                 target = " ".join(link["target"].split())
                 yield Ref(target, self.pack, (), span, "Mentioned in", Missing.WRONG, private, True)
+
+    def _links(self) -> Iterator[re.Match[str]]:
+        is_simple = "`" not in self.text and "\\" not in self.text
+        return (LINK if is_simple else _LINK_OUTSIDE_CODE).finditer(self.text)
 
     @property
     def unlinked(self) -> str:

@@ -1,7 +1,7 @@
 """A site's pages set into the theme's frame: every file that is published."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from html import escape
@@ -73,7 +73,7 @@ class Edition:
             )
         return self._shells[section, version]
 
-    def slots(self, page: Page, body: str) -> dict[str, str]:
+    def slots(self, page: Page, root: str) -> dict[str, str]:
         head = ""
         if self.frame.url and (page.listed or page.moved_to):
             url = self.frame.url + (page.moved_to or page.path)
@@ -84,13 +84,12 @@ class Edition:
             "title": escape(" - ".join(filter(None, [page.title, self.frame.name]))),
             "description": escape(page.description),
             "canonical": head,
-            "body": body,
+            "body": page.body(root),
         }
 
-    def html(self, page: Page, version: str, body: str | None = None, root: str = "") -> str:
+    def html(self, page: Page, version: str, root: str = "") -> str:
         root = root or page.root
-        slots = self.slots(page, page.body(root) if body is None else body)
-        return fill(self.shell(page.section, version), root=root, **slots)
+        return fill(self.shell(page.section, version), root=root, **self.slots(page, root))
 
     def not_found(self, version: str) -> str:
         """It is shown at any depth, so its links start from the host."""
@@ -99,25 +98,26 @@ class Edition:
             self.site.not_found(lost=not self.frame.url, version=version), version, root=root
         )
 
-    def files(self, progress: Progress) -> Iterator[tuple[str, bytes]]:
-        """All but the frame's static files, which MkDocs has copied."""
+    def files(self, progress: Progress) -> Iterator[tuple[str, Iterable[bytes]]]:
+        """Each in pieces. The frame's static files are left out, as MkDocs has copied them."""
         pages = list(self.pages.values())
-        bodies = [page.body(page.root) for page in progress(pages, "Rendering")]
+        slots = {page: self.slots(page, page.root) for page in progress(pages, "Rendering")}
         names = [name for name in self.sources if not name.startswith("styles/")]
         assets = {name: self.asset(name) or b"" for name in (STYLESHEET, *names, *self.site.data)}
-        version = self._version(pages, bodies, assets)
-        for page, body in progress(list(zip(pages, bodies, strict=True)), "Writing"):
-            yield f"{page.path}index.html", self.html(page, version, body).encode()
+        version = self._version(slots, assets)
+        for page in progress(pages, "Writing"):
+            html = fill(self.shell(page.section, version), root=page.root, **slots[page])
+            yield f"{page.path}index.html", [html.encode()]
         for name, content in assets.items():
-            yield f"assets/{version}/{name}", content
-        yield from ((name, path.read_bytes()) for name, path in self.site.pictures.items())
-        yield "404.html", self.not_found(version).encode()
+            yield f"assets/{version}/{name}", [content]
+        yield from ((name, [path.read_bytes()]) for name, path in self.site.pictures.items())
+        yield "404.html", [self.not_found(version).encode()]
         if self.offline:
             yield from offline.files(
                 version,
                 self.frame,
                 {page.section: self.shell(page.section, version) for page in pages},
-                ((page, self.slots(page, body)) for page, body in zip(pages, bodies, strict=True)),
+                slots.items(),
                 [*(f"assets/{version}/{name}" for name in assets), *self.site.pictures],
                 self.html(
                     self.site.not_found(lost=False, version=version), version, root=slot("root")
@@ -126,13 +126,13 @@ class Edition:
         urls = (
             [self.frame.url + page.path for page in pages if page.listed] if self.frame.url else []
         )
-        yield "sitemap.xml", render_alone("sitemap.xml", urls=urls).encode()
+        yield "sitemap.xml", [render_alone("sitemap.xml", urls=urls).encode()]
 
-    def _version(self, pages: list[Page], bodies: list[str], assets: dict[str, bytes]) -> str:
+    def _version(self, slots: dict[Page, dict[str, str]], assets: dict[str, bytes]) -> str:
         digest = hashlib.sha256(self.not_found("").encode() + offline.WORKER.read_bytes())
         digest.update(f"{self.frame.url}{self.shell('', '')}".encode())
-        for page, body in zip(pages, bodies, strict=True):
-            digest.update(f"{page.path}\0{page.title}\0{page.description}\0{body}\0".encode())
+        for page, values in slots.items():
+            digest.update("\0".join([page.path, *values.values(), ""]).encode())
         for name, content in assets.items():
             digest.update(name.encode() + content)
         for name, path in self.frame.static.items():

@@ -7,6 +7,7 @@ theme renders one page with slots in it, and each body is set into that.
 import json
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from qmr_build.render.page import Page
@@ -24,7 +25,15 @@ def slot(name: str) -> str:
 
 def fill(shell: str, **values: str) -> str:
     """In one pass, so that a value which looks like a slot stays as it is."""
-    return _SLOT.sub(lambda found: values.get(found[1].lower(), found[0]), shell)
+    pieces = list(_pieces(shell))
+    pieces[1::2] = [values[name] if name in values else slot(name) for name in pieces[1::2]]
+    return "".join(pieces)
+
+
+@lru_cache(maxsize=256)
+def _pieces(shell: str) -> tuple[str, ...]:
+    """Text, a slot's name, text again, and so on."""
+    return tuple(it.lower() if at % 2 else it for at, it in enumerate(_SLOT.split(shell)))
 
 
 def compact(data: object) -> str:

@@ -26,7 +26,7 @@ def files(
     pages: Iterable[tuple[Page, dict[str, str]]],
     assets: list[str],
     not_found: str,
-) -> Iterator[tuple[str, bytes]]:
+) -> Iterator[tuple[str, Iterable[bytes]]]:
     """`pages` come with what fills their shell's slots. `assets` are named for their content."""
     buckets: list[dict[str, dict[str, str]]] = [{} for _ in range(_BUCKETS)]
     for page, slots in pages:
@@ -44,10 +44,15 @@ def files(
         "notFound": not_found,
         "files": dict.fromkeys([*assets, "manifest.webmanifest"], "") | pinned,
     }
-    lines = (compact(part).encode() for part in (head, *buckets))
-    yield f"assets/{version}/offline.json", b"[" + b",\n".join(lines) + b"]\n"
-    yield "sw.js", fill(WORKER.read_text("utf-8"), version=version).encode()
-    yield "manifest.webmanifest", compact(_manifest(frame.name, version)).encode()
+    yield f"assets/{version}/offline.json", _lines(head, buckets)
+    yield "sw.js", [fill(WORKER.read_text("utf-8"), version=version).encode()]
+    yield "manifest.webmanifest", [compact(_manifest(frame.name, version)).encode()]
+
+
+def _lines(head: object, buckets: Iterable[object]) -> Iterator[bytes]:
+    yield f"[{compact(head)}".encode()
+    yield from (f",\n{compact(bucket)}".encode() for bucket in buckets)
+    yield b"]\n"
 
 
 def _manifest(name: str, version: str) -> dict[str, object]:

@@ -167,7 +167,8 @@ def _new_file_url(config: MkDocsConfig) -> str | None:
 
 
 def _write(edition: Edition, folder: str, progress: Progress) -> None:
-    for name, content in edition.files(progress):
+    for name, pieces in edition.files(progress):
         path = Path(folder, name)
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        with path.open("wb") as file:
+            file.writelines(pieces)

@@ -1,5 +1,6 @@
 """Keeping a served site in step with its files."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -16,6 +17,8 @@ from qmr_build.publish.output import OutputError
 from qmr_build.publish.plugin import Job
 from qmr_build.publish.server import Server
 from qmr_build.render.site import Site
+
+_EDITS_PER_COLLECTION = 3
 
 
 class Watcher:
@@ -46,10 +49,13 @@ class Watcher:
         next(changes)
         self._rebuild()
         ready()
-        for batch in filter(None, changes):
+        for number, batch in enumerate(filter(None, changes), 1):
             if any(not Path(path).is_relative_to(content) for _, path in batch):
                 self._frame = None
             self._rebuild()
+            # Between edits, when nobody is waiting for it.
+            if not number % _EDITS_PER_COLLECTION:
+                gc.collect()
 
     def _matters(self, path: Path) -> bool:
         project = self._compiler.project

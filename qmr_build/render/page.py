@@ -7,7 +7,7 @@ from qmr_build.model import Prose
 from qmr_build.render import prose
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Page:
     path: str
     """As in `core/creatures/goblin/`. The home page's is empty."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -13,9 +14,10 @@ from markupsafe import Markup
 from qmr_build.model import Library, Prose
 from qmr_build.model.reference import LINK, link_label
 
-_ANCHOR = Markup('<a href="{}{}/">{}</a>')
 _WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
-_MARKS = re.compile(r"[\\`*_\[\]<>&#|~\n]|^[-+=]|^\d+[.)]")
+_MARKS = re.compile(r"[\\`*_\[\]<>&#|~\t\r\0]")
+_BLOCK = re.compile(r"\n(?:[-+=:]|[^\S\n]|\d+[.)])|\s\n(?<!\n\n)")
+_PARAGRAPH_BREAK = re.compile(r"\n\n+")
 
 
 class _Markdown(MarkdownIt):
@@ -30,7 +32,7 @@ def _read_link(state: StateInline, silent: bool) -> bool:
         return False
     if not silent:
         token = state.push("entry_link", "", 0)
-        token.content, token.info = link_label(link), " ".join(link["target"].split())
+        token.content, token.info = link_label(link), link["target"]
     state.pos = link.end()
     return True
 
@@ -43,10 +45,13 @@ def _write_link(
     env: MutableMapping[str, Any],
 ) -> str:
     token = tokens[index]
-    found = env["library"].matches(token.info, env["pack"], ())
-    if len(found) != 1:
-        return str(Markup.escape(token.content))
-    return str(_ANCHOR.format(env["root"], found[0].address, token.content))
+    return _link(token.info, escapeHtml(token.content), env["library"], env["pack"], env["root"])
+
+
+def _link(target: str, label: str, library: Library, pack: str, root: str) -> str:
+    """`label` is HTML already."""
+    found = library.matches(" ".join(target.split()), pack, ())
+    return f'<a href="{root}{found[0].address}/">{label}</a>' if len(found) == 1 else label
 
 
 # An image would be a request to another site. Entries have `picture`.
@@ -58,8 +63,9 @@ _MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
 
 
 def html(prose: Prose, library: Library, root: str) -> Markup:
-    if not _MARKS.search(prose.text):
-        return Markup("<p>{}</p>").format(prose.text)
+    if _is_simple(prose.text):
+        paragraphs = _PARAGRAPH_BREAK.split(prose.text)
+        return Markup("".join(f"<p>{_linked(it, prose, library, root)}</p>\n" for it in paragraphs))
     return _rendered(_parsed(prose.text), prose, library, root)
 
 
@@ -70,19 +76,40 @@ def of_ours(markdown: str) -> Markup:
 
 def inline(prose: Prose, library: Library, root: str) -> Markup:
     """As part of a line, with no paragraphs."""
-    if not _MARKS.search(prose.text):
-        return Markup.escape(prose.text)
+    if _is_simple(prose.text):
+        return Markup(_linked(prose.text, prose, library, root))
     return _rendered(_parsed_inline(prose.text), prose, library, root)
 
 
 def plain(prose: Prose | None, *, lines: bool = False) -> str:
     """The words alone: in one line, or else a line for each paragraph and item."""
-    if not prose or not _MARKS.search(prose.text):
-        return prose.text if prose else ""
+    if not prose:
+        return ""
+    if not lines and _is_simple(prose.text):
+        return LINK.sub(link_label, prose.text.replace("\n\n", " ").replace("\n", " "))
     blocks = _blocks(_parsed(prose.text))
     if lines:
         return "\n".join(f"- {words}" if is_item else words for words, is_item in blocks)
     return " ".join(words for words, _ in blocks)
+
+
+@lru_cache(maxsize=4096)
+def _is_simple(text: str) -> bool:
+    """Most prose is only paragraphs and `[[links]]`, and needs no parser."""
+    return not (_BLOCK.search(f"\n{text}") or _MARKS.search(LINK.sub(_inside, text)))
+
+
+def _inside(link: re.Match[str]) -> str:
+    """A link that a paragraph's end cuts in two is none, and keeps its marks."""
+    return link[0] if "\n\n" in link[0] else link[0][2:-2].replace("|", "", 1)
+
+
+def _linked(text: str, prose: Prose, library: Library, root: str) -> str:
+    def link(found: re.Match[str]) -> str:
+        target = found["target"].replace("&quot;", '"')
+        return _link(target, link_label(found), library, prose.pack, root)
+
+    return LINK.sub(link, escapeHtml(text))
 
 
 def _blocks(tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:

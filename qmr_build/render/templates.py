@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.ext import Extension
 from jinja2.runtime import Context
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.model import Entry, Library, Prose, Ref
@@ -17,8 +17,6 @@ from qmr_build.render import prose
 from qmr_build.render.outline import NAMED_ONLY
 from qmr_build.render.pictures import picture_path
 from qmr_build.shipped import SHIPPED
-
-_ANCHOR = Markup('<a href="{}{}/">{}</a>')
 
 
 def render(template: str, library: Library, root: str, /, **values: Any) -> str:
@@ -50,15 +48,13 @@ def _show(context: Context, value: Value) -> Markup:
     if isinstance(value, Ref):
         value = library.resolve(value) or value.text
     if isinstance(value, Entry):
-        return _ANCHOR.format(context["root"], value.address, value.name)
+        return Markup(f'<a href="{context["root"]}{value.address}/">{escape(value.name)}</a>')
     if isinstance(value, Prose):
         return prose.inline(value, library, context["root"])
     if isinstance(value, tuple):
         first, *rest = (_show(context, part) for part in value)
-        return (
-            first + Markup(" <small>{}</small>").format(Markup(" · ").join(rest)) if rest else first
-        )
-    return Markup.escape(value)
+        return Markup(f"{first} <small>{' · '.join(rest)}</small>") if rest else first
+    return escape(value)
 
 
 @cache

@@ -7,8 +7,8 @@ from qmr_build.diagnostics.wording import a, listed, scalar
 from qmr_build.model.check import check
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library
-from qmr_build.model.names import did_you_mean, near_miss
 from qmr_build.model.reference import Missing, Ref
+from qmr_build.model.spelling import did_you_mean, near_miss
 
 
 @check("unknown-reference", Entry)
@@ -126,6 +126,8 @@ def unknown(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
 def ambiguous(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
     for ref in refs:
         found = library.matches(ref.text, ref.pack, ref.kinds)
+        if len(found) < 2:
+            continue
         # Entries at one address are `duplicate-entry`, and no path could tell them apart.
         addresses = sorted({entry.address for entry in found})
         if len(addresses) > 1:

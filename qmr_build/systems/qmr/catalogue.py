@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from qmr_build.model import Entry, Library, Missing, Prose, Ref
@@ -171,12 +172,12 @@ class Holdings:
     def __iter__(self) -> Iterator[Held]:
         return iter((*self.strengths, *self.weaknesses, *self.props))
 
-    @property
+    @cached_property
     def hit_points(self) -> int:
         """The ranks that bring every Strength down to Poor (page 61). One more zeroes it out."""
         return sum(trait.written.step for trait in self.strengths)
 
-    @property
+    @cached_property
     def size(self) -> Trait | None:
         sized = (
             t for t in self.strengths if t.sort in SIZES and t.written.step > Rank.AVERAGE.step
@@ -220,9 +221,11 @@ def implied_references(being: Being, library: Library) -> Iterator[Ref]:
 
 def called(library: Library, text: str, pack: str, among: Iterable[H]) -> Sequence[H]:
     """Those that `text` names: `Small`, `Poor Small`, or `Arcane Resistance (cold)`."""
-    among = list(among)
-    if whole := [held for held in among if key(text) == key(held.written.label)]:
+    among, wanted = list(among), key(text)
+    if whole := [held for held in among if wanted == key(held.written.label)]:
         return whole
+    if not among:
+        return ()
     parts = split(text)
     entry = look_up(library, parts.name, pack)
     sorts = {key(parts.name), key(entry.name if entry else parts.name)}

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from qmr_build.diagnostics import Code, FaultError, Span
 from qmr_build.load.normalise import MINUS_SIGNS
-from qmr_build.model.names import keyed, near_miss
+from qmr_build.model.spelling import keyed, near_miss
 from qmr_build.systems.qmr.ranks import RANKS, Rank
 
 QUALITY_NOTATION = Code(
@@ -46,6 +47,7 @@ class Notation:
     starred: bool
 
 
+@lru_cache(maxsize=1 << 14)
 def split(text: str) -> Notation:
     """The parts of any text. `parse` says whether they make a Quality."""
     starred, text = "*" in text, " ".join(text.replace("*", "").split())
@@ -86,9 +88,14 @@ def parse(text: str, span: Span, *, needs_rank: bool = True) -> Notation:
         raise fault("a Quality starts with its rank", _rank_hint(parts))
     if not parts.name:
         raise fault("this Quality has no name", f"write its name after the rank: `{text} Fencing`")
-    if _ANOTHER.search(re.sub(r"\([^()]*\)", "", text[1:])):
+    if _has_another(text):
         raise fault("there are several Qualities on this line", "give each a line, after a dash")
     return parts
+
+
+@lru_cache(maxsize=1 << 14)
+def _has_another(text: str) -> bool:
+    return bool(_ANOTHER.search(re.sub(r"\([^()]*\)", "", text[1:])))
 
 
 def _bracketed(text: str) -> tuple[str, str]:

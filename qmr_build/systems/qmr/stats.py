@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from qmr_build.dice import Dice
@@ -47,7 +48,7 @@ class AddedMove:
     move: Move
     parts: tuple[Stacked, ...]
 
-    @property
+    @cached_property
     def dice(self) -> Dice:
         upshifts = sum(part.is_upshift for part in self.parts)
         dice = dice_for(sum(part.bonus for part in self.parts), upshifts)

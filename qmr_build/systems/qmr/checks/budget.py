@@ -6,7 +6,8 @@ from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import a, count
 from qmr_build.model import Check, Entry, Library
 from qmr_build.model.judge import UNUSED_RULING, unneeded
-from qmr_build.model.names import key, near_miss
+from qmr_build.model.names import key
+from qmr_build.model.spelling import near_miss
 from qmr_build.systems.qmr.catalogue import CATALOGUE
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.race import Race

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Library, check
-from qmr_build.model.names import keyed, near_miss
+from qmr_build.model.spelling import keyed, near_miss
 from qmr_build.systems.qmr.catalogue import own_holdings, type_in_brackets
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.quality import PropType

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import count, listed
-from qmr_build.model.names import did_you_mean, key, keyed
+from qmr_build.model.names import key
+from qmr_build.model.spelling import did_you_mean, keyed
 from qmr_build.systems.qmr.catalogue import ORGANISATION, Trait
 from qmr_build.systems.qmr.kinds.character import LevelUp
 from qmr_build.systems.qmr.kinds.organisation import Organisation

@@ -6,7 +6,8 @@ from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Library, check
 from qmr_build.model.chains import chain_faults
-from qmr_build.model.names import did_you_mean, key, keyed
+from qmr_build.model.names import key
+from qmr_build.model.spelling import did_you_mean, keyed
 from qmr_build.systems.qmr.catalogue import Held, called
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature

@@ -1,6 +1,7 @@
 """The stat block of a creature or a character."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from random import Random
 from typing import Any, TypeVar
 
@@ -30,7 +31,7 @@ B = TypeVar("B", bound=Being)
 
 
 class BeingView(View[B]):
-    @property
+    @cached_property
     def stats(self) -> Stats:
         return stats(self.library, self.entry)
 
@@ -75,6 +76,11 @@ class BeingView(View[B]):
         return ()
 
     def line(self) -> str:
+        return self._line
+
+    @cached_property
+    def _line(self) -> str:
+        """Every list that it is in shows it."""
         size = [self.size()] if self.size() != AVERAGE else []
         first = {added.move.use: added.dice for added in reversed(self.stats.moves)}
         rolls = [f"{use} {first[use]}" for use in ("attack", "defence") if use in first]
