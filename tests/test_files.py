@@ -7,7 +7,7 @@ import unicodedata
 
 import pytest
 
-from tests.helpers import PACK, PNG, QMR, Folder, tree
+from tests.helpers import FIVE, PACK, PNG, QMR, Folder, sheet, tree
 
 CLEAN = {
     "pack.yml": """\
@@ -111,7 +111,7 @@ FORMS = {
     "capital choices": upper(r"(?<=kind: )\w+|region|Wild|true"),
     "capital ranks": upper("Poor|Good|Expert|Master"),
     "small ranks": swap("Poor|Good|Expert|Master", lambda rank: rank[0].lower()),
-    "organization": swap("rganisation", "rganization"),
+    "organization": swap("organisation", "organization"),
     "favor": swap("favour", "favor"),
     "license": swap("licence", "license"),
     "a curly apostrophe": swap("(?<=Organisation: Draymar)'", "’"),
@@ -335,3 +335,15 @@ def test_a_picture_and_a_name_with_accents_in_any_locale(project, locale):
     shown = project.run(*QMR, "show", "河童", "--format", "json", env=os.environ | LOCALES[locale])
     assert shown.returncode == 0, shown.stderr
     assert json.loads(shown.stdout)["name"] == "河童"
+
+
+def test_an_entry_beside_the_packs_is_reported(project):
+    project.write("creatures/eel.yml", "kind: creature\nname: Eel")
+    project.write("deploy.yml", "kind: Deployment\nname: Site")
+    assert project.verdicts() == ["warning misplaced-file"]
+    assert project.verdicts("creatures/eel.yml") == []
+
+
+def test_the_books_qualities_take_american_spellings(project):
+    project.add("marl.yml", sheet(*FIVE).replace("Organisation", "Organization"))
+    assert project.verdicts() == []

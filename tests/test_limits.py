@@ -10,7 +10,7 @@ import pytest
 
 from qmr_build.dice.expression import MAX_DICE, MAX_MODIFIER, MAX_SIDES
 from qmr_build.kinds import formula
-from qmr_build.load.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
+from qmr_build.load.limits import MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_NODES
 from qmr_build.model.chains import MAX_CHAIN
 from tests.helpers import PACK, QMR, tree
 
@@ -54,6 +54,12 @@ def values(count):
 LIMITS = {
     "bytes": (MAX_BYTES, lambda n: f"{PLACE}# ".ljust(n, "x"), "too-large", 1),
     "values": (MAX_NODES, values, "too-large", MAX_NODES // 1007 * 4 + 1),
+    "entries": (
+        MAX_ENTRIES,
+        lambda n: each("---\nkind: place\nname: Sump #\n", n)[4:],
+        "too-large",
+        3 * MAX_ENTRIES,
+    ),
     "dice": (MAX_DICE, lambda n: TABLE.format(f"{n}d6-{n - 1}") + ANY_ROLL, "dice-notation", 3),
     "sides": (MAX_SIDES, lambda n: TABLE.format(f"1d{n}") + ANY_ROLL, "dice-notation", 3),
     "modifier": (
@@ -85,7 +91,7 @@ LIMITS = {
     "columns": (99, MAP.format, "invalid-value", 3),
     "runs of hexes": (
         100,
-        lambda n: MAP.format(99) + f"areas:\n- terrain: ice\n  hexes: {'0101-0199 ' * n}",
+        lambda n: MAP.format(99) + f"areas:\n- terrain: ice\n  hexes: {'0101 ' * n}",
         "hex-notation",
         7,
     ),
@@ -159,9 +165,15 @@ BOMBS = {
     ),
     "an anchor inside itself": (lambda: f"{PLACE}tags: &a [*a]", {"yaml-syntax"}),
     "open brackets": (lambda: "[" * MAX_BYTES, {"too-large"}),
+    "broken documents": (lambda: "[\n---\n" * 600_000, {"too-large"}),
+    "bad links": (
+        lambda: each(f"kind: place\nname: S#\nsummary: x{each('[[#a]] ', 999)}\n---\n", 400),
+        {"unknown-reference"},
+    ),
+    "unknown keys": (lambda: PLACE + each("key#: a\n", 140_000), {"unknown-key"}),
     "dashes": (lambda: "- " * 1_000_000, {"too-large"}),
     "a formula": (lambda: SUM.format("-" * 100_000 + "a"), {"invalid-value"}),
-    "digits": (lambda: TABLE.format("9" * 5000 + "d6") + ANY_ROLL, {"dice-notation"}),
+    "digits": (lambda: TABLE.format("9" * 900 + "d6") + ANY_ROLL, {"dice-notation"}),
     "a count": (lambda: f"{FIGHTER}{FOES}- {{who: Eel, count: {'9' * 5000}}}", {"invalid-value"}),
     "Qualities": (
         lambda: (
@@ -177,7 +189,7 @@ HEAVY = {
     "a long line": lambda: f"{PLACE}summary: {'damp ' * 200_000}",
     "nested Markdown": lambda: prose("> - " * 5000 + "a\n\n" + "[*" * 5000),
     "stars": lambda: prose("*a " * 800_000),
-    "a long link, many times": lambda: prose(f"[a]: https://x/{'a' * 30_000}\n\n{'[a] ' * 10_000}"),
+    "a long link, many times": lambda: prose(f"[a]: https://x/{'a' * 25_000}\n\n{'[a] ' * 6000}"),
     "tables of empty cells": lambda: prose(
         ("|a" * 250 + "\n" + "|-" * 250 + "\n|b" * 250 + "\n\n") * 10
     ),

@@ -8,9 +8,11 @@ import click
 import pytest
 
 from qmr_build.cli import COMMANDS, qmr
+from qmr_build.diagnostics import MAX_ERRORS
 from qmr_build.dice.expression import MAX_DICE, MAX_SIDES
 from qmr_build.kinds import formula
 from qmr_build.load import limits
+from qmr_build.load.schema import schema
 from qmr_build.model.chains import MAX_CHAIN
 from qmr_build.model.names import slug
 from tests.helpers import ROOT, Folder, commit_all, sheet
@@ -77,8 +79,9 @@ def test_each_command_is_listed_with_its_options(name):
 def test_the_stated_limits_are_the_real_ones():
     stated = re.findall(r"\d[\d,]*\d|\d", page("docs/writing.md").partition("## Limits")[2])
     assert [int(number.replace(",", "")) for number in stated] == [
-        *(limits.MAX_BYTES / 1e6, limits.MAX_DEPTH, limits.MAX_NODES),
+        *(limits.MAX_BYTES / 1e6, limits.MAX_ENTRIES, limits.MAX_DEPTH, limits.MAX_NODES),
         *(limits.MAX_PICTURE_BYTES / 1e6, MAX_CHAIN, MAX_DICE, MAX_SIDES, formula.MAX_DEPTH),
+        *(schema("entry")["properties"]["description"]["maxLength"], MAX_ERRORS),
     ]
 
 

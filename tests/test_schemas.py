@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
-from qmr_build.load.schema import schema
+from qmr_build.load.schema import schema, type_of
 from qmr_build.systems import SYSTEMS
 from tests.helpers import ROOT
 
@@ -35,3 +35,18 @@ def test_any_validator_can_use_them():
     validator = Draft202012Validator(creature, registry=registry)
     assert validator.is_valid({"kind": "creature", "name": "Eel", "strengths": ["Good Teeth"]})
     assert not validator.is_valid({"kind": "creature", "name": "Eel", "colour": "green"})
+
+
+def unbounded(part, path):
+    bound = {"array": "maxItems", "string": "maxLength"}.get(type_of(part))
+    if bound and not {bound, "enum", "const"} & part.keys():
+        yield path
+    inside = {name: part.get(name) for name in ("items", "additionalProperties")}
+    for name, field in (inside | part.get("properties", {})).items():
+        if isinstance(field, dict):
+            yield from unbounded(field, f"{path}.{name}")
+
+
+@pytest.mark.parametrize("path", [*KINDS, "pack"])
+def test_every_list_and_text_has_a_limit(path):
+    assert list(unbounded(schema(path), path)) == []

@@ -11,7 +11,7 @@ import click
 from qmr_build.compiler import Compiler
 from qmr_build.diagnostics import text
 from qmr_build.diagnostics.wording import listed, printable
-from qmr_build.load.project import Project
+from qmr_build.load.project import Project, name_as_text
 from qmr_build.model import Entry, Library
 from qmr_build.model.spelling import did_you_mean
 
@@ -53,6 +53,7 @@ def sound_library(*, gm: bool, show_warnings: bool = False) -> Library:
 
 def find(library: Library, name: str, kinds: tuple[str, ...] = ()) -> Entry:
     """The entry that a person means by `name`. A pack's own hides those that it requires."""
+    name = name_as_text(name)
     found = library.matches(name, None, kinds)
     nearest = [
         entry

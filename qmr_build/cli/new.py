@@ -8,6 +8,7 @@ from qmr_build.cli.common import compiler
 from qmr_build.cli.writing import announce, destination, pack_option
 from qmr_build.diagnostics.wording import printable
 from qmr_build.load.normalise import spelling
+from qmr_build.load.project import name_as_text
 
 
 @click.command("new")
@@ -16,7 +17,7 @@ from qmr_build.load.normalise import spelling
 @pack_option
 def command(kind: str, name: tuple[str, ...], pack: str | None) -> None:
     """Write a short, commented entry to start from, as in: qmr new god Mirelda"""
-    writer, title = compiler(), " ".join(" ".join(name).split())
+    writer, title = compiler(), " ".join(name_as_text(" ".join(name)).split())
     library, target = destination(writer, pack, spelling(kind))
     kinds = {it.name: it for it in library.systems[target.system].kinds}
     if not (chosen := kinds.get(spelling(kind))):

@@ -2,6 +2,7 @@
 
 from qmr_build.diagnostics.code import Code
 from qmr_build.diagnostics.diagnostic import (
+    MAX_ERRORS,
     Diagnostic,
     FaultError,
     Finding,
@@ -13,6 +14,7 @@ from qmr_build.diagnostics.diagnostic import (
 from qmr_build.diagnostics.source import Source, Span
 
 __all__ = [
+    "MAX_ERRORS",
     "Code",
     "Diagnostic",
     "FaultError",

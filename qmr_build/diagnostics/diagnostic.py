@@ -8,6 +8,9 @@ from pathlib import Path
 from qmr_build.diagnostics.code import Code
 from qmr_build.diagnostics.source import Span
 
+MAX_ERRORS = 1000
+"""A file with so many has failed, and the rest of it is not looked at."""
+
 
 class Severity(StrEnum):
     ERROR = "error"

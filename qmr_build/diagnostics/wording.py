@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable
 
 # Control characters, and those that turn the text after them round.
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_COMMAND = re.compile(r"^[^\S\n]*(?=::)", re.MULTILINE)
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
@@ -30,6 +33,11 @@ def scalar(text: str) -> str:
     return text if re.fullmatch(r"\w[\w '’().,!?&*/+-]*", text) else quoted(text)
 
 
+def without_commands(text: str) -> str:
+    """Finished lines, none of which a CI runner would take for a command such as `::error::`."""
+    return _COMMAND.sub(r"\g<0>\\", text)
+
+
 def printable(text: str) -> str:
-    """`text` with nothing in it that a terminal would obey."""
-    return _UNPRINTABLE.sub("\ufffd", text)
+    """`text` with nothing in it that a terminal, or a CI runner in mid-line, would obey."""
+    return _UNPRINTABLE.sub("\ufffd", text).replace("##[", "## [")

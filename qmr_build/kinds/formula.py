@@ -95,12 +95,12 @@ def evaluate(tree: Tree, values: Mapping[str, float]) -> float:
         return values[tree] if isinstance(tree, str) else tree
     operation, *operands = tree
     if operation == "if":
-        return evaluate(operands[1 if evaluate(operands[0], values) else 2], values)
+        return evaluate(operands[1 if settled(evaluate(operands[0], values)) else 2], values)
     numbers = [evaluate(operand, values) for operand in operands]
     # A sum such as 0.1 * 30 is a hair over 3, which must not decide a rounding or a comparison.
     if operation not in ("+", "-", "*", "/"):
         numbers = list(map(settled, numbers))
-    if operation == "/" and not numbers[1]:
+    if operation == "/" and not settled(numbers[1]):
         raise NoAnswerError("it divides by zero")
     result = float(_OPERATIONS[str(operation)](*numbers))
     if not abs(result) <= LARGEST:

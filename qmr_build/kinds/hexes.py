@@ -81,7 +81,7 @@ class Hexes(Notated):
                     f"{part} is in neither one column nor one row", f"write `{down}`, and so on"
                 )
             runs.append((min(first, last), max(first, last)))
-        return cls(span=span, text=text, runs=tuple(runs))
+        return cls(span=span, text=text.translate(MINUS_SIGNS), runs=tuple(runs))
 
     @property
     def cells(self) -> list[Hex]:

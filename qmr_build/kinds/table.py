@@ -48,7 +48,7 @@ class TableDice(Notated):
             raise FaultError(DICE_NOTATION, span, str(problem), "write `dice: 1d6`") from None
         if not dice.count:
             raise FaultError(DICE_NOTATION, span, "this has no dice in it", f"write `1d{text}`")
-        return cls(span=span, text=text, dice=dice)
+        return cls(span=span, text=str(dice), dice=dice)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -58,7 +58,7 @@ class Totals(Notated):
     @classmethod
     def read(cls, span: Span, text: str) -> "Totals":
         runs = []
-        for part in re.sub(r" ?(-|to|\+|,) ?", r"\1", text.translate(MINUS_SIGNS)).split(",")[:50]:
+        for part in re.sub(r" ?(-|to|\+|,) ?", r"\1", text.translate(MINUS_SIGNS)).split(","):
             if not (run := _RUN.fullmatch(part)):
                 raise FaultError(
                     DICE_NOTATION, span, "this is no roll", "write `3`, `1-4` or `11+`"
@@ -71,7 +71,7 @@ class Totals(Notated):
                     DICE_NOTATION, span, "this runs backwards", f"write `{high}-{low}`"
                 )
             runs.append((low, _NO_END if run["upwards"] else high))
-        return cls(span=span, text=text, runs=tuple(runs))
+        return cls(span=span, text=text.translate(MINUS_SIGNS), runs=tuple(runs))
 
     def within(self, dice: Dice) -> list[tuple[int, int]]:
         """Its runs, cut down to what the dice can make."""

@@ -1,7 +1,7 @@
 """The faults that reading files can find, each with its page of the manual."""
 
 from qmr_build.diagnostics import Code
-from qmr_build.load.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES, MAX_PICTURE_BYTES
+from qmr_build.load.limits import MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_NODES, MAX_PICTURE_BYTES
 
 YAML_SYNTAX = Code(
     "yaml-syntax",
@@ -132,8 +132,8 @@ TOO_LARGE = Code(
     "too-large",
     f"""A file is past a limit of size.
 
-    A file may have {MAX_BYTES // 1_000_000} MB, {MAX_DEPTH} levels of nesting, and {MAX_NODES:,}
-    values once its anchors are expanded. Split it into several.
+    A file may have {MAX_BYTES // 1_000_000} MB, {MAX_ENTRIES:,} entries, {MAX_DEPTH} levels of
+    nesting, and {MAX_NODES:,} values once its anchors are expanded. Split it into several.
 
     ```diff files
     -content/tuesday/everything.yml (9 MB)

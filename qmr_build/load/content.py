@@ -8,8 +8,9 @@ from typing import Any
 from qmr_build.diagnostics import Diagnostic, Source
 from qmr_build.load.entries import Loaded, load_file
 from qmr_build.load.packs import DEFAULT_SYSTEM, UnusablePackError, load_pack, unknown_requirement
-from qmr_build.load.project import PackFolder, Project, pack_folder, pack_paths
+from qmr_build.load.project import PackFolder, Project, pack_folder, pack_paths, strays
 from qmr_build.model import Entry, Library, Pack, System
+from qmr_build.model.library import ANY_NAME
 from qmr_build.shipped import SHIPPED
 
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
@@ -41,6 +42,8 @@ class Loader:
         """Files in `loose` that are in none of the project's packs each get a pack of their own."""
         previous, self._cache = self._cache, {}
         own, faults = pack_paths(self.project.content, self.project)
+        if self.project.found and not loose:
+            faults += strays(self.project, self.systems[DEFAULT_SYSTEM])
         packs, folders, unread = self._packs(own, loose, faults, previous)
         jobs = [(path, packs[name]) for name in packs for path in folders[name].files]
         inside = {path for folder in folders.values() for path in (*folder.files, folder.pack_file)}
@@ -93,7 +96,9 @@ class Loader:
                 if other not in paths
             ]
         # Where a required pack is missing, nothing can be said of the names that may be in it.
-        blind = {(pack.id, "*") for pack in packs.values() if set(pack.requires) - packs.keys()}
+        blind = {
+            (pack.id, ANY_NAME) for pack in packs.values() if set(pack.requires) - packs.keys()
+        }
         return dict(sorted(packs.items())), folders, blind
 
     def _pack(

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from qmr_build.diagnostics import Diagnostic, FaultError, Source, error
+from qmr_build.diagnostics import MAX_ERRORS, Diagnostic, FaultError, Source, error
 from qmr_build.diagnostics.wording import a, listed
 from qmr_build.load.codes import INVALID_VALUE, UNKNOWN_KIND, YAML_SYNTAX
 from qmr_build.load.nodes import Fields, Items, Node, Scalar, Unparsed, documents
@@ -17,6 +17,7 @@ from qmr_build.load.source import read_source
 from qmr_build.load.typed import Converter, Reading, fields_converter
 from qmr_build.load.validate import missing, validate
 from qmr_build.model import Entry, Kind, Origin, Pack, System
+from qmr_build.model.library import ANY_NAME
 from qmr_build.model.names import id_of, key
 from qmr_build.model.spelling import did_you_mean, keyed
 
@@ -48,6 +49,9 @@ def load_file(path: Path, name: str, pack: Pack, system: System) -> Loaded:
 def load_source(source: Source, pack: Pack, system: System) -> Loaded:
     loaded = Loaded()
     for document in documents(source):
+        if len(loaded.faults) >= MAX_ERRORS:
+            loaded.unread.add(ANY_NAME)
+            break
         if isinstance(document, Unparsed):
             names = [source.path.stem, *_NAME_LINE.findall(document.text)]
             loaded.give_up([document.fault.diagnostic], names)

@@ -7,6 +7,7 @@ leaves every scalar as the text that was typed, and lets us stop at a limit befo
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from _ruamel_yaml import CParser
@@ -16,7 +17,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from qmr_build.diagnostics import FaultError, Source, Span
 from qmr_build.load import syntax
 from qmr_build.load.codes import TOO_LARGE
-from qmr_build.load.limits import MAX_DEPTH, MAX_NODES
+from qmr_build.load.limits import MAX_DEPTH, MAX_ENTRIES, MAX_NODES
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _ENDS = {events.SequenceEndEvent, events.MappingEndEvent}
@@ -58,8 +59,9 @@ class Unparsed:
 def documents(source: Source) -> list[Node | Unparsed]:
     """Each document of a file. A fault in one does not hide those after it."""
     try:
+        _check_count(source)
         syntax.check_characters(source)
-        return list(_Reader(source).documents(source.text))
+        return list(_Reader(source).documents(source.text)) if source.text.strip() else []
     except FaultError as fault:
         parts = _DOCUMENT_START.split(source.text)
         if len(parts) == 1 or fault.diagnostic.code is TOO_LARGE or syntax.has_strays(source):
@@ -75,6 +77,14 @@ def documents(source: Source) -> list[Node | Unparsed]:
             found.append(Unparsed(part, fault))
         reader.first_line += len(re.findall(r"\r\n?|\n", part))
     return found
+
+
+def _check_count(source: Source) -> None:
+    if source.text.count("---") < MAX_ENTRIES:
+        return
+    if start := next(islice(_DOCUMENT_START.finditer(source.text), MAX_ENTRIES - 1, None), None):
+        message = f"this file holds more than {MAX_ENTRIES:,} entries"
+        raise FaultError(TOO_LARGE, source.at_offset(start.end()), message, "split it in several")
 
 
 class _Reader:
@@ -94,10 +104,16 @@ class _Reader:
                     if not (isinstance(node, Scalar) and node.empty):
                         yield node
         except MarkedYAMLError as problem:
-            here = self.span(problem.problem_mark, problem.problem_mark)
-            mark = problem.context_mark or problem.problem_mark
+            here = self.point(problem.problem_mark)
+            context = self.point(problem.context_mark or problem.problem_mark)
             words = f"{problem.context or ''} {problem.problem}".strip()
-            raise syntax.explain(words, here, self.span(mark, mark)) from None
+            raise syntax.explain(words, here, context) from None
+
+    def point(self, mark: Any) -> Span:
+        """The parser puts the end of the text on a line of its own, which the file may not have."""
+        span = self.span(mark, mark)
+        is_inside = span.line <= len(self.source.lines)
+        return span if is_inside else self.source.at_offset(len(self.source.text))
 
     def span(self, start: Any, end: Any) -> Span:
         first = self.first_line

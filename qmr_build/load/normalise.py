@@ -155,11 +155,11 @@ def _known_name(
     written: Scalar, value: Node, node: Fields, known: Schema, path: Path, record: Record
 ) -> str | None:
     """The field that a key means. A slip is reported, then read as meant, so nothing follows on."""
+    if len(record.faults) > MAX_FAULTS:
+        return None
     for name in known:
         if spelling(name) == spelling(written.text):
             return name
-    if len(record.faults) > MAX_FAULTS:
-        return None
     if node.braced and _is_empty(value):
         message = "a comma ends a value inside `{ }`, so this was cut off from the text before it"
         fault = error(written.span, message, 'put that text in quotes: `note: "fast, and loud"`')
@@ -169,8 +169,8 @@ def _known_name(
     hint = f"did you mean `{meant}`?" if meant else f"the fields here are {listed(known)}"
     fault = error(written.span, f"there is no field called `{written.text}` here", hint)
     record.faults.append(fault.under(UNKNOWN_KEY))
-    taken = {spelling(name.text) for name, _ in node.pairs}
-    return meant if meant and spelling(meant) not in taken else None
+    is_free = meant and all(spelling(name.text) != spelling(meant) for name, _ in node.pairs)
+    return meant if is_free else None
 
 
 def _repeated(written: Scalar, first: Scalar, name: str) -> Diagnostic:

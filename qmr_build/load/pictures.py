@@ -1,5 +1,6 @@
 """Finding an entry's picture, inside its own pack and nowhere else."""
 
+import os
 from pathlib import Path
 
 from qmr_build.diagnostics import FaultError, Span
@@ -24,7 +25,8 @@ def find_picture(written: str, span: Span, pack: Pack) -> Path:
             "a picture is a file in the pack", f"name one that ends in {listed(_ENDINGS, 'or')}"
         )
     try:
-        places = [(folder / name).resolve() for folder in (span.source.path.parent, top)]
+        on_disk = os.fsdecode(name.encode())
+        places = [(folder / on_disk).resolve() for folder in (span.source.path.parent, top)]
         inside = [path for path in places if path.is_relative_to(top)]
         found = next((path for path in inside if path.is_file()), None)
     except (OSError, ValueError, RuntimeError):

@@ -1,20 +1,22 @@
 """Finding a project, its packs' folders and their files."""
 
+import json
 import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from qmr_build.diagnostics import Code, Diagnostic, Source, error
+from qmr_build.diagnostics import Code, Diagnostic, Source, error, warning
 from qmr_build.load.codes import INVALID_PACK, MISPLACED_FILE, UNREADABLE_FILE
+from qmr_build.model import System
 from qmr_build.model.names import slug
 from qmr_build.shipped import SHIPPED
 
 _YAML = re.compile(r"\.ya?ml$", re.IGNORECASE)
 _PACK_FILE = re.compile(r"pack\.ya?ml", re.IGNORECASE)
 _BACKUP = re.compile(r"~$|\.(bak|orig|swp|tmp)$|^#", re.IGNORECASE)
-_ENTRY_TEXT = re.compile(rb"^(\xef\xbb\xbf)?kind: *\w+ *\r?$", re.MULTILINE | re.IGNORECASE)
+_KIND_LINE = re.compile(r"^kind: *(\w+) *\r?$", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,14 @@ class Project:
         """A file's path as messages show it."""
         inside = f"{self.root}{os.sep}"
         text = str(path)
-        return text.removeprefix(inside).replace(os.sep, "/") if text.startswith(inside) else text
+        if text.startswith(inside):
+            text = text.removeprefix(inside).replace(os.sep, "/")
+        return name_as_text(text)
+
+
+def name_as_text(name: str) -> str:
+    """Names of files, and those given to a command, are UTF-8, whatever the locale says."""
+    return os.fsencode(name).decode(errors="replace")
 
 
 @dataclass
@@ -57,7 +66,7 @@ def pack_paths(content: Path, project: Project) -> tuple[dict[str, Path], list[D
     found: dict[str, Path] = {}
     faults = []
     for path in sorted(content.iterdir()):
-        pack_id = slug(path.name)
+        pack_id = slug(name_as_text(path.name))
         if path.name.startswith("."):
             continue
         if path.is_symlink():
@@ -72,6 +81,22 @@ def pack_paths(content: Path, project: Project) -> tuple[dict[str, Path], list[D
         else:
             found[pack_id] = path
     return found, faults
+
+
+def strays(project: Project, system: System) -> list[Diagnostic]:
+    """Entries beside `content/`. They may be meant as loose files, so each is only a warning."""
+    folders = [project.root, *(project.root / kind.plural for kind in system.kinds)]
+    files = (file for folder in folders for file in sorted(folder.glob("*.[yY]*")))
+    kinds = {kind.name for kind in system.kinds}
+    return [
+        warning(
+            Source(file, project.name_of(file)).whole_line(),
+            "this looks like an entry, but it is in no pack, so it is not read",
+            "move it into a pack's folder, under content/",
+        ).under(MISPLACED_FILE)
+        for file in files
+        if file.is_file() and not file.is_symlink() and _kind_in(file) in kinds
+    ]
 
 
 def pack_folder(pack_id: str, path: Path, project: Project) -> PackFolder:
@@ -115,11 +140,17 @@ def _is_misnamed(file: Path) -> bool:
         return False
     if re.search(r"\.ya?ml\b", file.name, re.IGNORECASE):
         return True
+    return _kind_in(file) is not None
+
+
+def _kind_in(file: Path) -> str | None:
     try:
         with file.open("rb") as opened:
-            return bool(_ENTRY_TEXT.search(opened.read(2000)))
+            head = opened.read(2000)
     except OSError:
-        return False
+        return None
+    line = _KIND_LINE.search(head.decode(json.detect_encoding(head), errors="replace"))
+    return line[1].lower() if line else None
 
 
 def _outside(path: Path, project: Project) -> Diagnostic:

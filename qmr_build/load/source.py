@@ -52,5 +52,6 @@ def decode(data: bytes, path: Path, name: str) -> Source:
             "save it again with UTF-8 as its encoding",
         ) from None
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", text))
+        # Files that were joined keep each one's byte order mark.
+        text = unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", text).replace("\ufeff", ""))
     return Source(path, name, text)

@@ -1,13 +1,14 @@
 """YAML's complaints and silent traps, put in words that show the fix."""
 
 import re
+from functools import lru_cache
 
 from qmr_build.diagnostics import FaultError, Source, Span
 from qmr_build.diagnostics.wording import quoted
 from qmr_build.load.codes import YAML_SYNTAX
 
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |\r?$)", re.MULTILINE)
+_CONFLICT = re.compile(r"^(?:(?:<{7}|>{7})(?: |\r?$)|={7}\r?$)", re.MULTILINE)
 _CUT = re.compile(r" +#[^\s#]")
 _LINE = re.compile(r"(?P<lead>\s*(?:- +)?(?:[\w-]+: +)?)(?P<value>.*)")
 
@@ -17,7 +18,7 @@ def has_strays(source: Source) -> bool:
 
 
 def check_characters(source: Source) -> None:
-    may_conflict = "<<<<<<<" in source.text or ">>>>>>>" in source.text
+    may_conflict = any(mark * 7 in source.text for mark in "<=>")
     if may_conflict and (marker := _CONFLICT.search(source.text)):
         raise _fault(
             source.whole_line(source.at_offset(marker.start()).line),
@@ -39,7 +40,7 @@ def may_be_cut(source: Source) -> bool:
 def check_unquoted(span: Span, text: str, anchor: str | None, *, tagged: bool) -> None:
     """Unquoted text that YAML accepts, but not as it was meant."""
     source = span.source
-    unused_anchor = anchor and f"*{anchor}" not in source.text
+    unused_anchor = anchor and anchor not in _aliases(source)
     if unused_anchor or (tagged and not span.text.startswith("!!")):
         raise leading_mark(span)
     if _CUT.match(source.line(span.end_line), span.end_column - 1):
@@ -57,6 +58,11 @@ def check_unquoted(span: Span, text: str, anchor: str | None, *, tagged: bool) -
                     "this item is indented too far, so it joins the one above",
                     "line its dash up with the dash above",
                 )
+
+
+@lru_cache(maxsize=1)
+def _aliases(source: Source) -> set[str]:
+    return set(re.findall(r"\*([\w-]+)", source.text))
 
 
 def leading_mark(span: Span) -> FaultError:
@@ -84,6 +90,8 @@ def explain(problem: str, here: Span, context: Span) -> FaultError:
     value = Span(source, here.line, parts.start("value") + 1, here.line, len(line) + 1)
     if "\t" in line[: len(line) - len(line.lstrip())] or line[here.column - 1 :].startswith("\t"):
         return _fault(here, "this line is indented with a tab", "replace each tab with two spaces")
+    if line.startswith("```"):
+        return _fault(here, "this line is Markdown, not YAML", "delete each line of backticks")
     if "quoted scalar" in problem and "escape" not in problem:
         return _fault(context, "this quote is never closed", "add the same quote mark at its end")
     if "escape" in problem:

@@ -37,7 +37,7 @@ def ancestors(library: Library, entry: E, step: Callable[[E], Ref | None]) -> li
 def chain_faults(
     library: Library, entry: E, step: Callable[[E], Ref | None], field: str
 ) -> Iterator[Finding]:
-    """A loop that `entry` is on, or a chain that passes the limit at `entry`."""
+    """A loop that `entry` is on, or a chain from it that passes the limit."""
     chain = ancestors(library, entry, step)
     if entry in chain:
         path = " → ".join(link.name for link in [entry, *chain])
@@ -46,7 +46,7 @@ def chain_faults(
             f"`{field}` goes round in a loop: {path}",
             f"remove `{field}` from one of them",
         )
-    elif len(chain) == MAX_CHAIN + 1 and not parent(library, chain[-1], step(chain[-1])):
+    elif len(chain) > MAX_CHAIN:
         yield error(
             entry.at(field),
             f"`{field}` goes more than {MAX_CHAIN} entries deep",

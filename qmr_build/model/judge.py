@@ -1,10 +1,19 @@
 """Running the checks, and applying the GM's rulings to what they find."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import Any
 
-from qmr_build.diagnostics import Code, Diagnostic, Finding, error, warning
+from qmr_build.diagnostics import (
+    MAX_ERRORS,
+    Code,
+    Diagnostic,
+    Finding,
+    Severity,
+    Source,
+    error,
+    warning,
+)
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model.check import Check
 from qmr_build.model.checks import CHECKS, references
@@ -80,16 +89,22 @@ CODES = (INVALID_RULING, SELF_RULED, UNUSED_RULING)
 
 
 def judge(library: Library, packs: Iterable[Pack], entries: Iterable[Entry]) -> list[Diagnostic]:
-    return [
-        *chain.from_iterable(_judge_pack(library, pack) for pack in packs),
-        *chain.from_iterable(judge_entry(library, entry) for entry in entries),
-    ]
+    found = [fault for pack in packs for fault in _judge_pack(library, pack)]
+    errors: Counter[Source] = Counter()
+    for entry in entries:
+        source = entry.at().source
+        for fault in judge_entry(library, entry) if errors[source] < MAX_ERRORS else ():
+            found.append(fault)
+            errors[source] += fault.severity is Severity.ERROR
+            if errors[source] == MAX_ERRORS:
+                break
+    return found
 
 
 def judge_entry(library: Library, entry: Entry) -> Iterator[Diagnostic]:
     rulings = library.rulings(entry)
     for check in _checks(library, entry.pack.system, type(entry)):
-        findings = [*dict.fromkeys(check.run(entry, library))]
+        findings = list(dict.fromkeys(check.run(entry, library)))
         for ruling in rulings:
             if check.allowable and ruling.allow and key(ruling.allow) == check.code.name:
                 standing = [finding for finding in findings if not _covers(ruling, finding)]

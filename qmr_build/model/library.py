@@ -22,6 +22,10 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+ANY_NAME = "*"
+"""In `unread`, for entries whose names are not known."""
+
+
 def derived(
     function: Callable[Concatenate[Library, P], T],
 ) -> Callable[Concatenate[Library, P], T]:
@@ -117,7 +121,7 @@ class Library:
 
     def is_unread(self, text: str, pack: str) -> bool:
         """Whether `text` may name something that is missing only because it could not be read."""
-        names = {key(name) for name, _ in self._readings(text)} | {"*"}
+        names = {key(name) for name, _ in self._readings(text)} | {ANY_NAME}
         return bool(self.unread) and any(
             (other, name) in self.unread
             for packs in self.scope(pack)

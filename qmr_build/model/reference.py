@@ -44,14 +44,10 @@ class Prose:
     pack: str
 
     def references(self, span: Span, *, private: bool = False) -> Iterator[Ref]:
-        for link in self._links():
-            if link["target"]:
-                target = " ".join(link["target"].split())
-                yield Ref(target, self.pack, (), span, "Mentioned in", Missing.WRONG, private, True)
-
-    def _links(self) -> Iterator[re.Match[str]]:
-        is_simple = "`" not in self.text and "\\" not in self.text
-        return (LINK if is_simple else _LINK_OUTSIDE_CODE).finditer(self.text)
+        has_code = "`" in self.text or "\\" in self.text
+        links = (_LINK_OUTSIDE_CODE if has_code else LINK).finditer(self.text)
+        for target in {" ".join(link["target"].split()): None for link in links if link["target"]}:
+            yield Ref(target, self.pack, (), span, "Mentioned in", Missing.WRONG, private, True)
 
     @property
     def unlinked(self) -> str:

@@ -3,7 +3,6 @@
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from qmr_build.diagnostics import Span
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library
 from qmr_build.model.pack import Pack
@@ -48,7 +47,7 @@ def _public(entry: Entry) -> Entry:
 
 
 def _without_notes(value: Any) -> Any:
-    if isinstance(value, tuple) and not isinstance(value, Span):
+    if type(value) is tuple:
         return tuple(map(_without_notes, value))
     if not is_dataclass(value) or isinstance(value, type | Pack):
         return value

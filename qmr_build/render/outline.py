@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 import click
 
-from qmr_build.diagnostics.wording import printable
+from qmr_build.diagnostics.wording import printable, without_commands
 from qmr_build.model import Entry, Fact, Library, Prose, Ref
 from qmr_build.model.view import Part, Value
 from qmr_build.render import prose
@@ -22,17 +22,18 @@ def as_text(library: Library, entry: Entry, width: int = 100) -> str:
     """With bold headings, which `click.echo` drops where there is no terminal."""
 
     def wrapped(text: str, first: str = "", later: str = "") -> str:
-        return "\n".join(
+        lines = (
             textwrap.fill(
                 line, width, initial_indent=later if number else first, subsequent_indent=later
             )
             for number, line in enumerate(printable(text).split("\n"))
         )
+        return without_commands("\n".join(lines))
 
     def words(part: Prose) -> str:
         return prose.plain(part, lines=True)
 
-    lines = [click.style(printable(entry.name), bold=True), wrapped(_byline(entry)), ""]
+    lines = [click.style(wrapped(entry.name), bold=True), wrapped(_byline(entry)), ""]
     for fact in _facts(library, entry):
         values = [_value(library, value, str, words) for value in fact.values]
         if fact.itemised:
@@ -65,7 +66,7 @@ def as_markdown(library: Library, entry: Entry, level: int = 1, *, formatted: bo
             f"**{escaped(heading)}**" if heading else "",
             (_tamed if formatted else words)(passage),
         ]
-    return printable("\n\n".join(filter(None, blocks)))
+    return without_commands(printable("\n\n".join(filter(None, blocks))))
 
 
 def library_markdown(library: Library) -> str:
@@ -75,7 +76,7 @@ def library_markdown(library: Library) -> str:
     blocks.append("# Credits")
     for pack in library.packs.values():
         terms = [_tamed(passage) for passage in (pack.credit, pack.licence) if passage]
-        blocks += [f"## {escaped(pack.name)}", *map(printable, terms)]
+        blocks += [f"## {escaped(pack.name)}", *(without_commands(printable(it)) for it in terms)]
     return "\n\n".join(blocks)
 
 

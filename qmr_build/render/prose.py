@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, MutableMapping, Sequence
 from functools import lru_cache
+from importlib import import_module
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -54,8 +55,10 @@ def _link(target: str, label: str, library: Library, pack: str, root: str) -> st
     return f'<a href="{root}{found[0].address}/">{label}</a>' if len(found) == 1 else label
 
 
-# An image would be a request to another site. Entries have `picture`.
-_MARKDOWN = _Markdown("commonmark", {"html": False}).enable("table").disable("image")
+# An image would be a request to another site; entries have `picture`. Link definitions, and tables
+# whose rows are mostly left out, let a few kilobytes of text make a gigabyte of page.
+_MARKDOWN = _Markdown("commonmark", {"html": False}).enable("table").disable(["image", "reference"])
+vars(import_module("markdown_it.rules_block.table"))["MAX_AUTOCOMPLETED_CELLS"] = 100
 _MARKDOWN.inline.ruler.before("link", "entry_link", _read_link)
 _MARKDOWN.add_render_rule("entry_link", _write_link)
 _MARKDOWN.add_render_rule("table_open", lambda *_: '<div class="qmr-scroll" tabindex="0"><table>')
@@ -78,7 +81,7 @@ def inline(prose: Prose, library: Library, root: str) -> Markup:
     """As part of a line, with no paragraphs."""
     if _is_simple(prose.text):
         return Markup(_linked(prose.text, prose, library, root))
-    return _rendered(_parsed_inline(prose.text), prose, library, root)
+    return _rendered(_MARKDOWN.parseInline(prose.text), prose, library, root)
 
 
 def plain(prose: Prose | None, *, lines: bool = False) -> str:
@@ -128,18 +131,13 @@ def _blocks(tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:
             yield token.content.strip(), False
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)
 def _parsed(text: str) -> list[Token]:
     tokens = _MARKDOWN.parse(text)
     for token in tokens:
         if token.tag == "h1":  # The entry's name is the page's only one.
             token.tag = "h2"
     return tokens
-
-
-@lru_cache(maxsize=4096)
-def _parsed_inline(text: str) -> list[Token]:
-    return _MARKDOWN.parseInline(text)
 
 
 def _rendered(tokens: list[Token], prose: Prose, library: Library, root: str) -> Markup:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from qmr_build.load.project import name_as_text
 from qmr_build.load.schema import schema
 from qmr_build.model import Entry, Library, Pack
 from qmr_build.model.names import key
@@ -73,7 +74,7 @@ def _pack(library: Library, pack: Pack) -> dict[str, Any]:
     return {
         "id": pack.id,
         "name": pack.name,
-        "folder": pack.span.source.path.parent.name,
+        "folder": name_as_text(pack.span.source.path.parent.name),
         "secret": pack.secret,
         "houseRules": pack.house_rules,
         "scope": [sorted(packs) for packs in library.scope(pack.id)],

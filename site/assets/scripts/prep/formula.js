@@ -41,9 +41,10 @@ export function evaluate(tree, values) {
   const [operation, ...operands] = tree;
   if (operation === "if") {
     const test = evaluate(operands[0], values);
-    return Number.isNaN(test) ? test : evaluate(operands[test ? 1 : 2], values);
+    return Number.isNaN(test) ? test : evaluate(operands[settled(test) ? 1 : 2], values);
   }
   const numbers = operands.map((operand) => evaluate(operand, values));
+  if (operation === "/" && !settled(numbers[1])) return Number.NaN;
   const result = Number(
     OPERATIONS[operation](...("+-*/".includes(operation) ? numbers : numbers.map(settled))),
   );
