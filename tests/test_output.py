@@ -41,16 +41,17 @@ def test_a_strict_failure_leaves_the_last_site(small):
 
 def test_a_full_disk_leaves_the_last_site(small, monkeypatch):
     before = tree(small.build().parent)
-    write = Path.write_bytes
+    opened = Path.open
 
-    def until_full(path, data):
+    def until_full(path, *arguments, **options):
         if path.name == "404.html":
             raise OSError(errno.ENOSPC, "No space left on device")
-        return write(path, data)
+        return opened(path, *arguments, **options)
 
     small.add("eel.yml", "kind: creature\nname: Elver")
-    monkeypatch.setattr(Path, "write_bytes", until_full)
+    monkeypatch.setattr(Path, "open", until_full)
     assert "No space left on device" in small.qmr("build").stderr
+    monkeypatch.undo()
     assert tree(small.root / "build") == before
 
 

@@ -15,7 +15,6 @@ from qmr_build.systems.qmr.play.rolls import (
     is_simple,
     shifts_for,
     shortfall,
-    yards_per_turn,
 )
 from qmr_build.systems.qmr.play.track import DAMAGE, DOWNSHIFT, FAILURE, Box, Track, initiative
 from qmr_build.systems.qmr.ranks import Rank
@@ -82,7 +81,6 @@ def test_initiative_page_18():
 def test_jimbo_and_salty_dave_pages_19_and_20():
     assert [exchange(10, defence) for defence in (8, 10, 12)] == [(2, False), (0, True), (0, False)]
     assert exchange(11, 6).damage == 5
-    assert yards_per_turn([2, 4, 2]) == 12
 
 
 def test_mikos_zeroes_out_pages_20_and_21():

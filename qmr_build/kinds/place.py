@@ -50,4 +50,4 @@ def within_loop(place: Place, library: Library) -> Iterator[Finding]:
     +within: Kadink
     ```
     """
-    return chain_faults(library, place, lambda place: place.within, "within")
+    return chain_faults(library, place, "within")

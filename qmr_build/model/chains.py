@@ -1,11 +1,12 @@
 """Fields that lead from an entry to another of its kind, such as `extends` and `within`."""
 
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 from typing import TypeVar
 
 from qmr_build.diagnostics import Finding, error
 from qmr_build.model.entry import Entry
-from qmr_build.model.library import Library
+from qmr_build.model.library import Library, derived
 from qmr_build.model.reference import Ref
 
 E = TypeVar("E", bound=Entry)
@@ -34,19 +35,35 @@ def ancestors(library: Library, entry: E, step: Callable[[E], Ref | None]) -> li
     return chain[1:]
 
 
-def chain_faults(
-    library: Library, entry: E, step: Callable[[E], Ref | None], field: str
-) -> Iterator[Finding]:
-    """A loop that `entry` is on, or a chain from it that passes the limit."""
+@derived
+def _on_loops(library: Library, sort: type[Entry], field: str) -> set[Entry]:
+    seen: set[Entry] = set()
+    found: set[Entry] = set()
+    for start in library.of(sort):
+        path: list[Entry] = []
+        link: Entry | None = start
+        while link and link not in seen:
+            seen.add(link)
+            path.append(link)
+            link = parent(library, link, getattr(link, field))
+        if link and link in path:
+            found.update(path[path.index(link) :])
+    return found
+
+
+def chain_faults(library: Library, entry: Entry, field: str) -> Iterator[Finding]:
+    """A loop that `entry` is on, or a chain that passes the limit at `entry`."""
+    step = attrgetter(field)
     chain = ancestors(library, entry, step)
-    if entry in chain:
-        path = " → ".join(link.name for link in [entry, *chain])
+    is_long = len(chain) > MAX_CHAIN
+    if entry in chain or (is_long and entry in _on_loops(library, type(entry), field)):
+        path = " → ".join(link.name for link in [entry, *chain]) + " …" * (entry not in chain)
         yield error(
             entry.at(field),
             f"`{field}` goes round in a loop: {path}",
             f"remove `{field}` from one of them",
         )
-    elif len(chain) > MAX_CHAIN:
+    elif is_long and not parent(library, chain[-1], step(chain[-1])):
         yield error(
             entry.at(field),
             f"`{field}` goes more than {MAX_CHAIN} entries deep",

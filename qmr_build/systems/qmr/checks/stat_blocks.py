@@ -31,7 +31,7 @@ def extends_loop(creature: Creature, library: Library) -> Iterator[Finding]:
      extends: Eel
     ```
     """
-    return chain_faults(library, creature, lambda creature: creature.extends, "extends")
+    return chain_faults(library, creature, "extends")
 
 
 @check("invalid-without", Creature, rule="Customising creatures, page 52")

@@ -1,6 +1,5 @@
 """From Qualities and shifts to dice, and from dice to an outcome (pages 10, 11, 19, 23 and 27)."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -70,7 +69,3 @@ def exchange(attack: int, defence: int) -> Exchange:
 def shortfall(total: int, target: int) -> int:
     """The damage from failing against a hazard."""
     return max(0, target - total)
-
-
-def yards_per_turn(modifiers: Sequence[int]) -> int:
-    return 4 + sum(modifiers)
