@@ -94,8 +94,9 @@ def row(work: str, beside: str, ours: Callable[[], Run], other: Callable[[], Run
     mine, theirs = (median(run.seconds for run in side) for side in zip(*pairs, strict=True))
     peak = max(run.megabytes for run, _ in pairs)
     ratio = f"{theirs / mine:.1f}× faster" if mine < theirs else f"{mine / theirs:.1f}× the time"
-    memory = f"{peak:.0f} MB" if peak else ""
-    print(f"| {work} | {mine:.2f} s | {memory} | {beside} | {theirs:.2f} s | {ratio} |", flush=True)
+    # A child's peak starts at its parent's, so a small one says nothing.
+    memory = f", {peak:.0f} MB" if peak > 500 else ""
+    print(f"| {work} | {mine:.2f} s{memory} | {beside} | {theirs:.2f} s | {ratio} |", flush=True)
 
 
 def misspelt(project: Path, count: int) -> Path:
@@ -119,7 +120,7 @@ def measure(scratch: Path, count: int, runs: int) -> None:
     def build() -> Run:
         return python(small, *QMR, "build")
 
-    print("| Work | Time | Memory | Beside | Time | Ratio |\n|---|---|---|---|---|---|")
+    print("| Work | Time | Beside | Time | Ratio |\n---|---|---|---|---|")
     row(
         f"`qmr check`, {count:,} entries",
         "ruamel.yaml round-trip load + jsonschema",

@@ -69,6 +69,7 @@ def html(prose: Prose, library: Library, root: str) -> Markup:
     if _is_simple(prose.text):
         paragraphs = _PARAGRAPH_BREAK.split(prose.text)
         return Markup("".join(f"<p>{_linked(it, prose, library, root)}</p>\n" for it in paragraphs))
+    _words(prose.text)  # Search will want them, and by then the tokens will have been dropped.
     return _rendered(_parsed(prose.text), prose, library, root)
 
 
@@ -81,7 +82,7 @@ def inline(prose: Prose, library: Library, root: str) -> Markup:
     """As part of a line, with no paragraphs."""
     if _is_simple(prose.text):
         return Markup(_linked(prose.text, prose, library, root))
-    return _rendered(_MARKDOWN.parseInline(prose.text), prose, library, root)
+    return _rendered(_parsed_inline(prose.text), prose, library, root)
 
 
 def plain(prose: Prose | None, *, lines: bool = False) -> str:
@@ -90,7 +91,7 @@ def plain(prose: Prose | None, *, lines: bool = False) -> str:
         return ""
     if not lines and _is_simple(prose.text):
         return LINK.sub(link_label, prose.text.replace("\n\n", " ").replace("\n", " "))
-    blocks = _blocks(_parsed(prose.text))
+    blocks = _words(prose.text)
     if lines:
         return "\n".join(f"- {words}" if is_item else words for words, is_item in blocks)
     return " ".join(words for words, _ in blocks)
@@ -113,6 +114,12 @@ def _linked(text: str, prose: Prose, library: Library, root: str) -> str:
         return _link(target, link_label(found), library, prose.pack, root)
 
     return LINK.sub(link, escapeHtml(text))
+
+
+@lru_cache(maxsize=1 << 15)
+def _words(text: str) -> list[tuple[str, bool]]:
+    """Each block's words, and whether it is an item of a list."""
+    return list(_blocks(_parsed(text)))
 
 
 def _blocks(tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:
@@ -138,6 +145,11 @@ def _parsed(text: str) -> list[Token]:
         if token.tag == "h1":  # The entry's name is the page's only one.
             token.tag = "h2"
     return tokens
+
+
+@lru_cache(maxsize=32)
+def _parsed_inline(text: str) -> list[Token]:
+    return _MARKDOWN.parseInline(text)
 
 
 def _rendered(tokens: list[Token], prose: Prose, library: Library, root: str) -> Markup:
