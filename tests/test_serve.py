@@ -6,6 +6,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from qmr_build.cli.serve import _invite_phones
 from tests.helpers import QMR
 
 
@@ -57,3 +58,11 @@ def test_it_serves_the_site_and_nothing_else(served):
     assert get(f"{served}creatures")[0] == 200
     assert get(f"{served}assets/live/../../content/tuesday/eel.yml")[0] == 404
     assert get(served, Host="rebound.example.org")[0] == 403
+
+
+def test_phones_are_invited_with_a_code_and_a_caution(capsys):
+    _invite_phones(8000, gm=True)
+    said = capsys.readouterr().out
+    assert re.match(r"On this network: http://(?!127\.)\S+:8000/\n█", said)
+    assert "Offline use needs HTTPS" in said
+    assert "Anyone on this network can read the secrets" in said

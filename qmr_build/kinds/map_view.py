@@ -1,6 +1,8 @@
 """What is drawn on a hex map."""
 
+import textwrap
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from qmr_build.diagnostics.wording import count
@@ -13,6 +15,9 @@ from qmr_build.model.names import key
 
 _SPOT = 2
 """A place of no more hexes than this gets a dot."""
+_LABEL_LETTERS = 10
+_LABEL_CHOICES = 20
+_LETTER_WIDTH = 11
 
 
 class Keyed(NamedTuple):
@@ -21,9 +26,18 @@ class Keyed(NamedTuple):
 
 
 class Label(NamedTuple):
-    name: str
+    lines: list[str]
     at: Hex
+    x: float
+    """Its middle, which is moved in from the map's edge."""
     is_spot: bool
+
+    def squares(self) -> set[tuple[int, int]]:
+        """What it covers, in squares as wide as a letter. From afar a spot is only its dot."""
+        x, y = self.at.x if self.is_spot else self.x, self.at.y
+        letters, lines = (1, 1) if self.is_spot else (max(map(len, self.lines)), len(self.lines))
+        left, top = round(x / _LETTER_WIDTH - letters / 2), round(y / _LETTER_WIDTH - lines)
+        return set(product(range(left, left + letters), range(top, top + 2 * lines)))
 
 
 @derived
@@ -59,13 +73,20 @@ class MapView(View[HexMap]):
 
     def labels(self) -> Iterator[Label]:
         """Each as near its place's middle as it can be without lying across another."""
-        taken: set[Hex] = set()
+        taken: set[tuple[int, int]] = set()
+        width = self.size()[0]
         for place, cells in sorted(self.keyed(), key=lambda keyed: len(keyed.cells)):
+            lines = textwrap.wrap(place.name, _LABEL_LETTERS, break_long_words=False)
+            half = _LETTER_WIDTH * max(map(len, lines)) / 2
             x, y = (sum(getattr(cell, axis) for cell in cells) / len(cells) for axis in "xy")
-            at = min(cells, key=lambda cell: (cell in taken, (cell.x - x) ** 2 + (cell.y - y) ** 2))
-            if at not in taken or len(cells) <= _SPOT:
-                yield Label(place.name, at, len(cells) <= _SPOT)
-            taken |= {Hex(at.column + across, at.row) for across in range(-2, 3)}
+            nearest = sorted(cells, key=lambda cell: (cell.x - x) ** 2 + (cell.y - y) ** 2)
+            choices = (
+                Label(lines, cell, max(half, min(cell.x, width - half)), len(cells) <= _SPOT)
+                for cell in nearest[:_LABEL_CHOICES]
+            )
+            label = min(choices, key=lambda it: len(it.squares() & taken))
+            taken |= label.squares()
+            yield label
 
     def line(self) -> str:
         chart = self.entry

@@ -79,6 +79,11 @@ def printed(page, paper):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_paper(page, paper):
+    for fight in "core/encounters/the-final-chamber/", "homebrew/encounters/payment-on-completion/":
+        page.goto(fight)
+        sides = printed(page, paper)
+        assert len(sides) == 2
+        assert "".join(sides).count("STRENGTHS") == page.locator(".qmr-card").count()
     page.goto("cheat-sheets/gm-screen/")
     assert len(printed(page, paper)) == 2
     for address in "core/characters/tibbir/sheet/", "tools/blank-sheet/":

@@ -11,7 +11,7 @@ export function start(element) {
   const there = el(
     "div",
     { class: "qmr-map__there", role: "status" },
-    note("Tap a hex to see what is there."),
+    el("p", { class: "qmr-note qmr-screen-only" }, "Tap a hex to see what is there."),
   );
   const outline = document.createElementNS("http://www.w3.org/2000/svg", "use");
   outline.setAttribute("class", "qmr-map__chosen");
