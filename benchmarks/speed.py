@@ -39,6 +39,15 @@ strengths:
   - Expert Agile
 weaknesses: [Poor Vain]
 """
+FIGHT = """\
+kind: party
+name: Four
+members: [Tibbir, Shard, Jefferson the Barbarian, Killian Blackstar]
+---
+kind: encounter
+name: Six
+foes: [{who: Goblin, count: 6}]
+"""
 
 
 @dataclass(frozen=True)
@@ -93,7 +102,7 @@ def row(work: str, beside: str, ours: Callable[[], Run], other: Callable[[], Run
     pairs = [(ours(), other()) for _ in range(n)]
     mine, theirs = (median(run.seconds for run in side) for side in zip(*pairs, strict=True))
     peak = max(run.megabytes for run, _ in pairs)
-    ratio = f"{theirs / mine:.1f}× faster" if mine < theirs else f"{mine / theirs:.1f}× the time"
+    ratio = f"{theirs / mine:.1f}× faster" if mine < theirs else f"{mine / theirs:.2f}× the time"
     # A child's peak starts at its parent's, so a small one says nothing.
     memory = f", {peak:.0f} MB" if peak > 500 else ""
     print(f"| {work} | {mine:.2f} s{memory} | {beside} | {theirs:.2f} s | {ratio} |", flush=True)
@@ -103,6 +112,14 @@ def misspelt(project: Path, count: int) -> Path:
     """Each entry has one link with a slip in it."""
     for file in generate(project, count):
         file.write_text(file.read_text("utf-8").replace("]]", "x]]", 1), encoding="utf-8")
+    return project
+
+
+def campaign(project: Path) -> Path:
+    pack = project / "content" / "tuesday"
+    pack.mkdir(parents=True)
+    (pack / "pack.yml").write_text("kind: pack\nname: Tuesday\n", encoding="utf-8")
+    (pack / "fight.yml").write_text(FIGHT, encoding="utf-8")
     return project
 
 
@@ -156,6 +173,14 @@ def measure(scratch: Path, count: int, runs: int) -> None:
         f"{count:,} misspelt links",
         lambda: python(many_slips, *QMR, "check", expect=1),
         lambda: python(slips, *QMR, "check", expect=1),
+        runs,
+    )
+    fight = campaign(scratch / "fight")
+    row(
+        "`qmr forecast`, 10,000 fights of four against six",
+        "`qmr build` of that campaign",
+        lambda: python(fight, *QMR, "forecast", "Six", "--party", "Four"),
+        lambda: python(fight, *QMR, "build"),
         runs,
     )
 
