@@ -137,7 +137,7 @@ def measure(scratch: Path, count: int, runs: int) -> None:
     def build() -> Run:
         return python(small, *QMR, "build")
 
-    print("| Work | Time | Beside | Time | Ratio |\n---|---|---|---|---|")
+    print("| Work | Time | Beside | Time | Ratio |\n|---|---|---|---|---|")
     row(
         f"`qmr check`, {count:,} entries",
         "ruamel.yaml round-trip load + jsonschema",
