@@ -27,3 +27,10 @@ def library():
 @pytest.fixture(scope="session")
 def shipped_site(tmp_path_factory):
     return Folder(tmp_path_factory.mktemp("shipped")).build()
+
+
+@pytest.fixture
+def bare(project):
+    """The same, without the core."""
+    project.add("pack.yml", PACK + "requires: []")
+    return project

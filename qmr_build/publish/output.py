@@ -26,6 +26,8 @@ def staging_for(out: Path) -> Path:
     out.parent.mkdir(parents=True, exist_ok=True)
     staging = Path(tempfile.mkdtemp(prefix=f".{out.name}.qmr-", dir=out.parent)) / "site"
     staging.mkdir()
+    # A build that is killed leaves this behind, perhaps with secrets in it.
+    (staging.parent / ".gitignore").write_bytes(b"*\n")
     return staging
 
 
