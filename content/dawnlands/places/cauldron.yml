@@ -1,7 +1,7 @@
 kind: place
 name: The Cauldron
 source: "Places to Go: The Cauldron, 16 March 2012"
-summary: A hot, foggy chasm over 500 m deep, full of rainforest, monsters and red glass.
+summary: A hot, foggy chasm, on average over 500 m deep, full of rainforest, monsters and red glass.
 type: region
 within: The Dawnlands
 map: Cauldron and Hinterland

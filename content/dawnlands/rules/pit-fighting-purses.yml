@@ -15,8 +15,8 @@ description: |
   | Monthly | 5 | 40 + 1d10 | 1 | 20 + 1d10 |
   | Regional | None | 200 + 1d100 | 10 | Nothing |
 
-  **Hype** is a Charm test by a hype man with Public Speaking, made at a tournament's noon break.
-  Several may assist, and only the winner gains. A cut man does the patching up.
+  **Hype** is a Charm test by a hype man with Public Speaking. At a tournament it is made in the
+  noon break, several may assist, and only the winner gains. A cut man does the patching up.
 
   A tournament is a knockout of 16: eight fights before lunch and seven after. Each goes to the
   first critical, but the final is to death or incapacity. The closest

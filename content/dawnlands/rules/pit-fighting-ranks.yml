@@ -14,7 +14,7 @@ description: |
 
   | Tournament | Open to | The winner |
   |---|---|---|
-  | Weekly | Rank 2 and up, though professionals stay away | Jumps to rank 6 |
+  | Weekly | Rank 2 and up, though professionals mostly stay away | Jumps to rank 6 |
   | Monthly | Rank 6 and up | Gains one rank, as far as 9 |
   | Regional, once a year | Rank 8 and up, usually by invitation | Takes rank 10; a deposed champion drops to 9 |
 
