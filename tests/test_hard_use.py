@@ -9,7 +9,7 @@ import pytest
 
 from qmr_build.load.limits import MAX_BYTES
 from tests.helpers import PACK, QMR, git, tree
-from tests.test_limits import ANY_ROLL, EEL, FIGHTER, FOES, PLACE, SUM, TABLE, each, errors
+from tests.test_limits import ANY_ROLL, EEL, FIGHTER, FOES, MAP, PLACE, SUM, TABLE, each, errors
 
 resource = pytest.importorskip("resource", reason="Windows cannot measure or limit a process so")
 
@@ -60,6 +60,9 @@ HEAVY = {
     "a long link, many times": lambda: prose(f"[a]: https://x/{'a' * 25_000}\n\n{'[a] ' * 6000}"),
     "tables of empty cells": lambda: prose(
         ("|a" * 250 + "\n" + "|-" * 250 + "\n|b" * 250 + "\n\n") * 10
+    ),
+    "overlapping hexes": lambda: (
+        f"{MAP.format(99)}---\n{PLACE}map: Fens\nhexes:\n" + f"- {'0101-0199 ' * 99}\n" * 2000
     ),
     "a fault in every document": lambda: "a\n---\n" * 200_000,
 }

@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -83,11 +85,17 @@ class Hexes(Notated):
             runs.append((min(first, last), max(first, last)))
         return cls(span=span, text=text.translate(MINUS_SIGNS), runs=tuple(runs))
 
-    @property
-    def cells(self) -> list[Hex]:
-        return [
-            Hex(column, row)
-            for first, last in self.runs
-            for column in range(first.column, last.column + 1)
-            for row in range(first.row, last.row + 1)
-        ]
+
+def cells_of(lines: Iterable[Hexes]) -> list[Hex]:
+    """Each hex once, in order. Runs are merged first, so that overlapping ones cost nothing."""
+    down: defaultdict[int, set[int]] = defaultdict(set)
+    along: defaultdict[int, set[int]] = defaultdict(set)
+    for first, last in {run for line in lines for run in line.runs}:
+        if first.column == last.column:
+            down[first.column].update(range(first.row, last.row + 1))
+        else:
+            along[first.row].update(range(first.column, last.column + 1))
+    return sorted(
+        {Hex(column, row) for column, rows in down.items() for row in rows}
+        | {Hex(column, row) for row, columns in along.items() for column in columns}
+    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.kinds.hex_map import HexMap, map_of
-from qmr_build.kinds.hexes import HEIGHT, RADIUS, Hex
+from qmr_build.kinds.hexes import HEIGHT, RADIUS, Hex, cells_of
 from qmr_build.kinds.place import Place
 from qmr_build.model import Fact, Library, View
 from qmr_build.model.library import derived
@@ -45,8 +45,8 @@ def _keys(library: Library) -> dict[HexMap, list[Keyed]]:
     found: dict[HexMap, list[Keyed]] = {}
     for place in sorted(library.of(Place), key=lambda place: key(place.name)):
         if chart := map_of(library, place):
-            cells = {cell: None for run in place.hexes for cell in run.cells if chart.has(cell)}
-            found.setdefault(chart, []).extend([Keyed(place, list(cells))] if cells else [])
+            cells = list(filter(chart.has, cells_of(place.hexes)))
+            found.setdefault(chart, []).extend([Keyed(place, cells)] if cells else [])
     return found
 
 
@@ -63,7 +63,7 @@ class MapView(View[HexMap]):
         cells = (Hex(c + 1, r + 1) for c in range(chart.columns) for r in range(chart.rows))
         ground = dict.fromkeys(cells, chart.ground)
         for area in chart.areas:
-            ground |= {cell: area.terrain for run in area.hexes for cell in run.cells}
+            ground |= dict.fromkeys(cells_of(area.hexes), area.terrain)
         for place, own in sorted(self.keyed(), key=lambda keyed: -len(keyed.cells)):
             ground |= dict.fromkeys(own, place.terrain) if place.terrain else {}
         found: dict[str, list[Hex]] = {}

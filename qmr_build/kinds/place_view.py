@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from qmr_build.kinds.hex_map import HexMap, map_of
+from qmr_build.kinds.hexes import cells_of
 from qmr_build.kinds.place import FOUND_HERE, Place, place_facets, surroundings
 from qmr_build.model import Entry, Facet, Fact, Library, View
 from qmr_build.model.library import derived
@@ -46,7 +47,7 @@ class PlaceView(View[Place]):
         return map_of(self.library, self.entry)
 
     def hexes(self) -> list[str]:
-        return [str(cell) for run in self.entry.hexes for cell in run.cells]
+        return list(map(str, cells_of(self.entry.hexes)))
 
     def facts(self) -> Iterator[Fact]:
         place, chart = self.entry, self.on_map()
