@@ -347,3 +347,22 @@ def test_an_entry_beside_the_packs_is_reported(project):
 def test_the_books_qualities_take_american_spellings(project):
     project.add("marl.yml", sheet(*FIVE).replace("Organisation", "Organization"))
     assert project.verdicts() == []
+
+
+def test_curled_quotes_round_a_value_are_quotes(project):
+    project.add(
+        "eel.yml", "kind: creature\nname: “Eel”\nstrengths: [‘Good Strong’]\nsummary: “A” or “B”"
+    )
+    eel = project.show("Eel")
+    assert (eel["name"], eel["strengths"][0]["name"], eel["summary"]) == (
+        "Eel",
+        "Strong",
+        "“A” or “B”",
+    )
+
+
+@pytest.mark.parametrize("line", ["aliases: [“Eel, Common”]", "summary: “A: b”"])
+def test_curled_quotes_that_yaml_cuts_in_two_are_named(project, line):
+    project.add("eel.yml", f"kind: creature\nname: Eel\n{line}")
+    (fault,) = project.faults()
+    assert "curly quotes" in fault["message"]

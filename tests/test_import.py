@@ -41,3 +41,11 @@ def test_text_with_no_stat_block(project):
     result = project.qmr("import", "-", input="Dear diary, it rained.")
     assert (result.exit_code, tree(project.root)) == (1, before)
     assert "no stat block" in result.stderr
+
+
+def test_a_quotation_keeps_its_marks(project):
+    project.qmr(
+        "import", "-", input="Eel\n“It bites, and that is all.”\nStrengths: Good [+2] Teeth"
+    )
+    eel = project.show("Eel")
+    assert "“It bites, and that is all.”" in (eel.get("summary"), eel.get("description"))

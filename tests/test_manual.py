@@ -34,20 +34,12 @@ def campaign(nowhere):
 
 
 @pytest.mark.parametrize(
-    "name", ["CONTRIBUTING.md", "docs/writing.md", "docs/commands.md", "docs/campaign.md"]
+    "name",
+    ["CONTRIBUTING", "docs/writing", "docs/commands", "docs/campaign", "docs/running-a-game"],
 )
 def test_the_examples_work(campaign, name):
-    run_examples(campaign, page(name))
-
-
-def test_the_examples_for_running_a_game_work(campaign):
-    campaign.add("pack.yml", "kind: pack\nname: Tuesday\nrequires: [core, homebrew]")
-    run_examples(campaign, page("docs/running-a-game.md"))
-
-
-def run_examples(campaign, text):
     """YAML is saved where its first line says, commands are run, and JSON is their output."""
-    blocks, result = BLOCK.findall(text), None
+    blocks, result = BLOCK.findall(page(f"{name}.md")), None
     assert blocks
     for _, language, body in blocks:
         if language == "yaml":

@@ -155,3 +155,11 @@ def test_a_bundle_goes_nowhere_harmful(campaign, options, reason):
     assert result.exit_code == 2
     assert reason in result.output
     assert tree(campaign.root) == before
+
+
+def test_the_hint_never_has_a_public_pack_require_a_secret_one(project):
+    project.write("content/hush/pack.yml", "kind: pack\nname: Hush\nsecret: true")
+    project.write("content/hush/king.yml", "kind: creature\nname: Eel King")
+    project.add("sump.yml", "kind: place\nname: Sump\ngm_notes: See [[Eel King]].")
+    (fault,) = project.faults()
+    assert "`annotates`" in fault["hints"][0]

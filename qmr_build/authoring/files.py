@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.scalarstring import LiteralScalarString
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from qmr_build.compiler import Compiled
 from qmr_build.diagnostics.wording import listed, printable
@@ -68,7 +68,7 @@ def as_yaml(fields: Mapping[str, Any]) -> str:
     yaml.width = 4096
     yaml.indent(mapping=2, sequence=4, offset=2)
     text = io.StringIO()
-    yaml.dump({name: _block(value) for name, value in fields.items()}, text)
+    yaml.dump(_styled(fields), text)
     return text.getvalue()
 
 
@@ -77,5 +77,13 @@ def comment(lines: Sequence[str]) -> str:
     return "".join(f"# {part}\n" for part in wrapped)
 
 
-def _block(value: Any) -> Any:
-    return LiteralScalarString(value) if isinstance(value, str) and "\n" in value else value
+def _styled(value: Any) -> Any:
+    """Lines as a block. Curly quotes go inside real ones, or they would be read as such."""
+    if isinstance(value, Mapping):
+        return {name: _styled(part) for name, part in value.items()}
+    if isinstance(value, list):
+        return list(map(_styled, value))
+    if isinstance(value, str) and "\n" in value:
+        return LiteralScalarString(value)
+    is_curled = isinstance(value, str) and value.startswith(("“", "‘"))
+    return DoubleQuotedScalarString(value) if is_curled else value

@@ -145,6 +145,8 @@ class _Reader:
             return Scalar(span, text)
         if self.may_be_cut or span.end_line > span.line or event.anchor or not event.implicit[0]:
             syntax.check_unquoted(span, text, event.anchor, tagged=not event.implicit[0])
+        if text.startswith(("“", "‘")):
+            return Scalar(span, syntax.uncurled(span, text))
         return Scalar(span, text, text in _NOTHING)
 
     def alias(self, event: Any) -> Node:

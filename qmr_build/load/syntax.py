@@ -10,6 +10,7 @@ from qmr_build.load.codes import YAML_SYNTAX
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _CONFLICT = re.compile(r"^(?:(?:<{7}|>{7})(?: |\r?$)|={7}\r?$)", re.MULTILINE)
 _CUT = re.compile(r" +#[^\s#]")
+_CURLED = re.compile("“[^“”]*”|‘[^‘]*’")
 _LINE = re.compile(r"(?P<lead>\s*(?:- +)?(?:[\w-]+: +)?)(?P<value>.*)")
 
 
@@ -63,6 +64,17 @@ def check_unquoted(span: Span, text: str, anchor: str | None, *, tagged: bool) -
 @lru_cache(maxsize=1)
 def _aliases(source: Source) -> set[str]:
     return set(re.findall(r"\*([\w-]+)", source.text))
+
+
+def uncurled(span: Span, text: str) -> str:
+    """Phones and word processors curl the quotes that are typed round a value."""
+    if text.startswith("“") and "”" not in text:
+        raise _fault(
+            span,
+            "curly quotes do not hold text together in YAML, so this is cut short",
+            'use straight ones: `"like, this"`',
+        )
+    return text[1:-1] if _CURLED.fullmatch(text) else text
 
 
 def leading_mark(span: Span) -> FaultError:

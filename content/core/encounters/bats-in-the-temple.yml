@@ -16,6 +16,6 @@ description: |
   braziers and an altar to fall over. Ask who is holding the light.
 
   **To scale:** about one and a half bats a character, so four or five for a party of three, six for
-  four, and seven or eight for five. As [[Minions|minions]], they drop to a 9.
+  four, and seven or eight for five. They are [[Minions|minions]].
 
   They have no loot.

@@ -172,6 +172,8 @@ def _is_invented(ref: Ref, library: Library) -> bool:
 def _remedy(ref: Ref, library: Library) -> str:
     if elsewhere := library.matches(ref.text, None, ref.kinds):
         pack = elsewhere[0].pack.id
+        if elsewhere[0].pack.secret and not library.packs[ref.pack].secret:
+            return f"move this note into the secret pack {pack}, in an entry that `annotates` this"
         return f"it is in the pack {pack}: add `{pack}` to `requires` in pack.yml"
     if other := library.matches(ref.text, ref.pack, ()):
         wanted = a(listed(ref.kinds, "or"))
