@@ -34,11 +34,10 @@ def command(
         members = PartyView(who, library).members() if isinstance(who, Party) else [who]
         parties = [Muster(who.name, who.pack, [*members])]
     sides = [(muster.name, party_fighters(library, muster.members)) for muster in parties]
-    if not sides or not all(fighters for _, fighters in sides) or not view.fighters():
+    foes = view.fighters()
+    if not sides or not all(fighters for _, fighters in sides) or not foes:
         raise click.UsageError("there is nobody to fight it; start a party with `qmr new party`")
-    results = [
-        _summary(name, forecast(side, view.fighters(), fights, seed)) for name, side in sides
-    ]
+    results = [_summary(name, forecast(side, foes, fights, seed)) for name, side in sides]
     if form == "json":
         head = {"encounter": view.entry.name, "fights": fights, "seed": seed, "tactics": TACTICS}
         echo_json(head | {"forecasts": results})

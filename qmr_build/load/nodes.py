@@ -21,7 +21,6 @@ from qmr_build.load.limits import MAX_DEPTH, MAX_ENTRIES, MAX_NODES
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _ENDS = {events.SequenceEndEvent, events.MappingEndEvent}
-_TOO_MANY = f"this file holds more than {MAX_NODES:,} values"
 _DOCUMENT_START = re.compile(r"(?:(?<=\n)|(?<=\r))(?=---(?:\s|$))")
 
 
@@ -123,17 +122,18 @@ class _Reader:
     def node(self, event: Any, depth: int) -> Node:
         sort, before = type(event), self.size
         node: Node
+        size = 1
         if sort is events.ScalarEvent:
             node = self.scalar(event)
         elif sort is events.AliasEvent:
-            return self.alias(event)
+            node, size = self.anchored(event)
         elif depth >= MAX_DEPTH:
             raise self.too_large(event, f"this is nested more than {MAX_DEPTH} levels deep")
         else:
             node = self.collection(event, depth + 1)
-        self.size += 1
+        self.size += size
         if self.size > MAX_NODES:
-            raise self.too_large(event, _TOO_MANY)
+            raise self.too_large(event, f"this file holds more than {MAX_NODES:,} values")
         if event.anchor:
             self.anchors[event.anchor] = node, self.size - before
         return node
@@ -149,14 +149,10 @@ class _Reader:
             return Scalar(span, syntax.uncurled(span, text))
         return Scalar(span, text, text in _NOTHING)
 
-    def alias(self, event: Any) -> Node:
+    def anchored(self, event: Any) -> tuple[Node, int]:
         if event.anchor not in self.anchors:
             raise syntax.leading_mark(self.span(event.start_mark, event.end_mark))
-        node, size = self.anchors[event.anchor]
-        self.size += size
-        if self.size > MAX_NODES:
-            raise self.too_large(event, _TOO_MANY)
-        return node
+        return self.anchors[event.anchor]
 
     def collection(self, start: Any, depth: int) -> Items | Fields:
         children = []

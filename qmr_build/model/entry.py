@@ -69,6 +69,11 @@ class Entry:
         ids = dict.fromkeys(id_of(name, self.kind.name) for name in self.former_ids)
         return [f"{self.pack.id}/{self.kind.plural}/{old}" for old in ids if old and old != self.id]
 
+    @property
+    def known_as(self) -> tuple[str, ...]:
+        """All that a reference may call it."""
+        return self.name, self.id, *self.aliases, *self.former_ids
+
     def at(self, field: str = "name") -> Span:
         """Where a field's value is written, or the entry's name if it has no such field."""
         return self.origin.values.get(field) or self.origin.values["name"]

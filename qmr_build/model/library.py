@@ -94,6 +94,11 @@ class Library:
         return (frozenset({pack}), self.required_by(pack), *beside)
 
     @derived
+    def seen_from(self, pack: str | None) -> frozenset[str]:
+        """Every pack in its scope."""
+        return frozenset().union(*self.scope(pack))
+
+    @derived
     def matches(self, text: str, pack: str | None, kinds: tuple[str, ...]) -> tuple[Entry, ...]:
         """All that `text` could mean. Within one reach of the scope, a name beats an alias."""
         for name, wanted in self._readings(text):
@@ -119,6 +124,11 @@ class Library:
         found = self.resolve(ref)
         return found if isinstance(found, entry_type) else None
 
+    def name_of(self, ref: Ref) -> str:
+        """Its target's name, or else as it was written."""
+        target = self.resolve(ref)
+        return target.name if target else ref.text
+
     def is_unread(self, text: str, pack: str) -> bool:
         """Whether `text` may name something that is missing only because it could not be read."""
         names = {key(name) for name, _ in self._readings(text)} | {ANY_NAME}
@@ -132,7 +142,7 @@ class Library:
     @derived
     def names(self, pack: str | None, kinds: tuple[str, ...]) -> Known:
         """The names and aliases that can be seen from `pack`."""
-        packs = frozenset().union(*self.scope(pack))
+        packs = self.seen_from(pack)
         return keyed(
             name
             for entry in self.entries

@@ -114,8 +114,7 @@ class View(Generic[E]):
         return head | self.plain(self.entry)  # type: ignore[no-any-return]
 
     def name_of(self, ref: Ref) -> str:
-        target = self.library.resolve(ref)
-        return target.name if target else ref.text
+        return self.library.name_of(ref)
 
     def found(self, refs: Iterable[Ref]) -> list[Entry]:
         return [entry for entry in map(self.library.resolve, refs) if entry]

@@ -81,7 +81,7 @@ def _hidden(library: Library, entry: Entry) -> set[str]:
     """The entries of required packs that its names now stand in front of."""
     return {
         other.address
-        for name in (entry.name, entry.id, *entry.aliases, *entry.former_ids)
+        for name in entry.known_as
         for pack in entry.pack.requires
         if pack in library.packs
         for other in library.matches(name, pack, (entry.kind.name,))

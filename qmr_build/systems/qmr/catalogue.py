@@ -76,6 +76,10 @@ class Trait(Held):
         claimed = self.written.type or (QualityType.GEAR if self.written.holds else None)
         return claimed not in (None, self.type)
 
+    @property
+    def gives_size(self) -> bool:
+        return self.sort in SIZES and self.written.step > Rank.AVERAGE.step
+
     def without_claims(self) -> "Trait":
         """As it would be if the sheet gave it no type and no tags."""
         written = replace(self.written, type=None, tags=())
@@ -179,10 +183,7 @@ class Holdings:
 
     @cached_property
     def size(self) -> Trait | None:
-        sized = (
-            t for t in self.strengths if t.sort in SIZES and t.written.step > Rank.AVERAGE.step
-        )
-        return next(sized, None)
+        return next((trait for trait in self.strengths if trait.gives_size), None)
 
 
 @derived

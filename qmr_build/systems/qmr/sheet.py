@@ -12,7 +12,7 @@ from qmr_build.model.names import key
 from qmr_build.systems.qmr.catalogue import ORGANISATION, Trait, called, own_holdings
 from qmr_build.systems.qmr.kinds.character import Character, LevelUp
 from qmr_build.systems.qmr.kinds.organisation import Organisation, Requirement
-from qmr_build.systems.qmr.ledger import STARTING_RANKS, Ledger, Terms, best_ledger
+from qmr_build.systems.qmr.ledger import STARTING_RANKS, Ledger, Terms, best_ledger, ledgers
 from qmr_build.systems.qmr.lineage import Lineage, lineage
 from qmr_build.systems.qmr.ranks import Rank
 
@@ -28,6 +28,11 @@ class Sheet:
     @cached_property
     def ledger(self) -> Ledger:
         return self.ledger_of(self.strengths, self.terms())
+
+    @cached_property
+    def careers(self) -> list[Ledger]:
+        """A ledger for each choice of free Qualities, with the history taken into account."""
+        return list(ledgers(self.strengths, self.race, self.with_history(self.terms())))
 
     def ledger_of(self, strengths: Sequence[Trait], terms: Terms) -> Ledger:
         return best_ledger(strengths, self.race, terms)

@@ -10,7 +10,6 @@ from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.ledger import FREE_PERSONALITY
-from qmr_build.systems.qmr.ranks import Rank
 from qmr_build.systems.qmr.sheet import Sheet, sheet_check, sheet_of
 from qmr_build.systems.qmr.stats import stats
 
@@ -45,8 +44,7 @@ def missing_quality(being: Being, library: Library) -> Iterator[Finding]:
     block = stats(library, being)
     for group in [block, *companions(library, being).values()] if block.complete else ():
         for trait in group.strengths:
-            sized = trait.sort in SIZES and trait.written.step > Rank.AVERAGE.step
-            if sized and all(twin.sort != trait.sort for twin in group.weaknesses):
+            if trait.gives_size and all(twin.sort != trait.sort for twin in group.weaknesses):
                 own = trait.written.span.source is being.at().source
                 yield error(
                     trait.written.span if own else being.at("without"),

@@ -9,7 +9,7 @@ from qmr_build.model.spelling import did_you_mean, keyed
 from qmr_build.systems.qmr.catalogue import ORGANISATION, Trait
 from qmr_build.systems.qmr.kinds.character import LevelUp
 from qmr_build.systems.qmr.kinds.organisation import Organisation
-from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL, Ledger, ledgers
+from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL, Ledger
 from qmr_build.systems.qmr.quality import QualityType
 from qmr_build.systems.qmr.sheet import Sheet, sheet_check
 
@@ -134,7 +134,7 @@ def history_training(sheet: Sheet) -> Iterator[Finding]:
     """
     if "history" in sheet.character.origin.lost:
         return
-    careers = list(ledgers(sheet.strengths, sheet.race, sheet.with_history(sheet.terms())))
+    careers = sheet.careers
     possible = [ledger for ledger in careers if ledger.reachable] or careers
     yield from min((list(_training(sheet, ledger)) for ledger in possible), key=len)
 
@@ -165,8 +165,7 @@ def _training(sheet: Sheet, ledger: Ledger) -> Iterator[Finding]:
 def _membership(sheet: Sheet, up: LevelUp) -> Trait | None:
     if not up.organisation:
         return None
-    named = sheet.library.resolve(up.organisation)
-    which = key(named.name if named else up.organisation.text)
+    which = key(sheet.library.name_of(up.organisation))
     return next((trait for trait in sheet.memberships if trait.which == which), None)
 
 

@@ -41,8 +41,7 @@ def invalid_mark(sheet: Sheet) -> Iterator[Finding]:
     marks: defaultdict[str, list[Trait]] = defaultdict(list)
     for trait in sheet.strengths + sheet.weaknesses:
         if ref := trait.written.mark:
-            god = sheet.library.resolve(ref)
-            marks[key(god.name if god else ref.text)].append(trait)
+            marks[key(sheet.library.name_of(ref))].append(trait)
             given = trait.sort in (HOMELAND, ORGANISATION) or sheet.race.is_racial(trait)
             if given or price_of(trait) is POWER:
                 yield error(ref.span, f"{trait.written.name} cannot be a Mark", "remove `mark`")

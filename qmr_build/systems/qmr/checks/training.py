@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import listed
+from qmr_build.model.library import Library, derived
 from qmr_build.model.names import key
 from qmr_build.systems.qmr.catalogue import ORDINATION, Trait
 from qmr_build.systems.qmr.kinds.organisation import Requirement
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.ledger import Ledger, ledgers
+from qmr_build.systems.qmr.ledger import Ledger
 from qmr_build.systems.qmr.quality import QualityType
 from qmr_build.systems.qmr.sheet import Sheet, sheet_check
 
@@ -46,20 +47,24 @@ def organisation_requirement(sheet: Sheet) -> Iterator[Finding]:
         )
 
 
+@derived
+def _tagged(library: Library, pack: str, tag: str) -> list[str]:
+    """The public Qualities and spells that have a tag, the most obvious first."""
+    names = (
+        entry.name
+        for entry in library.entries
+        if entry.pack.id in library.seen_from(pack)
+        and entry.kind.name in ("quality", "spell")
+        and not entry.secret
+        and tag in map(key, entry.tags)
+    )
+    return sorted(names, key=lambda name: (key(name) != tag, len(name)))
+
+
 def _what_would_do(sheet: Sheet, need: Requirement) -> str:
     if not need.tag:
         return f"take {need}"
-    library = sheet.library
-    packs = frozenset().union(*library.scope(sheet.character.pack.id))
-    names = [
-        entry.name
-        for entry in library.entries
-        if entry.pack.id in packs
-        and entry.kind.name in ("quality", "spell")
-        and not entry.secret
-        and key(need.tag) in map(key, entry.tags)
-    ]
-    names.sort(key=lambda name: (key(name) != key(need.tag or ""), len(name)))
+    names = _tagged(sheet.library, sheet.character.pack.id, key(need.tag))
     return f"take one, such as {listed(names[:4], 'or')}" if names else ""
 
 
@@ -96,8 +101,7 @@ def arcane_untrained(sheet: Sheet) -> Iterator[Finding]:
     if not arcane:
         return
     gear = [trait for trait in arcane if trait.type is QualityType.GEAR]
-    careers = ledgers(sheet.strengths, sheet.race, sheet.with_history(sheet.terms()))
-    bought = max((_bought_later(ledger, gear) for ledger in careers), key=len)
+    bought = max((_bought_later(ledger, gear) for ledger in sheet.careers), key=len)
     stray = [trait.written for trait in arcane if trait not in bought]
     name, hint = sheet.character.name, "join an Arcane organisation, or ask the GM to rule "
     if len(stray) == 1:

@@ -56,7 +56,7 @@ def _contradiction(trait: Trait) -> Finding:
 
 
 def _retyped(entry: Entry, library: Library) -> Iterator[Finding]:
-    for name in (entry.name, entry.id, *entry.aliases, *entry.former_ids):
+    for name in entry.known_as:
         for pack in entry.pack.requires:
             base = look_up(library, name, pack) if pack in library.packs else None
             if base and base is not entry and not _agree(base, entry):

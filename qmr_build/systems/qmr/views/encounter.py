@@ -37,7 +37,7 @@ class SpellLine(NamedTuple):
 @derived
 def _master_lists(library: Library, pack: str) -> dict[object, list[Spell]]:
     """The spells that a pack can see, by their god or else their tradition."""
-    packs, lists = frozenset().union(*library.scope(pack)), dict[object, list[Spell]]()
+    packs, lists = library.seen_from(pack), dict[object, list[Spell]]()
     for spell in library.of(Spell):
         if spell.pack.id in packs and (school := _school(library, spell)):
             lists.setdefault(school, []).append(spell)
@@ -75,7 +75,7 @@ class EncounterView(View[Encounter]):
     def parties(self) -> list[Muster]:
         """The project's own if it has any, else all that this pack can see."""
         library = self.library
-        packs = frozenset().union(*library.scope(self.entry.pack.id))
+        packs = library.seen_from(self.entry.pack.id)
         able = [
             muster
             for muster in musters(library)
