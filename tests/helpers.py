@@ -101,3 +101,7 @@ def span_of(text):
 
 def formula(text):
     return Formula.read(span_of(text), text)
+
+
+def places(folder):
+    return [(it["file"], it["line"], it["column"], it["code"]) for it in folder.faults()]

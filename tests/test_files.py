@@ -7,7 +7,7 @@ import unicodedata
 
 import pytest
 
-from tests.helpers import FIVE, PACK, PNG, QMR, Folder, sheet, tree
+from tests.helpers import FIVE, PACK, PNG, QMR, Folder, places, sheet, tree
 
 CLEAN = {
     "pack.yml": """\
@@ -147,10 +147,6 @@ def result(folder):
     return folder.verdicts(), export
 
 
-def places(folder):
-    return [(it["file"], it["line"], it["column"], it["code"]) for it in folder.faults()]
-
-
 @pytest.fixture(scope="module")
 def clean(tmp_path_factory):
     folder = Folder(tmp_path_factory.mktemp("clean"))
@@ -241,67 +237,6 @@ def test_an_ambiguous_form_is_named(project, name, head, case):
     assert fault["hints"]
 
 
-@pytest.mark.parametrize(
-    ("path", "encoding"),
-    [
-        ("content/tuesday/eel.yml.txt", "utf-8"),
-        ("content/tuesday/eel.YAML.TXT", "utf-16"),
-        ("content/tuesday/eel.yml copy", "utf-8"),
-        ("content/tuesday/eel.txt", "utf-8-sig"),
-        ("content/tuesday/eel.txt", "utf-16"),
-        ("content/tuesday/eel.ylm", "utf-8"),
-        ("content/tuesday/eel", "utf-8"),
-        ("content/eel.yml", "utf-8"),
-        ("content/eel.txt", "utf-8"),
-    ],
-)
-def test_a_misplaced_entry_is_reported(project, path, encoding):
-    project.write(path, EEL.encode(encoding))
-    assert places(project) == [(path, 1, 1, "misplaced-file")]
-
-
-def test_a_folder_that_is_no_pack_is_reported(project):
-    project.write("content/creatures/eel.yml", EEL)
-    assert places(project) == [("content/creatures/pack.yml", 1, 1, "invalid-pack")]
-
-
-@pytest.mark.parametrize("name", ["pack.yaml", "creatures/pack.yml"])
-def test_a_second_pack_file_is_reported(project, name):
-    project.add(name, PACK)
-    assert project.verdicts() == ["error unknown-kind"]
-
-
-@pytest.mark.parametrize("other", ["name: EEL", "name: Éel", "name: Elver\nid: Eel", "name: Еел"])
-def test_ids_that_differ_by_case_or_accent_clash(project, other):
-    project.add("a.yml", EEL)
-    project.add("b.yml", f"kind: creature\n{other}")
-    assert [(file, code) for file, _, _, code in places(project)] == [
-        ("content/tuesday/b.yml", "duplicate-entry")
-    ]
-
-
-def test_packs_that_differ_by_an_accent_clash(project):
-    project.write("content/tüesday/pack.yml", PACK)
-    assert places(project) == [("content/tüesday", 1, 1, "invalid-pack")]
-
-
-def test_a_name_in_any_script_has_an_address_and_is_found(project):
-    ids = {"Баба Яга": "baba-iaga", "たぬき": "tanuki", "河童": "he-tong", "Ægir’s": "aegirs"}
-    project.add("pack.yml", PACK + "requires: []")
-    for number, name in enumerate(ids):
-        project.add(f"{number}.yml", f"kind: creature\nname: {name}")
-    project.add("sump.yml", "kind: place\nname: Sump\ndescription: See [[баба яга]], [[河童]].")
-    site = project.build()
-    for name, short in ids.items():
-        shown = project.show(name.upper())
-        assert (shown["name"], shown["url"]) == (name, f"tuesday/creatures/{short}/")
-        assert name in (site / shown["url"] / "index.html").read_text("utf-8")
-    assert project.show("Sump")["links"] == [
-        "tuesday/creatures/baba-iaga",
-        "tuesday/creatures/he-tong",
-    ]
-
-
 LOCALES = {
     "ASCII": {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
     "Windows": {"PYTHONIOENCODING": "cp1252"},
@@ -335,13 +270,6 @@ def test_a_picture_and_a_name_with_accents_in_any_locale(project, locale):
     shown = project.run(*QMR, "show", "河童", "--format", "json", env=os.environ | LOCALES[locale])
     assert shown.returncode == 0, shown.stderr
     assert json.loads(shown.stdout)["name"] == "河童"
-
-
-def test_an_entry_beside_the_packs_is_reported(project):
-    project.write("creatures/eel.yml", "kind: creature\nname: Eel")
-    project.write("deploy.yml", "kind: Deployment\nname: Site")
-    assert project.verdicts() == ["warning misplaced-file"]
-    assert project.verdicts("creatures/eel.yml") == []
 
 
 def test_the_books_qualities_take_american_spellings(project):

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from qmr_build.load.limits import MAX_BYTES
+from tests.big_files import ANY_ROLL, EEL, FIGHTER, FOES, MAP, PLACE, SUM, TABLE, each, errors
 from tests.helpers import PACK, QMR, git, tree
-from tests.test_limits import ANY_ROLL, EEL, FIGHTER, FOES, MAP, PLACE, SUM, TABLE, each, errors
 
 resource = pytest.importorskip("resource", reason="Windows cannot measure or limit a process so")
 

@@ -8,21 +8,8 @@ from qmr_build.dice.expression import MAX_DICE, MAX_MODIFIER, MAX_SIDES
 from qmr_build.kinds import formula
 from qmr_build.load.limits import MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_NODES
 from qmr_build.model.chains import MAX_CHAIN
+from tests.big_files import ANY_ROLL, EEL, FIGHTER, FOES, MAP, PLACE, SUM, TABLE, each, errors
 from tests.helpers import QMR, tree
-
-PLACE = "kind: place\nname: Sump\n"
-EEL = "kind: creature\nname: Eel\n"
-MAP = "kind: map\nname: Fens\ncolumns: {}\nrows: 99\n"
-FOES = "kind: encounter\nname: Shoal\nfoes:\n"
-FIGHTER = f"{EEL}strengths: [Good Teeth]\n---\n"
-TABLE = "kind: table\nname: Net\ndice: {}\nrows:\n"
-ANY_ROLL = "- {roll: 1+, result: A boot.}\n"
-SUM = "kind: rule\nname: Sum\nworksheet:\n  inputs: [{{name: a}}]\n  formulas:\n"
-SUM += "  - {{name: b, formula: {}}}\n"
-
-
-def each(line, count):
-    return "".join(line.replace("#", str(number)) for number in range(count))
 
 
 def chain(kind, field, length, *, loop=False):
@@ -106,10 +93,6 @@ LIMITS = {
     ),
     "a name's length": (200, lambda n: f"kind: place\nname: {'é' * n}", "invalid-value", 2),
 }
-
-
-def errors(folder):
-    return [(it["code"], it["line"]) for it in folder.faults() if it["severity"] == "error"]
 
 
 @pytest.mark.parametrize("name", LIMITS)
