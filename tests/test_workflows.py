@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from qmr_build.load.pictures import PICTURE_ENDINGS
+from qmr_build.markup.links import PICTURE_ENDINGS
 from tests.helpers import PACK, ROOT, Folder, commit_all, git, sheet
 
 RULING = "rulings: [{entry: Marl Tussock, extra_ranks: 1, reason: A gift.}]"

@@ -43,7 +43,7 @@ def command(files: tuple[Path, ...], form: str, strict: bool, since: str | None,
     if checker.project.found and not files:
         from qmr_build.publish.preflight import project_faults
 
-        compiled.diagnostics.extend(project_faults(checker.project))
+        compiled.diagnostics.extend(project_faults(checker.project, compiled.library))
     review = None if since is None else _review(checker.project, compiled, since, strict, gm)
     found = review.new_faults + review.old_faults if review else compiled.diagnostics
     if form in ("github", "sarif") and not review and not gm:

@@ -73,18 +73,11 @@ def _stop(faults: Sequence[Diagnostic]) -> NoReturn:
 
 
 def find(library: Library, name: str, kinds: tuple[str, ...] = ()) -> Entry:
-    """The entry that a person means by `name`. A pack's own hides those that it requires."""
+    """The entry, or else the note, that a person means by `name`."""
     name = name_as_text(name)
-    found = library.matches(name, None, kinds)
-    nearest = [
-        entry
-        for entry in found
-        if not any(entry.pack.id in library.required_by(other.pack.id) for other in found)
-    ]
-    # Thug is a creature and a Quality, and it is the creature that a GM is asking after.
-    for choices in nearest, [entry for entry in nearest if entry.kind.name == "creature"]:
-        if len(choices) == 1:
-            return choices[0]
+    found = library.meant(name, kinds) or (() if kinds else library.follow(name, None).found)
+    if len(found) == 1:
+        return found[0]
     if found:
         problem = f"{name} could mean {listed((entry.address for entry in found), 'or')}"
     else:

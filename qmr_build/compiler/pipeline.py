@@ -8,9 +8,10 @@ from pathlib import Path
 from qmr_build.diagnostics import Code, Diagnostic, has_errors
 from qmr_build.load import codes
 from qmr_build.load.content import Loader, Progress, silently
-from qmr_build.load.project import Project
-from qmr_build.model import Entry, Library, Pack, System, judge
+from qmr_build.load.project import Project, is_markdown
+from qmr_build.model import Entry, Library, Note, Pack, System, judge
 from qmr_build.model.checks import CHECKS
+from qmr_build.model.note import PAGES
 from qmr_build.model.secrets import without_secrets
 from qmr_build.model.today import changes_any, today
 from qmr_build.model.unjudged import causes
@@ -73,7 +74,8 @@ class Compiler:
         content = self._loader.load(files)
         library, faults = content.library, content.faults
         packs = [pack for pack in library.packs.values() if pack.id in content.own]
-        entries = [entry for entry in library.everything if entry.pack.id in content.own]
+        own = {*content.own, PAGES}
+        entries = [entry for entry in library.everything if entry.pack.id in own]
         if files:
             wanted = set(files)
             entries = [entry for entry in library.everything if entry.at().source.path in wanted]
@@ -82,13 +84,13 @@ class Compiler:
             faults = [f for f in faults if f.span.source.path in wanted or _bears_on_all(f)]
         found = faults + judge.judge(library, packs, self._progress(entries, "Checking"))
         found = list(dict.fromkeys(found + causes(found) if files else found))
-        return Compiled(
-            library, packs, entries, sorted(found, key=lambda diagnostic: diagnostic.position)
-        )
+        checked = [entry for entry in entries if not isinstance(entry, Note)]
+        return Compiled(library, packs, checked, sorted(found, key=lambda it: it.position))
 
 
 def _bears_on_all(fault: Diagnostic) -> bool:
-    return fault.span.source.path.stem.lower() == "pack"
+    path = fault.span.source.path
+    return path.stem.lower() == "pack" and not is_markdown(path.name)
 
 
 def all_codes(systems: Iterable[System] = SYSTEMS.values()) -> dict[str, Code]:

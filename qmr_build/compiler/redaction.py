@@ -30,11 +30,10 @@ def redacted(compiled: Compiled, faults: Sequence[Diagnostic]) -> list[Diagnosti
 
     def shown(fault: Diagnostic) -> Diagnostic | None:
         source, line = fault.span.source, fault.span.line
-        is_yaml = source.path.suffix.lower() != ".md"
         if (
             any(map(source.path.is_relative_to, folders))
             or (source, line) in spans
-            or (is_yaml and line in lines_of(source))
+            or line in lines_of(source)
         ):
             return None
         if public is library or fault not in judged:

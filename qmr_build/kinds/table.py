@@ -124,7 +124,9 @@ class TableView(View[Table]):
         total, thrown = table.dice.dice.rolled(random)
         row = next(it for it in table.rows if any(a <= total <= b for a, b in it.roll.runs))
         yield f"{table.name}, {thrown}: {' '.join(row.result.unlinked.split())}"
-        for linked in self.found(row.result.references(row.roll.span)):
+        for linked in self.found(
+            it for it in table.origin.references if it.span == row.result.span
+        ):
             if isinstance(linked, Table):
                 yield from TableView(linked, self.library)._rolls(random)
 

@@ -1,7 +1,15 @@
 """The faults that reading files can find, each with its page of the manual."""
 
 from qmr_build.diagnostics import Code
-from qmr_build.load.limits import MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_NODES, MAX_PICTURE_BYTES
+from qmr_build.load.limits import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    MAX_ENTRIES,
+    MAX_NODES,
+    MAX_PHOTO_PIXELS,
+    MAX_PICTURE_BYTES,
+    MAX_PICTURE_PIXELS,
+)
 
 MAX_PATH = 200
 """Windows allows 260 letters, and the folder that holds the clone needs some of them."""
@@ -146,10 +154,12 @@ TOO_LARGE = Code(
 )
 INVALID_PICTURE = Code(
     "invalid-picture",
-    f"""An entry's picture cannot be used.
+    f"""A picture cannot be used.
 
-    It must be a PNG, JPEG, WebP, GIF or AVIF file inside the entry's own pack, of
-    {MAX_PICTURE_BYTES // 1_000_000} MB at most. The site loads nothing from elsewhere.
+    It must be a PNG, JPEG, WebP, GIF or AVIF file inside the entry's own pack, or for a note inside
+    `pages/`. It may have {MAX_PICTURE_BYTES // 10**6} MB, and {MAX_PICTURE_PIXELS // 10**6}
+    megapixels or, as a JPEG, {MAX_PHOTO_PIXELS // 10**6}. In the middle of a text, the fault is
+    only a warning.
 
     ```diff
      kind: creature
@@ -190,10 +200,11 @@ INVALID_SETTING = Code(
 )
 INVALID_PAGE = Code(
     "invalid-page",
-    """A Markdown page cannot be read as it stands.
+    """A note, or a comment in any Markdown, cannot be read as it stands.
 
     Its front matter, between two lines of `---` at the top, is YAML. If that cannot be read the
-    page is left out, since it may have been meant to say `secret: true` or `draft: true`.
+    note is left out, since it may have been meant to say `secret: true` or `draft: true`. A comment
+    is `%%like this%%`, and one that is never closed hides all that follows it.
 
     ```diff files
      pages/diary.md:
@@ -204,25 +215,11 @@ INVALID_PAGE = Code(
     ```
     """,
 )
-BROKEN_LINK = Code(
-    "broken-link",
-    """A page links to something that is not in the site.
-
-    Give the path of the file, starting from the page's own folder. Secret pages and drafts are
-    not in the public site. With `strict: true` in `mkdocs.yml`, this is an error.
-
-    ```diff files
-     pages/about.md:
-    -  [Our diary](dairy.md)
-    +  [Our diary](diary.md)
-    ```
-    """,
-)
 UNSAFE_CONTENT = Code(
     "unsafe-content",
     """Something in `pages/` could run in a reader's browser, so it is left out.
 
-    A GM's browser holds the secrets, and any script on the site could read them. So pages lose
+    A GM's browser holds the secrets, and any script on the site could read them. So notes lose
     their scripts, frames and forms, and only files that cannot run are published: pictures other
     than SVG, PDFs, sound, video, fonts, styles and plain data. The GM lists a script under
     `extra_javascript` in `mkdocs.yml`, and keeps any other file in the theme's `custom_dir`.
@@ -237,7 +234,7 @@ ADDRESS_TAKEN = Code(
     "address-taken",
     """A file in `pages/` would be written where something else is.
 
-    It may be another page, a file of the theme, or one that the site makes itself. Letter case
+    It may be another note, a file of the theme, or one that the site makes itself. Letter case
     makes no difference.
 
     ```diff files
@@ -262,7 +259,6 @@ EXPOSED_SECRETS = Code(
 
 CODES = (
     ADDRESS_TAKEN,
-    BROKEN_LINK,
     DUPLICATE_KEY,
     EXPOSED_SECRETS,
     INVALID_PACK,

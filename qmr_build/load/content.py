@@ -1,18 +1,25 @@
-"""Reading a whole project: its packs, the shipped ones that they require, and loose files."""
+"""Reading a whole project: its packs, the shipped ones that they require, notes and loose files."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from qmr_build.diagnostics import Diagnostic, Source
+from qmr_build.load.attachments import Attachments, path_from
 from qmr_build.load.codes import UNREADABLE_FILE
-from qmr_build.load.entries import Loaded, load_file
+from qmr_build.load.entries import load_file
+from qmr_build.load.loaded import Loaded
+from qmr_build.load.notes import at_their_own_addresses, load_note
+from qmr_build.load.notes_folder import notes_folder
 from qmr_build.load.packs import DEFAULT_SYSTEM, UnusablePackError, load_pack, unknown_requirement
 from qmr_build.load.project import PackFolder, Project, pack_folder, pack_paths, strays
-from qmr_build.model import Entry, Library, Pack, System
+from qmr_build.model import Attachment, Entry, Library, Note, Pack, System
 from qmr_build.model.library import ANY_NAME
+from qmr_build.model.note import PAGES
 from qmr_build.shipped import SHIPPED
+
+T = TypeVar("T")
 
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
 """Passes on the items of a long job, and may show how far it has come."""
@@ -38,29 +45,54 @@ class Loader:
     systems: Mapping[str, System]
     progress: Progress = silently
     _cache: dict[tuple[object, ...], Any] = field(default_factory=dict)
+    _previous: dict[tuple[object, ...], Any] = field(default_factory=dict)
 
     def load(self, loose: Sequence[Path] = ()) -> Content:
         """Files in `loose` that are in none of the project's packs each get a pack of their own."""
-        previous, self._cache = self._cache, {}
+        self._previous, self._cache = self._cache, {}
         own, faults = pack_paths(self.project.content, self.project)
         if self.project.found and not loose:
             faults += strays(self.project, self.systems[DEFAULT_SYSTEM])
-        packs, folders, unread = self._packs(own, loose, faults, previous)
-        jobs = [(path, packs[name]) for name in packs for path in folders[name].files]
-        inside = {path for folder in folders.values() for path in (*folder.files, folder.pack_file)}
+        packs, folders, unread = self._packs(own, loose, faults)
+        jobs = self._jobs(packs, folders)
+        inside = {path for path, _, _ in jobs} | {it.pack_file for it in folders.values()}
         for number, path in enumerate(path for path in loose if path not in inside):
             pack = self._loose_pack(path, number, packs)
             packs[pack.id] = pack
-            jobs.append((path, pack))
+            jobs.append((path, pack, Attachments(path.parent)))
         entries: list[Entry] = []
-        for path, pack in self.progress(jobs, "Reading"):
-            loaded = self._file(path, pack, previous)
+        for path, pack, files in self.progress(jobs, "Reading"):
+            loaded = self._file(path, pack, files)
             entries += loaded.entries
             faults += loaded.faults
             unread |= {(pack.id, name): why for name, why in loaded.unread.items()}
-        return Content(
-            Library(self.systems, packs.values(), entries, unread), faults, frozenset(own)
-        )
+        notes, clashes = at_their_own_addresses(it for it in entries if isinstance(it, Note))
+        everything = [*(it for it in entries if not isinstance(it, Note)), *notes]
+        self._previous = {}
+        library = Library(self.systems, packs.values(), everything, unread)
+        return Content(library, faults + clashes, frozenset(own))
+
+    def _jobs(
+        self, packs: Mapping[str, Pack], folders: Mapping[str, PackFolder]
+    ) -> list[tuple[Path, Pack, Attachments]]:
+        jobs = []
+        for name, pack in packs.items():
+            top, pictures = folders[name].path, folders[name].pictures
+            files = self._attachments(top, [Attachment(it, path_from(top, it)) for it in pictures])
+            jobs += [(path, pack, files) for path in folders[name].files]
+        pages = notes_folder(self.project)
+        files = self._attachments(pages.top, pages.attachments)
+        pack = self._kept((PAGES,), self._pack_of_pages)
+        return jobs + [(path, pack, files) for path in pages.notes]
+
+    def _kept(self, stamp: tuple[object, ...], make: Callable[[], T]) -> T:
+        self._cache[stamp] = self._previous.get(stamp) or make()
+        return self._cache[stamp]  # type: ignore[no-any-return]
+
+    def _attachments(self, top: Path, files: list[Attachment]) -> Attachments:
+        """The same until one of them comes, goes or changes, when all that may use it is reread."""
+        stamp = (top, *(_stamp(it.file) for it in files))
+        return self._kept(stamp, lambda: Attachments(top, files))
 
     def _is_trusted(self, pack_id: str, own: Mapping[str, Path]) -> bool:
         return pack_id not in own or not self.project.found
@@ -70,7 +102,6 @@ class Loader:
         own: dict[str, Path],
         loose: Sequence[Path],
         faults: list[Diagnostic],
-        previous: dict[tuple[object, ...], Any],
     ) -> tuple[dict[str, Pack], dict[str, PackFolder], dict[tuple[str, str], Diagnostic]]:
         paths = pack_paths(SHIPPED / "content", self.project)[0] | own
         book = list(self.systems[DEFAULT_SYSTEM].requires)
@@ -88,7 +119,7 @@ class Loader:
             for closed in (it for it in folder.faults if it.code is UNREADABLE_FILE):
                 blind[pack_id, ANY_NAME] = closed
             try:
-                pack, pack_faults = self._pack(folder, self._is_trusted(pack_id, own), previous)
+                pack, pack_faults = self._pack(folder, self._is_trusted(pack_id, own))
             except UnusablePackError as fault:
                 faults.append(missing.setdefault(pack_id, fault.diagnostic))
                 continue
@@ -104,25 +135,24 @@ class Loader:
                 blind[pack.id, ANY_NAME] = missing[other]
         return dict(sorted(packs.items())), folders, blind
 
-    def _pack(
-        self, folder: PackFolder, trusted: bool, previous: dict[tuple[object, ...], Any]
-    ) -> tuple[Pack, list[Diagnostic]]:
-        path = folder.pack_file
-        stamp = _stamp(path)
-        self._cache[stamp] = previous.get(stamp) or load_pack(
-            folder.id, path, self.project.name_of(path), self.systems, trusted=trusted
+    def _pack(self, folder: PackFolder, trusted: bool) -> tuple[Pack, list[Diagnostic]]:
+        path, name = folder.pack_file, self.project.name_of(folder.pack_file)
+        return self._kept(
+            _stamp(path), lambda: load_pack(folder.id, path, name, self.systems, trusted=trusted)
         )
-        return self._cache[stamp]  # type: ignore[no-any-return]
 
-    def _file(self, path: Path, pack: Pack, previous: dict[tuple[object, ...], Any]) -> Loaded:
-        stamp = (*_stamp(path), pack)
-        loaded: Loaded = previous.get(stamp) or load_file(
-            path, self.project.name_of(path), pack, self.systems[pack.system]
-        )
-        # A picture may come or go while its entry's file stays the same.
-        if not any(entry.picture for entry in loaded.entries):
-            self._cache[stamp] = loaded
-        return loaded
+    def _file(self, path: Path, pack: Pack, files: Attachments) -> Loaded:
+        def load() -> Loaded:
+            name = self.project.name_of(path)
+            if pack.id == PAGES:
+                return load_note(path, name, pack, files)
+            return load_file(path, name, pack, self.systems[pack.system], files)
+
+        return self._kept((*_stamp(path), pack, files), load)
+
+    def _pack_of_pages(self) -> Pack:
+        span = Source(self.project.root, "").whole_line()
+        return Pack(id=PAGES, span=span, name="Notes", system=DEFAULT_SYSTEM, requires=())
 
     def _loose_pack(self, path: Path, number: int, packs: Mapping[str, Pack]) -> Pack:
         return self.systems[DEFAULT_SYSTEM].pack_type(

@@ -1,24 +1,29 @@
 """From one file to its entries."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from qmr_build.diagnostics import MAX_ERRORS, Diagnostic, FaultError, Source, error
+from qmr_build.diagnostics import MAX_ERRORS, FaultError, Source, error
 from qmr_build.diagnostics.wording import a, listed
+from qmr_build.load.attachments import Attachments
 from qmr_build.load.codes import INVALID_VALUE, UNKNOWN_KIND, YAML_SYNTAX
+from qmr_build.load.loaded import Loaded
+from qmr_build.load.markdown_file import MarkdownFile, has_kind
 from qmr_build.load.nodes import Fields, Items, Node, Scalar, Unparsed, documents
 from qmr_build.load.normalise import normalise, spelling
-from qmr_build.load.pictures import find_picture
+from qmr_build.load.notes import load_note
+from qmr_build.load.project import is_markdown
+from qmr_build.load.reading import Reading
 from qmr_build.load.schema import schema
 from qmr_build.load.source import read_source
-from qmr_build.load.typed import Converter, Reading, fields_converter
+from qmr_build.load.typed import Converter, fields_converter
 from qmr_build.load.validate import missing, validate
-from qmr_build.model import Entry, Kind, Origin, Pack, System
+from qmr_build.model import Entry, Kind, Pack, System
 from qmr_build.model.library import ANY_NAME
-from qmr_build.model.names import id_of, key
+from qmr_build.model.names import id_of
 from qmr_build.model.spelling import did_you_mean, keyed
 
 _NAME_LINE = re.compile(r"^(?:name|id):[ \t]*(.+)", re.MULTILINE | re.IGNORECASE)
@@ -27,21 +32,13 @@ _NAME_LIST = re.compile(
 )
 
 
-@dataclass
-class Loaded:
-    entries: list[Entry] = field(default_factory=list)
-    faults: list[Diagnostic] = field(default_factory=list)
-    unread: dict[str, Diagnostic] = field(default_factory=dict)
-    """Why each entry could not be read, by its keys. References to them are not faults."""
-
-    def give_up(self, faults: list[Diagnostic], names: list[str]) -> None:
-        self.faults += faults
-        self.unread |= dict.fromkeys(map(key, names), faults[0])
-
-
-def load_file(path: Path, name: str, pack: Pack, system: System) -> Loaded:
+def load_file(path: Path, name: str, pack: Pack, system: System, files: Attachments) -> Loaded:
     try:
-        return load_source(read_source(path, name), pack, system)
+        if not is_markdown(path.name):
+            return load_source(read_source(path, name), pack, system, files)
+        if not has_kind(path):
+            return load_note(path, name, pack, files) if pack.secret else Loaded()
+        return _load_markdown(MarkdownFile(read_source(path, name)), pack, system, files)
     except FaultError as fault:
         loaded = Loaded()
         text = fault.diagnostic.span.source.text
@@ -49,8 +46,15 @@ def load_file(path: Path, name: str, pack: Pack, system: System) -> Loaded:
         return loaded
 
 
-def load_source(source: Source, pack: Pack, system: System) -> Loaded:
+def load_source(
+    source: Source,
+    pack: Pack,
+    system: System,
+    files: Attachments | None = None,
+    completed: Callable[[Fields], Fields] = lambda fields: fields,
+) -> Loaded:
     loaded = Loaded()
+    files = files or Attachments(pack.span.source.path.parent)
     for document in documents(source):
         if len(loaded.faults) >= MAX_ERRORS:
             loaded.unread[ANY_NAME] = loaded.faults[-1]
@@ -60,9 +64,17 @@ def load_source(source: Source, pack: Pack, system: System) -> Loaded:
             loaded.give_up([document.fault.diagnostic], names)
             continue
         try:
-            _load_entry(as_fields(document), pack, system, loaded)
+            _load_entry(completed(as_fields(document)), pack, system, files, loaded)
         except FaultError as fault:
             loaded.give_up([fault.diagnostic], [source.path.stem, *_names(document)])
+    return loaded
+
+
+def _load_markdown(file: MarkdownFile, pack: Pack, system: System, files: Attachments) -> Loaded:
+    if file.front.draft:
+        return Loaded()
+    loaded = load_source(file.fields, pack, system, files, file.completed)
+    loaded.faults += file.warnings()
     return loaded
 
 
@@ -105,22 +117,24 @@ def _names_in(text: str) -> list[str]:
     return [*_NAME_LINE.findall(text), *listed]
 
 
-def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded) -> None:
+def _load_entry(
+    node: Fields, pack: Pack, system: System, files: Attachments, loaded: Loaded
+) -> None:
     kind = _kind_of(node, system)
     record = normalise(node, schema(kind.path))
     data = record.data
-    is_note = isinstance(data.get("annotates"), str)
-    if is_note:
+    is_annotation = isinstance(data.get("annotates"), str)
+    if is_annotation:
         data.setdefault("name", data["annotates"])
         record.spans.setdefault(("name",), record.spans["annotates",])
     # What is shipped was validated before it was.
-    unusable = set() if pack.shipped else validate(record, "entry" if is_note else kind.path)
+    unusable = set() if pack.shipped else validate(record, "entry" if is_annotation else kind.path)
     if () in unusable or ("name",) in unusable:
         loaded.give_up(list(dict.fromkeys(record.faults)), _names(node))
         return
-    reading = Reading(record, pack.id, unusable)
-    sort: Any = Entry if is_note else kind.entry_type
-    given = _arguments(sort, "entry" if is_note else kind.path)(data, (), reading)
+    reading = Reading(record, pack.id, files, unusable, pack.shipped)
+    sort: Any = Entry if is_annotation else kind.entry_type
+    given = _arguments(sort, "entry" if is_annotation else kind.path)(data, (), reading)
     given["id"] = id_of(given.get("id") or given["name"], kind.name)
     if not given["id"]:
         message = "no address can be made of this, as it has no letters or digits"
@@ -131,23 +145,9 @@ def _load_entry(node: Fields, pack: Pack, system: System, loaded: Loaded) -> Non
         return
     if pack.secret or "secret" in record.lost:
         given["secret"] = True
-    picture_file = None
-    if picture := given.get("picture"):
-        try:
-            picture_file = find_picture(picture.file, picture.span, pack)
-        except FaultError as fault:
-            record.faults.append(fault.diagnostic)
-    origin = Origin(
-        {str(path[0]): span for path, span in record.keys.items() if len(path) == 1},
-        {str(path[0]): span for path, span in record.spans.items() if len(path) == 1},
-        tuple(reading.references),
-        frozenset(record.lost),
-        tuple(dict.fromkeys(record.faults)),
-        reading.has_gm_notes,
-        picture_file,
-    )
+    origin = reading.origin()
     loaded.entries.append(sort(kind=kind, pack=pack, origin=origin, **given))
-    loaded.faults += origin.faults
+    loaded.faults += (*origin.faults, *reading.warnings)
 
 
 @cache

@@ -6,14 +6,16 @@ from pathlib import Path
 
 from qmr_build.diagnostics import Diagnostic, FaultError, Source, error
 from qmr_build.diagnostics.wording import listed
+from qmr_build.load.attachments import Attachments
 from qmr_build.load.codes import INVALID_PACK
 from qmr_build.load.entries import as_fields, text_of
 from qmr_build.load.nodes import Fields, Unparsed, documents
 from qmr_build.load.normalise import normalise
+from qmr_build.load.reading import Reading
 from qmr_build.load.schema import schema
 from qmr_build.load.secrecy import secret_lines
 from qmr_build.load.source import read_source
-from qmr_build.load.typed import Converter, Reading, fields_converter
+from qmr_build.load.typed import Converter, fields_converter
 from qmr_build.load.validate import validate
 from qmr_build.model import Pack, System
 from qmr_build.model.names import slug
@@ -79,7 +81,7 @@ def _pack(
     system = _system(node, systems)
     record = normalise(node, schema(system.pack_schema))
     unusable = set() if trusted else validate(record, system.pack_schema)
-    reading = Reading(record, pack_id, unusable)
+    reading = Reading(record, pack_id, Attachments(node.span.source.path.parent), unusable, trusted)
     given = {} if () in unusable else _arguments(system)(record.data, (), reading)
     requires = dict.fromkeys(map(slug, given.get("requires", system.requires)))
     given |= {
@@ -96,7 +98,7 @@ def _pack(
         faults=tuple(dict.fromkeys(record.faults)),
         **given,
     )
-    return pack, list(pack.faults)
+    return pack, [*pack.faults, *reading.warnings]
 
 
 @cache

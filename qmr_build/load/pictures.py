@@ -1,46 +1,58 @@
-"""Finding an entry's picture, inside its own pack and nowhere else."""
+"""Opening a picture, or saying why it cannot be used."""
 
-import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
-from qmr_build.diagnostics import FaultError, Span
-from qmr_build.diagnostics.wording import listed
-from qmr_build.load.codes import INVALID_PICTURE
-from qmr_build.load.limits import MAX_PICTURE_BYTES
-from qmr_build.model import Pack
+from PIL import Image
 
-# Not SVG, which can hold scripts.
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif")
+from qmr_build.load.limits import MAX_PHOTO_PIXELS, MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
+# Ours are checked in its place, and before anything is decoded.
+Image.MAX_IMAGE_PIXELS = None
 
 
-def find_picture(written: str, span: Span, pack: Pack) -> Path:
-    """It is looked for beside the entry's file, then from the top of the pack."""
+@contextmanager
+def opened(file: Path) -> Iterator[Image.Image]:
+    """Whatever its name ends in. Damaged metadata is dropped anyway, so it is not remarked on."""
+    with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
+        yield image
 
-    def fault(message: str, hint: str) -> FaultError:
-        return FaultError(INVALID_PICTURE, span, message, hint)
 
-    top, name = pack.span.source.path.parent.resolve(), written.replace("\\", "/")
-    if "://" in name or not name.lower().endswith(PICTURE_ENDINGS):
-        raise fault(
-            "a picture is a file in the pack",
-            f"name one that ends in {listed(PICTURE_ENDINGS, 'or')}",
-        )
+def is_photo(image: Image.Image) -> bool:
+    """A JPEG. Phones add further frames to one, for depth and brightness."""
+    return image.format in ("JPEG", "MPO")
+
+
+def frames_in(image: Image.Image) -> int:
+    return 1 if is_photo(image) else getattr(image, "n_frames", 1)
+
+
+def picture_trouble(file: Path) -> tuple[str, str] | None:
+    """A message and a hint."""
     try:
-        on_disk = os.fsdecode(name.encode())
-        places = [(folder / on_disk).resolve() for folder in (span.source.path.parent, top)]
-        inside = [path for path in places if path.is_relative_to(top)]
-        found = next((path for path in inside if path.is_file()), None)
-    except (OSError, ValueError, RuntimeError):
-        raise fault("this cannot be the name of a file", "give the picture a plain name") from None
-    if not inside:
-        raise fault("this picture is outside the pack", "copy it into the pack's folder")
-    if not found:
-        raise fault(
-            f"there is no file called {name}", "put it beside this file; letter case counts"
-        )
-    if found.stat().st_size > MAX_PICTURE_BYTES:
-        megabytes = MAX_PICTURE_BYTES // 1_000_000
-        raise fault(
-            f"this picture is larger than {megabytes} MB", "shrink it: every phone stores it"
-        )
-    return found
+        status = file.stat()
+        return _trouble(file, status.st_size, status.st_mtime_ns)
+    except Exception:
+        # Each of Pillow's readers has errors of its own.
+        return "this picture is damaged, or is no picture", "save it again as a JPEG or a PNG"
+
+
+@lru_cache(maxsize=4096)
+def _trouble(file: Path, size: int, changed: int) -> tuple[str, str] | None:
+    if size > MAX_PICTURE_BYTES:
+        return f"this picture is larger than {MAX_PICTURE_BYTES // 10**6} MB", "save a smaller copy"
+    with opened(file) as image:
+        most = MAX_PHOTO_PIXELS if is_photo(image) else MAX_PICTURE_PIXELS
+        area = image.width * image.height
+        if area > most or area * frames_in(image) > most:
+            return f"this picture has more than {most // 10**6} megapixels", "save a smaller copy"
+        # A JPEG is read to its end at an eighth of its size.
+        image.draft(None, (1, 1))
+        for frame in range(frames_in(image)):
+            image.seek(frame)
+            image.load()
+    return None

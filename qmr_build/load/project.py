@@ -9,6 +9,7 @@ from pathlib import Path
 
 from qmr_build.diagnostics import Code, Diagnostic, Source, error, warning
 from qmr_build.load.codes import INVALID_PACK, MISPLACED_FILE, UNREADABLE_FILE
+from qmr_build.markup.links import is_picture
 from qmr_build.model import Pack, System
 from qmr_build.model.names import slug
 from qmr_build.shipped import SHIPPED
@@ -25,6 +26,8 @@ class Project:
     """The folder that has `content/`."""
     found: bool = True
     """False outside any project, where commands work on the shipped packs."""
+    given_settings: Path | None = None
+    """A file that MkDocs was told to use in place of mkdocs.yml."""
 
     @classmethod
     def around(cls, folder: Path) -> "Project":
@@ -37,6 +40,18 @@ class Project:
     @property
     def content(self) -> Path:
         return (self.root if self.found else SHIPPED) / "content"
+
+    @property
+    def settings_file(self) -> Path | None:
+        files = (self.root / name for name in ("mkdocs.yml", "mkdocs.yaml"))
+        usual = (file for file in files if self.found and file.is_file())
+        return self.given_settings or next(usual, None)
+
+    def is_in_repository(self, path: Path) -> bool:
+        """A branch must not have the rest of the GM's disk read, quoted or published."""
+        tops = (folder for folder in (self.root, *self.root.parents) if (folder / ".git").exists())
+        top, real = next(tops, self.root), Path(os.path.realpath(path))
+        return real.is_relative_to(top) and ".git" not in real.relative_to(top).parts
 
     def name_of(self, path: Path) -> str:
         """A file's path as messages show it."""
@@ -52,6 +67,11 @@ def folder_of(pack: Pack) -> str:
     return f"content/{name_as_text(pack.span.source.path.parent.name)}"
 
 
+def is_markdown(name: str) -> bool:
+    """By the endings that MkDocs takes."""
+    return name.lower().endswith((".md", ".markdown", ".mdown", ".mkdn", ".mkd"))
+
+
 def name_as_text(name: str) -> str:
     """Names of files, and those given to a command, are UTF-8, whatever the locale says."""
     return os.fsencode(name).decode(errors="replace")
@@ -63,6 +83,7 @@ class PackFolder:
     path: Path
     pack_file: Path
     files: list[Path] = field(default_factory=list)
+    pictures: list[Path] = field(default_factory=list)
     faults: list[Diagnostic] = field(default_factory=list)
 
 
@@ -110,8 +131,10 @@ def pack_folder(pack_id: str, path: Path, project: Project) -> PackFolder:
     for file in _walk(path, folder, project):
         if not described and _PACK_FILE.fullmatch(file.name) and file.parent == path:
             folder.pack_file, described = file, True
-        elif _YAML.search(file.name):
+        elif _YAML.search(file.name) or is_markdown(file.name):
             folder.files.append(file)
+        elif is_picture(file.name):
+            folder.pictures.append(file)
         elif _is_misnamed(file):
             message = "this looks like an entry, but only files that end in .yml or .yaml are read"
             hint = f"rename it to {file.name.partition('.')[0]}.yml"

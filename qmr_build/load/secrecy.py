@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator
 
 from qmr_build.diagnostics import Source
+from qmr_build.load.markdown_file import MarkdownFile
 from qmr_build.load.nodes import Fields, Items, Node, Scalar, Unparsed, documents
+from qmr_build.load.project import is_markdown
+from qmr_build.markup.hidden import hidden_lines
 from qmr_build.model.spelling import keyed, suggestion
 
 _SECRET_KEY = re.compile(r"(secret|gm.?notes?)\W*:", re.IGNORECASE)
@@ -13,12 +16,19 @@ _KEYS = keyed(["secret", "gm_notes"])
 
 
 def secret_lines(source: Source) -> set[int]:
-    found: set[int] = set()
+    """With those of comments, which no reader sees."""
+    text = "\n".join(source.lines)
+    found = hidden_lines(text)
+    if is_markdown(source.path.name):
+        file = MarkdownFile(source)
+        if not file.front.is_public:
+            return set(range(1, len(source.lines) + 1))
+        source = file.fields
     for document in documents(source):
         if not isinstance(document, Unparsed):
             found.update(_within(document))
         elif _SECRET_KEY.search(document.text):
-            return set(range(1, len(source.lines) + 1))
+            found.update(range(1, len(source.lines) + 1))
     return found
 
 

@@ -7,30 +7,21 @@ by that instead, which is where a game parses its own notation. Either may ask f
 import inspect
 import types
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import is_dataclass
 from enum import Enum
 from typing import Any, get_args, get_origin, get_type_hints
 
 from qmr_build.diagnostics import FaultError, Span
-from qmr_build.load.normalise import Path, Record
+from qmr_build.load.normalise import Path
+from qmr_build.load.reading import Reading
 from qmr_build.load.schema import Schema, type_of
 from qmr_build.model import Entry, Kind, Missing, Notated, Prose, Ref
+from qmr_build.model.entry import Picture
 
-Converter = Callable[[Any, Path, "Reading"], Any]
+Converter = Callable[[Any, Path, Reading], Any]
 
 UNUSABLE = object()
 _PLAIN_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean"}
-
-
-@dataclass
-class Reading:
-    """One record on its way to a type."""
-
-    record: Record
-    pack: str
-    unusable: set[Path]
-    references: list[Ref] = field(default_factory=list)
-    has_gm_notes: bool = False
 
 
 class DriftError(TypeError):
@@ -152,10 +143,7 @@ def _reference(schema: Schema) -> Converter:
 
 
 def _prose(text: str, path: Path, reading: Reading) -> Prose:
-    prose, private = Prose(text, reading.pack), path[-1] == "gm_notes"
-    reading.has_gm_notes |= private
-    reading.references += prose.references(reading.record.spans[path], private=private)
-    return prose
+    return reading.prose(text, reading.record.spans[path], private=path[-1] == "gm_notes")
 
 
 def _dataclass(sort: Any, schema: Schema) -> Converter:
@@ -171,6 +159,8 @@ def _dataclass(sort: Any, schema: Schema) -> Converter:
         if wants_span:
             spans: dict[Path, Span] = reading.record.spans
             given["span"] = spans.get((*path, schema.get("x-shorthand", "")), spans[path])
+        if sort is Picture:
+            given["attachment"] = reading.picture(given["file"], given["span"])
         return factory(**given)
 
     return build

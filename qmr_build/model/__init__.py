@@ -3,12 +3,14 @@
 from qmr_build.model.check import Check, check
 from qmr_build.model.entry import Entry, Origin
 from qmr_build.model.library import Library
+from qmr_build.model.note import Note
 from qmr_build.model.pack import HouseRules, Pack, Ruling
-from qmr_build.model.reference import Missing, Notated, Prose, Ref
+from qmr_build.model.reference import Attachment, Missing, Notated, Prose, Ref
 from qmr_build.model.system import Chart, CheatSheet, Kind, System, Tool
 from qmr_build.model.view import Facet, Fact, View
 
 __all__ = [
+    "Attachment",
     "Chart",
     "CheatSheet",
     "Check",
@@ -20,6 +22,7 @@ __all__ = [
     "Library",
     "Missing",
     "Notated",
+    "Note",
     "Origin",
     "Pack",
     "Prose",

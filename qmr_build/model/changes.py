@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from qmr_build.diagnostics import Span
 from qmr_build.model.entry import Entry
-from qmr_build.model.reference import Notated, Prose, Ref
+from qmr_build.model.reference import Attachment, Notated, Prose, Ref
 
 if TYPE_CHECKING:
     from qmr_build.model.view import View
@@ -73,7 +73,7 @@ def _difference(label: str, old: list[str], new: list[str]) -> str:
 
 def _words(view: View[Any], value: object) -> list[str]:
     """One phrase for each item of a value. Prose is left out."""
-    if value is None or isinstance(value, Prose | Span):
+    if value is None or isinstance(value, Prose | Span | Attachment):
         return []
     if isinstance(value, Ref | Notated):
         return [view.plain(value)]

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qmr_build.diagnostics import Diagnostic, Span
 from qmr_build.model.names import id_of
 from qmr_build.model.pack import Pack
-from qmr_build.model.reference import Prose, Ref
+from qmr_build.model.reference import Attachment, Prose, Ref
 
 if TYPE_CHECKING:
     from qmr_build.model.system import Kind
@@ -29,7 +28,7 @@ class Origin:
     faults: tuple[Diagnostic, ...]
     """All that was found wrong as it was read."""
     has_gm_notes: bool
-    picture_file: Path | None
+    attachments: tuple[Attachment, ...]
     written: Entry | None = None
     """The entry as its file has it, where this is what play has made of it."""
 
@@ -40,6 +39,7 @@ class Picture:
     file: str
     alt: str | None = None
     credit: str | None = None
+    attachment: Attachment
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

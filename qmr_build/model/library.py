@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from qmr_build.diagnostics import Diagnostic
+from qmr_build.diagnostics import Diagnostic, Source, Span
 from qmr_build.model.entry import Entry
 from qmr_build.model.names import key, slug
+from qmr_build.model.note import PAGES, Note, NoteIndex
 from qmr_build.model.pack import Pack, Ruling
 from qmr_build.model.reference import Ref
 from qmr_build.model.spelling import Known, keyed
@@ -25,6 +26,15 @@ T = TypeVar("T")
 
 ANY_NAME = "*"
 """In `unread`, for entries whose names are not known."""
+
+
+class Linked(NamedTuple):
+    """Where a link leads."""
+
+    found: tuple[Entry, ...]
+    """All that it could mean."""
+    place: str = ""
+    """What follows its `#`."""
 
 
 def derived(
@@ -60,8 +70,11 @@ class Library:
         self.systems = systems
         self.packs = {pack.id: pack for pack in packs}
         self.everything = tuple(entries)
-        """The entries, and the annotations on them."""
-        self.entries = tuple(entry for entry in self.everything if not entry.annotates)
+        """The entries, the annotations on them, and the notes."""
+        self.notes = tuple(it for it in self.everything if isinstance(it, Note))
+        self.entries = tuple(
+            it for it in self.everything if not it.annotates and not isinstance(it, Note)
+        )
         self.unread = unread or {}
         self._given_rulings = rulings
         self.memo: defaultdict[object, dict[object, Any]] = defaultdict(dict)
@@ -101,8 +114,8 @@ class Library:
 
     @derived
     def scope(self, pack: str | None) -> tuple[frozenset[str], ...]:
-        """Where a name is looked for from `pack`, nearest first. From None, that is everywhere."""
-        if pack is None:
+        """Where a name is looked for from `pack`, nearest first. From no pack, it is everywhere."""
+        if not pack or pack not in self.packs:
             return (frozenset(self.packs),)
         beside = (self._loose,) if self.packs[pack].loose else ()
         return (frozenset({pack}), self.required_by(pack), *beside)
@@ -129,8 +142,37 @@ class Library:
                     return tuple(exact or found)
         return ()
 
+    def meant(self, text: str, kinds: tuple[str, ...] = ()) -> tuple[Entry, ...]:
+        """What someone who writes in no pack means. A pack's own hides those that it requires."""
+        found = self.matches(text, None, kinds)
+        nearest = tuple(
+            entry
+            for entry in found
+            if not any(entry.pack.id in self.required_by(other.pack.id) for other in found)
+        )
+        # Thug is a creature and a Quality, and it is the creature that a GM is asking after.
+        for choices in nearest, tuple(it for it in nearest if it.kind.name == "creature"):
+            if len(choices) == 1:
+                return choices
+        return found
+
+    def follow(self, target: str, pack: str | None, span: Span | None = None) -> Linked:
+        """A link written at `span`. A `#` starts a heading, unless a name has it."""
+        writer = self._notes_by_source.get(span.source) if span else None
+        name, mark, place = target.partition("#")
+        if mark and not name and writer:
+            return Linked((writer,), place)
+        if found := self._linked(target, pack, writer):
+            return Linked(found)
+        return Linked(self._linked(name.strip(), pack, writer) if name and mark else (), place)
+
+    def candidates(self, ref: Ref) -> tuple[Entry, ...]:
+        if ref.in_prose:
+            return self.follow(ref.text, ref.pack, ref.span).found
+        return self.matches(ref.text, ref.pack, ref.kinds)
+
     def resolve(self, ref: Ref | None) -> Entry | None:
-        found = self.matches(ref.text, ref.pack, ref.kinds) if ref else ()
+        found = self.candidates(ref) if ref else ()
         return found[0] if len(found) == 1 else None
 
     def get(self, ref: Ref | None, entry_type: type[E]) -> E | None:
@@ -147,7 +189,8 @@ class Library:
         if not self.unread:
             return None
         names = [*(key(name) for name, _ in self._readings(text)), ANY_NAME]
-        places = ((other, name) for name in names for other in sorted(self.seen_from(pack)))
+        packs = [*sorted(self.seen_from(pack)), *([PAGES] if pack == PAGES else [])]
+        places = ((other, name) for name in names for other in packs)
         return next(filter(None, map(self.unread.get, places)), None)
 
     def is_unread(self, text: str, pack: str) -> bool:
@@ -156,10 +199,10 @@ class Library:
     @derived
     def names(self, pack: str | None, kinds: tuple[str, ...]) -> Known:
         """The names and aliases that can be seen from `pack`."""
-        packs = self.seen_from(pack)
+        packs = self.seen_from(pack) | {PAGES}
         return keyed(
             name
-            for entry in self.entries
+            for entry in (*self.entries, *self.notes)
             if entry.pack.id in packs and (not kinds or entry.kind.name in kinds)
             for name in (*entry.aliases, entry.name)
         )
@@ -210,6 +253,29 @@ class Library:
         return rulings.get(entry) or rulings.get(entry.origin.written or entry, ())
 
     @derived
+    def _linked(self, name: str, pack: str | None, writer: Note | None) -> tuple[Entry, ...]:
+        """A note looks among notes first, and an entry among entries."""
+        if not writer and pack and (entries := self.matches(name, pack, ())):
+            return entries
+        notes = self._note_index.find(name, writer, self.seen_from(pack))
+        choices = [*((it,) for it in notes), self.meant(name) if writer or not pack else ()]
+        is_secret = bool(writer and writer.secret)
+
+        def lateness(found: tuple[Entry, ...]) -> tuple[bool, bool]:
+            """No secret changes what a public link means. A note called Goblin can show one."""
+            return all(it.secret for it in found) and not is_secret, found == (writer,)
+
+        return min(filter(None, choices), key=lateness, default=())
+
+    @cached_property
+    def _note_index(self) -> NoteIndex:
+        return NoteIndex(self.notes)
+
+    @cached_property
+    def _notes_by_source(self) -> dict[Source, Note]:
+        return {note.at().source: note for note in self.notes}
+
+    @derived
     def _search_order(
         self, pack: str | None, kinds: tuple[str, ...]
     ) -> list[tuple[frozenset[str], Mapping[str, list[Entry]]]]:
@@ -239,7 +305,8 @@ class Library:
     @cached_property
     def _backlinks(self) -> dict[Entry, dict[str, list[Entry]]]:
         found: dict[Entry, dict[str, list[Entry]]] = {}
-        for entry in sorted(self.entries, key=lambda it: (self.view(it).order(), key(it.name))):
+        writers = (*self.entries, *self.notes)
+        for entry in sorted(writers, key=lambda it: (self.view(it).order(), key(it.name))):
             linked: set[tuple[Entry, str]] = set()
             # A mention is listed only where nothing more exact is.
             for ref in sorted(self.references(entry), key=lambda ref: ref.in_prose):

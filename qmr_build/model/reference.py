@@ -1,15 +1,13 @@
-"""The two ways in which one entry names another: a reference field, and a link in prose."""
+"""The ways in which one entry names another, or a file: a field, and a link in prose."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
 
 from qmr_build.diagnostics import Span
-
-# The `\|` is how a bar is written inside a Markdown table.
-LINK = re.compile(r"\[\[(?P<target>[^\[\]|\\]{1,300})(?:\\?\|(?P<label>[^\[\]]{1,300}))?\]\]")
-_LINK_OUTSIDE_CODE = re.compile(rf"`[^`]*`|\\.|{LINK.pattern}")
+from qmr_build.markup.links import LINK_OUTSIDE_CODE, link_label
 
 
 class Missing(Enum):
@@ -18,6 +16,8 @@ class Missing(Enum):
     WRONG = auto()
     INVENTED = auto()
     """A player may have made it up."""
+    UNWRITTEN = auto()
+    """It may be a note that is still to be written."""
     FINE = auto()
 
 
@@ -26,7 +26,7 @@ class Ref:
     text: str
     pack: str
     kinds: tuple[str, ...]
-    """The kinds that it may find. None at all means any."""
+    """The kinds that it may find. None at all means any, and notes too."""
     span: Span
     backlink: str | None = None
     """The heading under which the target's page lists the entry that refers to it."""
@@ -36,23 +36,31 @@ class Ref:
     in_prose: bool = False
 
 
+class Attachment(NamedTuple):
+    """A picture or another file, which is published only with what uses it."""
+
+    file: Path
+    name: str
+    """Its path from the top of its pack, or of the notes' folder."""
+    private: bool = False
+    """It is used in `gm_notes`."""
+
+
 @dataclass(frozen=True, slots=True)
 class Prose:
-    """Markdown, whose links are looked up from `pack`."""
+    """Markdown without its comments, whose links are looked up from `pack`."""
 
     text: str
     pack: str
-
-    def references(self, span: Span, *, private: bool = False) -> Iterator[Ref]:
-        has_code = "`" in self.text or "\\" in self.text
-        links = (_LINK_OUTSIDE_CODE if has_code else LINK).finditer(self.text)
-        for target in {" ".join(link["target"].split()): None for link in links if link["target"]}:
-            yield Ref(target, self.pack, (), span, "Mentioned in", Missing.WRONG, private, True)
+    span: Span | None = field(default=None, compare=False)
+    attachments: Mapping[str, Attachment] = field(default_factory=dict, compare=False)
+    """By what the text calls them."""
+    in_note: bool = False
 
     @property
     def unlinked(self) -> str:
         """The Markdown with each link replaced by its words."""
-        return _LINK_OUTSIDE_CODE.sub(lambda m: link_label(m) if m["target"] else m[0], self.text)
+        return LINK_OUTSIDE_CODE.sub(lambda m: link_label(m) if m["target"] else m[0], self.text)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -64,7 +72,3 @@ class Notated:
 
     def __str__(self) -> str:
         return self.text
-
-
-def link_label(link: re.Match[str]) -> str:
-    return link["label"] or link["target"].rpartition("/")[2]

@@ -14,7 +14,8 @@ def without_secrets(library: Library) -> Library:
         return library
     kept = [_public(entry) for entry in library.everything if _is_public(entry, library)]
     hidden |= {entry.pack for entry in library.everything} - {entry.pack for entry in kept}
-    needed = {pack for entry in kept for pack in library.required_by(entry.pack.id)}
+    used = {entry.pack.id for entry in kept} & library.packs.keys()
+    needed = {other for pack in used for other in library.required_by(pack)}
     packs = [pack for pack in library.packs.values() if pack not in hidden or pack.id in needed]
     return Library(library.systems, packs, kept, library.unread)
 
@@ -42,6 +43,9 @@ def _public(entry: Entry) -> Entry:
     if not entry.origin.has_gm_notes:
         return entry
     references = tuple(ref for ref in entry.origin.references if not ref.private)
-    origin = replace(entry.origin, references=references, has_gm_notes=False)
+    attachments = tuple(it for it in entry.origin.attachments if not it.private)
+    origin = replace(
+        entry.origin, references=references, attachments=attachments, has_gm_notes=False
+    )
     bare = rewritten(entry, lambda field, value: None if field == "gm_notes" else value)
     return replace(bare, origin=origin)

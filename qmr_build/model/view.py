@@ -9,7 +9,7 @@ from qmr_build.diagnostics import Span
 from qmr_build.model.changes import Change, Earlier, field_changes
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library
-from qmr_build.model.reference import Notated, Prose, Ref
+from qmr_build.model.reference import Attachment, Notated, Prose, Ref
 
 E = TypeVar("E", bound=Entry)
 Part = str | Prose | Entry | Ref
@@ -148,7 +148,7 @@ class View(Generic[E]):
             return {
                 name: self.plain(part)
                 for name, part in parts
-                if name not in _BOOKKEEPING and part is not None and not isinstance(part, Span)
+                if name not in _BOOKKEEPING and not isinstance(part, Span | Attachment | None)
             }
         if isinstance(value, Mapping):
             return {self.plain(name): self.plain(part) for name, part in value.items()}

@@ -19,17 +19,17 @@ from qmr_build.publish.frame import Frame
 from qmr_build.publish.mkdocs_log import logged_warnings
 from qmr_build.publish.output import OutputError
 from qmr_build.publish.plugin import Job, QmrPlugin
-from qmr_build.publish.preflight import SiteError, config_file, site_faults
+from qmr_build.publish.preflight import SiteError, site_faults
 from qmr_build.publish.settings import read_settings
 
-# The dry run has reported what these say, and without quoting a secret page.
+# The dry run has reported what these say, or they are about pages, which MkDocs does not make.
 _REPORTED = ("mkdocs.structure.", "mkdocs.config")
 
 
 def run_mkdocs(project: Project, job: Job, out: Path, site_url: str | None = None) -> Frame:
     """Raises `SiteError` for faults in the project, and `OutputError` for trouble with `out`."""
-    file = config_file(project)
-    faults = site_faults(project, file)
+    file = project.settings_file
+    faults = site_faults(project, job.library)
     if has_errors(faults):
         raise SiteError(faults)
     click.echo(text.report(faults), err=True, nl=False)

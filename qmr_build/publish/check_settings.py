@@ -16,7 +16,7 @@ from qmr_build.load.codes import INVALID_SETTING
 from qmr_build.load.project import Project
 from qmr_build.model.spelling import did_you_mean, keyed
 from qmr_build.publish import known_code
-from qmr_build.publish.settings import Settings, holds_unrun, is_in_repository
+from qmr_build.publish.settings import Settings, holds_unrun
 from qmr_build.shipped import SHIPPED
 
 _TYPES = {
@@ -62,10 +62,7 @@ class _Plugins(options.Plugins):
 
 
 class _Extensions(options.MarkdownExtensions):
-    left_out = False
-
     def run_validation(self, value: object) -> list[str]:
-        self.left_out = False
         if isinstance(value, dict):
             value = [{name: given} for name, given in value.items()]
         if not isinstance(value, list):
@@ -81,21 +78,12 @@ class _Extensions(options.MarkdownExtensions):
                 raise ValidationError(f"no Markdown extension called `{name}` is installed")
             if known_code.is_known_extension(name):
                 kept.append({name: self._safe(given)})
-            else:
-                self.left_out = True
         return super().run_validation(kept)
 
     def _safe(self, given: object) -> object:
         if not isinstance(given, dict):
             return given
-        # The snippets extension can fetch an address that a page names.
-        safe = {
-            name: value
-            for name, value in given.items()
-            if not holds_unrun(value) and name != "url_download"
-        }
-        self.left_out |= len(safe) < len(given)
-        return safe
+        return {name: value for name, value in given.items() if not holds_unrun(value)}
 
 
 class DryConfig(MkDocsConfig):  # type: ignore[no-untyped-call]
@@ -104,14 +92,6 @@ class DryConfig(MkDocsConfig):  # type: ignore[no-untyped-call]
     markdown_extensions = _Extensions(["toc", "tables", "fenced_code"], "mdx_configs")
     plugins = _Plugins(theme_key="theme", default=[])
     hooks = options.ListOfItems(options.File(exists=True), default=[])  # type: ignore[assignment]
-
-    @property
-    def is_whole(self) -> bool:
-        """No code that a build would run, and that might mend a link, has been passed over."""
-        extensions = dict(get_schema(DryConfig))["markdown_extensions"]
-        assert isinstance(extensions, _Extensions)
-        others = self.plugins.keys() - {"qmr", "search", "material/search"}
-        return not (self.hooks or others or extensions.left_out)
 
 
 def setting_faults(config: DryConfig, settings: Settings, project: Project) -> list[Diagnostic]:
@@ -148,6 +128,9 @@ def setting_faults(config: DryConfig, settings: Settings, project: Project) -> l
         said = [str(words) for words in option.warnings]
         faults += [doubt(settings.at(name, it), f"`{name}`: {it}", _USUAL_HINT) for it in said]
         option.reset_warnings()
+    if settings.values.get("markdown_extensions") and "markdown_extensions" not in errors:
+        message = "`markdown_extensions` does nothing: notes are in Obsidian's Markdown"
+        faults.append(warning(settings.at("markdown_extensions"), message, "remove it"))
     for name in settings.values:
         if name not in schema:
             report = error if name == "config_file_path" else doubt
@@ -162,7 +145,7 @@ def _misfits(config: DryConfig, project: Project) -> Iterator[tuple[str, str]]:
         yield "theme", f"the site is made with Material, and cannot use `{config.theme.name}`"
     for name, folder in ("docs_dir", config.docs_dir), ("theme", config.theme.custom_dir):
         is_own = folder and Path(folder) != SHIPPED / "site" / "pages"
-        if folder and is_own and not is_in_repository(Path(folder), project):
+        if folder and is_own and not project.is_in_repository(Path(folder)):
             yield name, f"`{project.name_of(Path(folder))}` is outside the repository"
     for name in ("extra_css", "extra_templates"):
         if not all(isinstance(item, str) for item in config[name]):

@@ -4,13 +4,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from mkdocs.structure.files import get_files
+
 from qmr_build.diagnostics import Diagnostic, FaultError, has_errors
 from qmr_build.load.project import Project
-from qmr_build.publish.check_pages import page_faults
+from qmr_build.model import Library
 from qmr_build.publish.check_settings import DryConfig, setting_faults
 from qmr_build.publish.check_theme import theme_faults
 from qmr_build.publish.mkdocs_log import logged_warnings
-from qmr_build.publish.page_files import folder_faults
+from qmr_build.publish.page_files import folder_faults, select
 from qmr_build.publish.settings import read_settings
 from qmr_build.publish.theme import fit_theme, theme_files
 
@@ -19,10 +21,10 @@ from qmr_build.publish.theme import fit_theme, theme_files
 class DryRun:
     faults: list[Diagnostic] = field(default_factory=list)
     docs: Path | None = None
-    """The folder that the pages come from, if the settings could be read."""
+    """The folder that the notes come from, if the settings could be read."""
 
 
-def dry_run(project: Project, file: Path, **overrides: Any) -> DryRun:
+def dry_run(project: Project, file: Path, library: Library, **overrides: Any) -> DryRun:
     config = DryConfig(config_file_path=str(file))
     # Loading an extension may log that it is out of date, which no build fails for.
     with logged_warnings():
@@ -40,5 +42,7 @@ def dry_run(project: Project, file: Path, **overrides: Any) -> DryRun:
     if not has_errors(faults):
         raw = fit_theme(config)
         faults += theme_faults(config, settings, project, raw)
-        faults += page_faults(config, settings, project, theme_files(config, raw))
+        with logged_warnings():
+            files = get_files(config)
+        faults += select(files, theme_files(config, raw), config, project, library).faults
     return DryRun(faults, docs)

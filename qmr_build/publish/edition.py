@@ -2,17 +2,14 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from html import escape
 from pathlib import Path
-from urllib.parse import quote, unquote, urljoin, urlsplit
+from urllib.parse import quote, urlsplit
 
 from qmr_build.load.content import Progress
-from qmr_build.load.file_names import folded
 from qmr_build.publish import offline
-from qmr_build.publish.frame import Frame, compact, fill, slot
-from qmr_build.publish.sanitise import sanitise
+from qmr_build.publish.frame import Frame, compact, fill, slot, without_slots
 from qmr_build.publish.stylesheet import flatten
 from qmr_build.render.page import Page
 from qmr_build.render.site import Site
@@ -25,6 +22,9 @@ STYLESHEET = "site.css"
 LIVE = "live"
 """The version of a site that is being served as it is edited."""
 
+# Stands for the way to the top while the notes' titles in the menu are kept from being slots.
+_ROOT = "\0root"
+
 
 class Edition:
     """Scripts, styles and data lie under `assets/VERSION/`, so no page meets another version's."""
@@ -36,20 +36,9 @@ class Edition:
         self.frame = frame
         self._shells: dict[tuple[str, str], str] = {}
 
-    @cached_property
+    @property
     def pages(self) -> dict[str, Page]:
-        """A project's own page at the address of one of ours, such as index.md, follows it."""
-        pages = dict(self.site.pages)
-        for page in self._own_pages:
-            pages[page.path] = _joined(pages[page.path], page) if page.path in pages else page
-        return pages
-
-    @cached_property
-    def _own_pages(self) -> list[Page]:
-        """`Characters/` is our `characters/`, since Windows and macOS could not hold both."""
-        paths = {page.path: folded(page.path) for page in self.frame.pages}
-        moved = {old: new for old, new in paths.items() if old != new and new in self.site.pages}
-        return [_relinked(page, moved) for page in self.frame.pages] if moved else self.frame.pages
+        return self.site.pages
 
     @cached_property
     def sources(self) -> dict[str, Path]:
@@ -77,7 +66,7 @@ class Edition:
                     section=section,
                     offline=self.offline,
                 ),
-                menu=self.site.menu(slot("root"), section, self._own_pages),
+                menu=without_slots(self.site.menu(_ROOT, section)).replace(_ROOT, slot("root")),
                 dock=render_alone("dock.html", root=slot("root"), site=self.site),
                 banner=render_alone("banner.html", gm=self.site.gm),
             )
@@ -86,7 +75,7 @@ class Edition:
     def slots(self, page: Page, root: str) -> dict[str, str]:
         head = ""
         if self.frame.url and (page.listed or page.moved_to):
-            url = self.frame.url + (page.moved_to or page.path)
+            url = self.frame.url + quote(page.moved_to or page.path)
             head = f'<link rel="canonical" href="{escape(url)}">'
         if page.moved_to:
             head += f'<meta http-equiv="refresh" content="0; url={page.root}{page.moved_to}">'
@@ -120,7 +109,8 @@ class Edition:
             yield f"{page.path}index.html", [html.encode()]
         for name, content in assets.items():
             yield f"assets/{version}/{name}", [content]
-        yield from ((name, [path.read_bytes()]) for name, path in self.site.pictures.items())
+        for picture in progress(list(self.site.pictures.values()), "Scaling pictures"):
+            yield picture.path, [picture.content]
         yield "404.html", [self.not_found(version).encode()]
         if self.offline:
             yield from offline.files(
@@ -134,7 +124,9 @@ class Edition:
                 ),
             )
         urls = (
-            [self.frame.url + page.path for page in pages if page.listed] if self.frame.url else []
+            [self.frame.url + quote(page.path) for page in pages if page.listed]
+            if self.frame.url
+            else []
         )
         yield "sitemap.xml", [render_alone("sitemap.xml", urls=urls).encode()]
 
@@ -148,22 +140,3 @@ class Edition:
         for name, path in self.frame.static.items():
             digest.update(name.encode() + path.read_bytes())
         return digest.hexdigest()[:12]
-
-
-def _relinked(page: Page, moved: dict[str, str]) -> Page:
-    """`page` and its links, once the pages at some paths have moved to others."""
-
-    def relink(link: str) -> str:
-        if link.startswith(("#", "/")):
-            return link
-        target = urlsplit(urljoin(f"/{quote(page.path)}", link))
-        path = target.path.removeprefix("/")
-        path = quote(moved[unquote(path)]) if unquote(path) in moved else path
-        return target._replace(path=page.root + path).geturl()
-
-    path, body = moved.get(page.path, page.path), sanitise(page.body(page.root), relink)
-    return replace(page, path=path, section=path, body=lambda root: body)
-
-
-def _joined(first: Page, second: Page) -> Page:
-    return replace(first, body=lambda root: first.body(root) + second.body(root))

@@ -11,7 +11,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from qmr_build.diagnostics import Diagnostic
-from qmr_build.render.page import Page
 
 _SLOT = re.compile(r"@@([A-Z]+)@@")
 
@@ -56,11 +55,9 @@ class Frame:
     url: str | None
     """Where the site is published, ending in a slash."""
     docs: Path
-    """The folder that `pages` come from."""
+    """The folder that the notes come from."""
     new_file_url: str | None
     shell: str = ""
-    pages: list[Page] = field(default_factory=list)
-    """The project's own Markdown pages."""
     static: dict[str, Path] = field(default_factory=dict)
     inputs: list[Path] = field(default_factory=list)
     """The files and folders that it was made from."""

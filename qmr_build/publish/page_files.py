@@ -1,4 +1,4 @@
-"""Which files in pages/ are published, and why the others are not."""
+"""Which of the files beside the notes are published, and why the others are not."""
 
 import json
 import os
@@ -10,17 +10,18 @@ from urllib.parse import unquote
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.utils import is_markdown_file
 
 from qmr_build.diagnostics import Code, Diagnostic, FaultError, Source, error, warning
 from qmr_build.load import codes
 from qmr_build.load.file_names import folded, is_utf8
-from qmr_build.load.front_matter import FrontMatter, front_matter
-from qmr_build.load.project import Project
-from qmr_build.load.source import read_source
+from qmr_build.load.front_matter import is_hidden
+from qmr_build.load.project import Project, is_markdown
+from qmr_build.markup.links import is_picture
+from qmr_build.model import Library, Note
+from qmr_build.model.note import PAGES
 from qmr_build.publish.frame import SHELL_PATH
 from qmr_build.publish.leaks import find_leak
-from qmr_build.publish.theme import OUR_FILES
+from qmr_build.publish.theme import OUR_FILES, names_in
 from qmr_build.publish.walk import files_in
 
 # What no browser runs when it is opened. A host guesses at any ending that it does not know.
@@ -35,26 +36,15 @@ _OUR_PLACES = re.compile(
     r"|assets/(?:live/|[0-9a-f]{12}/|pictures/[0-9a-f]{16}\.)"
 )
 _HEAD_BYTES = 4096
-
-
-@dataclass(frozen=True)
-class PageSource:
-    source: Source
-    front: FrontMatter
-
-    @property
-    def markdown(self) -> str:
-        """With its front matter where MkDocs looks for it."""
-        text = "\n".join(self.source.lines) + "\n"
-        return text.lstrip() if text.lstrip().startswith("---") else text
+_FOR_HOSTS = ("CNAME", "robots.txt", "favicon.ico")
+_CODE_ENDINGS = (".css", ".js", ".mjs", ".html")
+UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
 
 @dataclass
 class Selection:
     files: Files
-    pages: dict[str, PageSource] = field(default_factory=dict)
     faults: list[Diagnostic] = field(default_factory=list)
-    has_hidden: bool = False
 
 
 def folder_faults(folder: Path, project: Project) -> list[Diagnostic]:
@@ -105,53 +95,90 @@ def _check_file(path: Path, folder: Path, source: Source) -> None:
 
 
 def select(
-    files: Files, theme: Files, config: MkDocsConfig, project: Project, *, gm: bool
+    files: Files, theme: Files, config: MkDocsConfig, project: Project, library: Library
 ) -> Selection:
-    """`files` are what MkDocs found in a docs_dir that has no `folder_faults`."""
-    selection = Selection(Files(theme))
-    addresses = _Addresses()
+    """`files` are what MkDocs found in a docs_dir that has no `folder_faults`.
+
+    Only what is used is published, so nothing goes out that a secret alone needs, or that was left
+    lying there. Notes and their pictures are not among these: the site makes its own of them.
+    """
+    selection, addresses = Selection(Files(theme)), _Addresses()
     for file in theme:
         addresses.claim(file.dest_uri, "a file of the theme")
-    scripts = {
-        posixpath.normpath(unquote(re.split("[?#]", str(script))[0])).lstrip("/")
-        for script in config.extra_javascript
+    own = {
+        Path(config.docs_dir).resolve() / file.src_path: file
+        for file in files
+        if file.src_dir == config.docs_dir and file.inclusion not in UNPUBLISHED
     }
-    for file in files:
-        if file.src_dir != config.docs_dir or file.inclusion is InclusionLevel.EXCLUDED:
-            continue
+    scripts = {_path_in(str(script)) for script in config.extra_javascript}
+    for file in _used(own, config, library):
         path = Path(file.abs_src_path or "")
         blank = Source(path, project.name_of(path))
         try:
-            _check_name(file, blank)
-            page = _read_page(blank) if file.is_documentation_page() else None
-            if page and not page.front.is_shown(gm=gm):
-                selection.has_hidden = True
-                continue
-            if not page and file.src_uri not in scripts:
+            _check_address(file.dest_uri, blank)
+            if file.src_uri not in scripts:
                 _check_inert(file, blank)
             if other := addresses.claim(file.dest_uri, blank.name):
                 message = f"this would be written in the place of {other}, so it is left out"
                 raise _LeftOutError(codes.ADDRESS_TAKEN, blank, message, "rename it")
+            selection.files.append(file)
         except (FaultError, _LeftOutError) as fault:
             selection.faults.append(fault.diagnostic)
-            file.inclusion = InclusionLevel.EXCLUDED
-            continue
-        selection.files.append(file)
-        if page:
-            selection.pages[file.src_uri] = page
-    # A link to one of these is no fault to MkDocs, so a strict build goes on without the file.
-    for file in files:
-        is_out = file.inclusion is InclusionLevel.EXCLUDED and is_utf8(file.src_uri)
-        if is_out and file.src_uri not in theme.src_uris:
-            selection.files.append(file)
+    for note in library.notes:
+        try:
+            _check_note(note, own, addresses)
+        except FaultError as fault:
+            selection.faults.append(fault.diagnostic)
     return selection
+
+
+def _used(own: dict[Path, File], config: MkDocsConfig, library: Library) -> list[File]:
+    """What a note links to, what hosts look for, and what the settings and their files name."""
+    linked = {
+        it.file
+        for note in library.notes
+        for it in note.origin.attachments
+        if not is_picture(it.name)
+    }
+    extras = (*config.extra_css, *config.extra_javascript, config.theme.get("logo"))
+    named = {*_FOR_HOSTS, *(_path_in(str(it)) for it in extras if it)}
+    others = {path: file for path, file in own.items() if not is_markdown(path.resolve().name)}
+    used = [file for path, file in others.items() if path in linked or file.src_uri in named]
+    custom = config.theme.custom_dir
+    code = [Path(custom, name) for name in names_in(custom)] if custom else []
+    code += [Path(file.abs_src_path or "") for file in used if file.src_uri in named]
+    for path in (path for path in code if path.suffix in _CODE_ENDINGS):
+        text = unquote(path.read_text("utf-8", errors="replace"))
+        for other, file in others.items():
+            if file not in used and re.search(rf"(?<![\w.-]){re.escape(other.name)}\b", text):
+                used.append(file)
+                code.append(other)
+    return used
+
+
+def _path_in(address: str) -> str:
+    return posixpath.normpath(unquote(re.split("[?#]", address)[0])).lstrip("/")
+
+
+def _check_note(note: Note, own: dict[Path, File], addresses: "_Addresses") -> None:
+    source = note.at().source
+    blank = Source(source.path, source.name)
+    if note.pack.id == PAGES and source.path not in own:
+        message = "MkDocs is set to leave this note out, or to look in another folder"
+        hint = "give `docs_dir` and `exclude_docs` plainly in mkdocs.yml, and not from a hook"
+        raise FaultError(codes.INVALID_SETTING, blank.whole_line(), message, hint)
+    if note.path:
+        _check_address(f"{note.path}index.html", blank)
+        if other := addresses.claim(f"{note.path}index.html", blank.name):
+            message = f"this would be written in the place of {other}"
+            raise FaultError(codes.ADDRESS_TAKEN, blank.whole_line(), message, "rename it")
 
 
 class _LeftOutError(Exception):
     """The site can be built without this file."""
 
-    def __init__(self, code: Code, source: Source, message: str, *hints: str, line: int = 1):
-        self.diagnostic = warning(source.whole_line(line), message, *hints).under(code)
+    def __init__(self, code: Code, source: Source, message: str, *hints: str):
+        self.diagnostic = warning(source.whole_line(), message, *hints).under(code)
 
 
 class _Addresses:
@@ -173,35 +200,13 @@ class _Addresses:
         return None
 
 
-def _check_name(file: File, blank: Source) -> None:
-    if not is_utf8(file.src_uri):
+def _check_address(address: str, blank: Source) -> None:
+    if not is_utf8(address):
         message = "this name is not UTF-8, so it gives no address"
         raise FaultError(codes.UNREADABLE_FILE, blank.whole_line(), message, "rename it")
-    is_home = file.is_documentation_page() and folded(file.dest_uri) == "index.html"
-    if not is_home and _OUR_PLACES.match(folded(file.dest_uri)):
+    if _OUR_PLACES.match(folded(address)):
         message = "this has the name of a file that the site makes itself"
         raise FaultError(codes.ADDRESS_TAKEN, blank.whole_line(), message, "rename it")
-
-
-def _read_page(blank: Source) -> PageSource:
-    """Its faults quote nothing, since a page that cannot be read may be a secret one."""
-    try:
-        source = read_source(blank.path, blank.name)
-    except FaultError as fault:
-        found = fault.diagnostic
-        span = found.span._replace(source=blank)
-        raise FaultError(found.code, span, found.message, *found.hints) from None
-    front = front_matter(source.text)
-    if front.unreadable_line:
-        raise _LeftOutError(
-            codes.INVALID_PAGE,
-            blank,
-            "this page's front matter cannot be read, so the page is left out in case it is secret",
-            "between two lines of `---`, write lines such as `title: Diary` and `secret: true`",
-            'put text in quotes if it has a colon or brackets in it: `title: "Day one: rain"`',
-            line=front.unreadable_line,
-        )
-    return PageSource(source, front)
 
 
 def _check_inert(file: File, blank: Source) -> None:
@@ -212,7 +217,7 @@ def _check_inert(file: File, blank: Source) -> None:
         hints = {
             "svg": "save the picture as PNG or WebP",
             "js": "the GM can list it under `extra_javascript` in mkdocs.yml",
-            "md": "end its name in .md, in small letters",
+            "canvas": "export the canvas as a picture",
         }
         raise _LeftOutError(
             codes.UNSAFE_CONTENT,
@@ -221,11 +226,9 @@ def _check_inert(file: File, blank: Source) -> None:
             hints.get(ending, ""),
             "the GM can publish it from the theme's `custom_dir`",
         )
-    if ending == "txt" or is_markdown_file(blank.path.resolve().name):
-        front = front_matter(head)
-        if not front.is_shown(gm=False):
-            message = "this starts like a secret page or a draft, so it is left out"
-            raise _LeftOutError(codes.INVALID_PAGE, blank, message, "end its name in .md")
+    if ending == "txt" and is_hidden(head):
+        message = "this starts like a secret note or a draft, so it is left out"
+        raise _LeftOutError(codes.INVALID_PAGE, blank, message, "end its name in .md")
 
 
 def _head(path: Path) -> str:

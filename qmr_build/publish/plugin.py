@@ -1,10 +1,9 @@
 """The MkDocs plugin. `qmr build` and `mkdocs build` both make the site through it."""
 
-from dataclasses import dataclass
-from html import unescape
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 import click
 import jinja2
@@ -13,7 +12,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
@@ -25,25 +24,21 @@ from qmr_build.load.project import Project
 from qmr_build.model import Library
 from qmr_build.publish import output, theme
 from qmr_build.publish.edition import Edition
-from qmr_build.publish.frame import Frame, as_shell, without_slots
-from qmr_build.publish.page_files import folder_faults, select
+from qmr_build.publish.frame import Frame, as_shell
+from qmr_build.publish.page_files import UNPUBLISHED, folder_faults, select
 from qmr_build.publish.preflight import SiteError, site_faults
-from qmr_build.publish.sanitise import sanitise
-from qmr_build.render.page import Page
 from qmr_build.render.site import Site
-
-_BLANK = "qmr-blank.html"
-_UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
 
 @dataclass(frozen=True)
 class Job:
     """What `qmr` has already worked out when it runs MkDocs."""
 
-    library: Library | None
-    """None to have the frame alone, in `site_dir` itself."""
+    library: Library
     gm: bool = False
     progress: Progress = silently
+    frame_only: bool = False
+    """The theme's files and the attachments are wanted, in `site_dir` itself, and no page."""
 
 
 class _NoOptions(Config):  # type: ignore[no-untyped-call]
@@ -73,7 +68,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             _new_file_url(config),
         )
         self._raw = theme.fit_theme(config)
-        if self._guarded and self._job.library:
+        if self._guarded and not self._job.frame_only:
             self._out = Path(config.site_dir).resolve()
             try:
                 self._staging = output.staging_for(self._out)
@@ -87,47 +82,27 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     @event_priority(100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        """First, so that no other plugin learns of a hidden page."""
+        """First, so that no other plugin learns of a hidden note."""
         project, own = _project(config), theme.theme_files(config, self._raw)
         # The dry run may have seen other files: a hook can write some, or move docs_dir.
         if faults := folder_faults(Path(config.docs_dir), project):
             raise SiteError(faults)
-        selection = select(files, own, config, project, gm=self._job.gm)
+        selection = select(files, own, config, project, self._job.library)
         if has_errors(selection.faults):
             raise SiteError(selection.faults)
-        self._pages = selection.pages
         # One from pages/ would be run as a template, and published as it came out.
         config.extra_templates = [name for name in config.extra_templates if name in own.src_uris]
         selection.files.append(theme.shell_file(config))
         return selection.files
 
-    def on_page_read_source(self, /, *, page: MkDocsPage, config: MkDocsConfig) -> str | None:
-        written = self._pages.get(page.file.src_uri)
-        return written.markdown if written else None
-
-    @event_priority(100)
-    def on_page_markdown(
-        self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
-    ) -> None:
-        if written := self._pages.get(page.file.src_uri):
-            page.meta.pop("title", None)
-            if written.front.title:
-                page.meta["title"] = written.front.title
-
     @event_priority(-100)
     def on_env(
         self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files
     ) -> jinja2.Environment:
-        """Only a page's body is used, so the theme need not meet it or its front matter."""
-        assert env.loader
-        env.loader = jinja2.ChoiceLoader([jinja2.DictLoader({_BLANK: ""}), env.loader])
-        for file in files:
-            if file.page and file.src_uri != theme.SHELL_SOURCE:
-                file.page.meta["template"] = _BLANK
         self.frame.static = {
             file.dest_uri: Path(file.abs_dest_path)
             for file in sorted(files, key=lambda file: file.dest_uri)
-            if not file.is_documentation_page() and file.inclusion not in _UNPUBLISHED
+            if not file.is_documentation_page() and file.inclusion not in UNPUBLISHED
         }
         return env
 
@@ -145,18 +120,15 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     @event_priority(-100)
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
-        """Keep what the theme made of the shell, and the body of any other page. Write neither."""
+        """Keep what the theme made of the shell, and write nothing."""
         if page.file.src_uri == theme.SHELL_SOURCE:
             self.frame.shell = as_shell(output)
-        else:
-            path, body = unquote(page.url.removeprefix("./")), sanitise(page.content or "")
-            self.frame.pages.append(Page(path, _title(page), lambda root: body, path))
         return ""
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if library := self._job.library:
+        if not self._job.frame_only:
             edition = Edition(
-                Site(library, self.frame.new_file_url, gm=self._job.gm),
+                Site(self._job.library, self.frame.new_file_url, gm=self._job.gm),
                 self.frame,
                 offline=self._guarded,
             )
@@ -188,14 +160,10 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         server.watch(str(_project(config).content))
 
     def _compile(self, config: MkDocsConfig) -> Job:
-        project, file = _project(config), Path(config.config_file_path)
+        project = _project(config)
         compiled = Compiler(project).compile()
-        faults = compiled.diagnostics + site_faults(
-            project,
-            file if file.is_file() else None,
-            docs_dir=config.docs_dir,
-            strict=config.strict,
-        )
+        given = {"docs_dir": config.docs_dir, "strict": config.strict}
+        faults = compiled.diagnostics + site_faults(project, compiled.library, **given)
         # Warnings are the GM's call, so they do not fail `mkdocs build --strict`.
         click.echo(text.report(faults), err=True, nl=False)
         if has_errors(faults):
@@ -204,14 +172,8 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
 
 def _project(config: MkDocsConfig) -> Project:
-    return Project.around(Path(config.config_file_path).parent)
-
-
-def _title(page: MkDocsPage) -> str:
-    """As plain text. MkDocs gives a heading's as HTML."""
-    title = str(page.title or "")
-    title = title if "title" in page.meta else unescape(title)
-    return without_slots(title.encode(errors="replace").decode())
+    file = Path(config.config_file_path).resolve()
+    return replace(Project.around(file.parent), given_settings=file if file.is_file() else None)
 
 
 def _new_file_url(config: MkDocsConfig) -> str | None:

@@ -1,4 +1,4 @@
-"""What `qmr check` finds outside the entries: in mkdocs.yml, in the pages and in files' names."""
+"""What `qmr check` finds outside the library: in mkdocs.yml, attachments and files' names."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,8 +9,9 @@ import click
 from qmr_build.diagnostics import Diagnostic, Source, text, warning
 from qmr_build.load.codes import MISPLACED_FILE
 from qmr_build.load.file_names import name_faults
+from qmr_build.load.notes_folder import SHIPPED_PAGES
 from qmr_build.load.project import Project
-from qmr_build.shipped import SHIPPED
+from qmr_build.model import Library
 
 
 class SiteError(click.ClickException):
@@ -24,39 +25,34 @@ class SiteError(click.ClickException):
         click.echo(self.message, file, err=True)
 
 
-def project_faults(project: Project) -> list[Diagnostic]:
+def project_faults(project: Project, library: Library) -> list[Diagnostic]:
     """Runs none of the project's code."""
-    faults, docs = _site(project, config_file(project))
+    faults, docs = _site(project, library)
     folders = {project.content, project.root / "pages", *([docs] if docs else [])}
     return _in_order(faults + name_faults(project, folders))
 
 
-def site_faults(project: Project, file: Path | None, **overrides: Any) -> list[Diagnostic]:
-    """Those that bear on a build from the settings in `file`."""
-    return _in_order(_site(project, file, **overrides)[0])
-
-
-def config_file(project: Project) -> Path | None:
-    files = (project.root / name for name in ("mkdocs.yml", "mkdocs.yaml"))
-    return next((file for file in files if project.found and file.is_file()), None)
+def site_faults(project: Project, library: Library, **overrides: Any) -> list[Diagnostic]:
+    """Those that bear on a build."""
+    return _in_order(_site(project, library, **overrides)[0])
 
 
 def _site(
-    project: Project, file: Path | None, **overrides: Any
+    project: Project, library: Library, **overrides: Any
 ) -> tuple[list[Diagnostic], Path | None]:
-    if not file:
+    if not project.settings_file:
         return _unused_pages(project), None
     # Imported late: MkDocs is slow to load.
     from qmr_build.publish.dry_run import dry_run
 
-    run = dry_run(project, file, **overrides)
-    if run.docs == SHIPPED / "site" / "pages":
+    run = dry_run(project, project.settings_file, library, **overrides)
+    if run.docs == SHIPPED_PAGES:
         return run.faults + _unused_pages(project), None
     return run.faults, run.docs
 
 
 def _unused_pages(project: Project) -> list[Diagnostic]:
-    pages = sorted((project.root / "pages").glob("*.md")) if project.found else []
+    pages = sorted((project.root / "pages").rglob("*.md")) if project.found else []
     return [
         warning(
             Source(path, project.name_of(path)).whole_line(),

@@ -103,7 +103,7 @@ def _file(edition: Edition, path: str) -> bytes | None:
     if path in edition.frame.static:
         return edition.frame.static[path].read_bytes()
     if path in edition.site.pictures:
-        return edition.site.pictures[path].read_bytes()
+        return edition.site.pictures[path].content
     prefix = f"assets/{LIVE}/"
     return edition.asset(path.removeprefix(prefix)) if path.startswith(prefix) else None
 

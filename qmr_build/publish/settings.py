@@ -65,7 +65,7 @@ def read_settings(
     path = file or project.root / "mkdocs.yml"
     settings = Settings(values, Source(path, project.name_of(path)))
     if file:
-        if not is_in_repository(file, project):
+        if not project.is_in_repository(file):
             message = "this is a link to something outside the repository"
             raise FaultError(
                 INVALID_SETTING, settings.source.whole_line(), message, "put the real file here"
@@ -75,14 +75,6 @@ def read_settings(
     settings.values = {name: value for name, value in values.items() if value is not None}
     settings.values["plugins"] = _with_qmr(settings.values.get("plugins") or [])
     return settings
-
-
-def is_in_repository(path: Path, project: Project) -> bool:
-    """A branch must not have the rest of the GM's disk read, quoted or published."""
-    tops = (folder for folder in project.root.parents if (folder / ".git").exists())
-    top = project.root if (project.root / ".git").exists() else next(tops, project.root)
-    real = Path(os.path.realpath(path))
-    return real.is_relative_to(top) and ".git" not in real.relative_to(top).parts
 
 
 def holds_unrun(value: object) -> bool:
@@ -113,7 +105,7 @@ def _read(path: Path, project: Project, loader: Any, settings: Settings) -> dict
     fault = partial(
         FaultError, INVALID_SETTING, settings.places.pop("INHERIT", [source.whole_line()])[0]
     )
-    if not parent or not os.path.isfile(parent) or not is_in_repository(parent, project):  # noqa: PTH113
+    if not parent or not os.path.isfile(parent) or not project.is_in_repository(parent):  # noqa: PTH113
         raise fault("`INHERIT` names no file in the repository", "give its path from this file")
     if parent.resolve() in settings.files:
         raise fault("these files inherit from each other", "remove this line")

@@ -22,6 +22,8 @@ _UNUSED = ("assets/javascripts/", "assets/images/favicon.png", "assets/styleshee
 def fit_theme(config: MkDocsConfig) -> list[str]:
     """Gives the GM's `static_templates`, which are copied as they are and not rendered."""
     config.use_directory_urls = True
+    # MkDocs makes no page but the shell, so nothing that it would check of pages applies.
+    config.nav = config.edit_uri = config.edit_uri_template = None
     theme = config.theme
     theme.dirs.insert(bool(theme.custom_dir), str(SHIPPED / "site" / "theme"))
     theme["font"] = False

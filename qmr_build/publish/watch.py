@@ -11,6 +11,7 @@ import watchfiles
 from qmr_build.compiler import Compiled, Compiler
 from qmr_build.compiler.redaction import WITHHELD, redacted
 from qmr_build.diagnostics import Diagnostic, text
+from qmr_build.load.project import is_markdown
 from qmr_build.publish.build import run_mkdocs
 from qmr_build.publish.edition import Edition
 from qmr_build.publish.frame import Frame
@@ -36,6 +37,8 @@ class Watcher:
         self._compiler, self._server, self._scratch = compiler, server, scratch
         self._say, self._gm = say, gm
         self._frame: Frame | None = None
+        self._notes: object = None
+        """As much of the notes as the frame depends on."""
         self._last_failure = ""
 
     def run(self, ready: Callable[[], None]) -> None:
@@ -53,7 +56,7 @@ class Watcher:
         self._rebuild()
         ready()
         for number, batch in enumerate(filter(None, changes), 1):
-            if any(not Path(path).is_relative_to(content) for _, path in batch):
+            if not all(Path(it).is_relative_to(content) or is_markdown(it) for _, it in batch):
                 self._frame = None
             self._rebuild()
             # Between edits, when nobody is waiting for it.
@@ -76,8 +79,13 @@ class Watcher:
     def _rebuild(self) -> None:
         try:
             compiled = self._compiler.compile()
-            if not self._frame:
-                frame = run_mkdocs(self._compiler.project, Job(None, self._gm), self._scratch)
+            # A library with errors may not be fit to play its sessions, and its notes are enough.
+            library = compiled.library if self._gm else compiled.public
+            notes = [(it.path, it.origin.attachments) for it in library.notes]
+            if not self._frame or notes != self._notes:
+                self._frame, self._notes = None, notes
+                job = Job(library, self._gm, frame_only=True)
+                frame = run_mkdocs(self._compiler.project, job, self._scratch)
                 self._frame = replace(frame, url=None)
         except SiteError as problem:
             self._server.publish(None, self._trouble(compiled, problem.faults))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from qmr_build.kinds.hexes import Hex
 from qmr_build.kinds.map_labels import Label
@@ -49,9 +50,11 @@ def additions(site: Site, public: Site) -> Iterator[tuple[str, str]]:
         if not page or page.moved_to:
             continue
         added, root = Addition(), page.root
-        if path in entries:
-            before = _by_path(public.library)[path]
+        if before := path in entries and _by_path(public.library).get(path):
             added = _to_entry(library.view(entries[path]), public.library.view(before))
+        elif path in entries:
+            # A secret note that follows a page of the site's own.
+            added.notes = list(secret_notes(library, entries[path]))
         rows = _to_index(library, public.library, kinds[path]) if path in kinds else ""
         known = {path, *_links(shown.body(root) + rows + _aside(added, library, root), root)}
         for link in _links(page.body(root), root):
@@ -77,7 +80,8 @@ def secret_aliases(library: Library, entry: Entry) -> list[str]:
 
 @derived
 def _by_path(library: Library) -> dict[str, Entry]:
-    return {f"{entry.address}/": entry for entry in library.entries}
+    notes = {note.path: note for note in library.notes}
+    return notes | {f"{entry.address}/": entry for entry in library.entries}
 
 
 def _aside(added: Addition, library: Library, root: str) -> str:
@@ -86,7 +90,7 @@ def _aside(added: Addition, library: Library, root: str) -> str:
 
 def _links(html: str, root: str) -> dict[str, None]:
     """The paths that it leads to, in order."""
-    return dict.fromkeys(re.findall(rf'href="{re.escape(root)}([^"?#]*)', html))
+    return dict.fromkeys(map(unquote, re.findall(rf'href="{re.escape(root)}([^"?#]*)', html)))
 
 
 def _to_entry(view: View[Entry], public: View[Entry]) -> Addition:
@@ -100,7 +104,7 @@ def _to_entry(view: View[Entry], public: View[Entry]) -> Addition:
     )
     is_map = isinstance(view, MapView) and isinstance(public, MapView)
     return Addition(
-        pictured=[it for it in library.annotations(entry) if it.secret and it.origin.picture_file],
+        pictured=[it for it in library.annotations(entry) if it.secret and it.picture],
         notes=list(secret_notes(library, entry)),
         aliases=secret_aliases(library, entry),
         facts=[] if is_map else [fact for fact in facts if fact.values],

@@ -1,106 +1,72 @@
-"""Contributors' Markdown as HTML or as plain text. Their text stays text: raw HTML is off."""
+"""Prose as HTML or as plain text. Most is only paragraphs and links, and needs no parser."""
 
 import re
-from collections.abc import Iterator, MutableMapping, Sequence
 from functools import lru_cache
-from importlib import import_module
-from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.common.utils import escapeHtml
-from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
 from markupsafe import Markup
 
+from qmr_build.load.project import is_markdown
+from qmr_build.markup.contents import Heading, contents
+from qmr_build.markup.links import LINK, link_label
 from qmr_build.model import Library, Prose
-from qmr_build.model.reference import LINK, link_label
+from qmr_build.render.links import href_of
+from qmr_build.render.markdown_html import Embed, Passage
 
-_WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
-_MARKS = re.compile(r"[\\`*_\[\]<>&#|~\t\r\0]")
-_BLOCK = re.compile(r"\n(?:[-+=:]|[^\S\n]|\d+[.)])|\s\n(?<!\n\n)")
+_MARKS = re.compile(r"[\\`*_\[\]<>&#|~^@\t\r\0]|==|://|www\.|mailto:", re.IGNORECASE)
+_BLOCK = re.compile(r"\n(?:[-+=:]|[^\S\n]|\d+[.)])|\s\n(?<!\n\n)|!\[")
 _PARAGRAPH_BREAK = re.compile(r"\n\n+")
 
 
-class _Markdown(MarkdownIt):
-    def validateLink(self, url: str) -> bool:  # noqa: N802
-        """Only links that leave the site. Those within it are `[[links]]`, which are checked."""
-        return bool(_WEB.match(url))
-
-
-def _read_link(state: StateInline, silent: bool) -> bool:
-    link = LINK.match(state.src, state.pos, state.posMax)
-    if not link:
-        return False
-    if not silent:
-        token = state.push("entry_link", "", 0)
-        token.content, token.info = link_label(link), link["target"]
-    state.pos = link.end()
-    return True
-
-
-def _write_link(
-    renderer: object,
-    tokens: Sequence[Token],
-    index: int,
-    options: object,
-    env: MutableMapping[str, Any],
-) -> str:
-    token = tokens[index]
-    return _link(token.info, escapeHtml(token.content), env["library"], env["pack"], env["root"])
-
-
-def _link(target: str, label: str, library: Library, pack: str, root: str) -> str:
-    """`label` is HTML already."""
-    found = library.matches(" ".join(target.split()), pack, ())
-    return f'<a href="{root}{found[0].address}/">{label}</a>' if len(found) == 1 else label
-
-
-# An image would be a request to another site; entries have `picture`. Link definitions, and tables
-# whose rows are mostly left out, let a few kilobytes of text make a gigabyte of page.
-_MARKDOWN = _Markdown("commonmark", {"html": False}).enable("table").disable(["image", "reference"])
-vars(import_module("markdown_it.rules_block.table"))["MAX_AUTOCOMPLETED_CELLS"] = 100
-_MARKDOWN.inline.ruler.before("link", "entry_link", _read_link)
-_MARKDOWN.add_render_rule("entry_link", _write_link)
-_MARKDOWN.add_render_rule("table_open", lambda *_: '<div class="qmr-scroll" tabindex="0"><table>')
-_MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
-
-
-def html(prose: Prose, library: Library, root: str) -> Markup:
-    if _is_simple(prose.text):
+def html(prose: Prose, library: Library, root: str, embed: Embed | None = None) -> Markup:
+    if _is_simple(prose):
         paragraphs = _PARAGRAPH_BREAK.split(prose.text)
         return Markup("".join(f"<p>{_linked(it, prose, library, root)}</p>\n" for it in paragraphs))
-    _words(prose.text)  # Search will want them, and by then the tokens will have been dropped.
-    return _rendered(_parsed(prose.text), prose, library, root)
+    # Search will want its words, and by then the tokens will have been dropped.
+    contents(prose.text, prose.in_note)
+    return Passage(prose, library, root, embed).html()
 
 
 def of_ours(markdown: str) -> Markup:
     """The manual's Markdown, which has no links to entries."""
-    return Markup(_MARKDOWN.render(markdown))
+    return Passage(Prose(markdown, ""), Library({}, (), ()), "").html()
 
 
 def inline(prose: Prose, library: Library, root: str) -> Markup:
     """As part of a line, with no paragraphs."""
-    if _is_simple(prose.text):
+    if _is_simple(prose):
         return Markup(_linked(prose.text, prose, library, root))
-    return _rendered(_parsed_inline(prose.text), prose, library, root)
+    return Passage(prose, library, root).inline()
 
 
 def plain(prose: Prose | None, *, lines: bool = False) -> str:
     """The words alone: in one line, or else a line for each paragraph and item."""
     if not prose:
         return ""
-    if not lines and _is_simple(prose.text):
+    if not lines and _is_simple(prose):
         return LINK.sub(link_label, prose.text.replace("\n\n", " ").replace("\n", " "))
-    blocks = _words(prose.text)
+    blocks = contents(prose.text, prose.in_note).blocks
     if lines:
         return "\n".join(f"- {words}" if is_item else words for words, is_item in blocks)
     return " ".join(words for words, _ in blocks)
 
 
+def headings(prose: Prose | None) -> list[Heading]:
+    """Those of its first two levels."""
+    found = contents(prose.text, prose.in_note).headings if prose else []
+    levels = sorted({heading.level for heading in found})[:2]
+    return [heading for heading in found if heading.level in levels and heading.words]
+
+
+def _is_simple(prose: Prose) -> bool:
+    """A file of Markdown has line breaks of its own."""
+    in_yaml = not prose.span or not is_markdown(prose.span.source.name)
+    return in_yaml and not prose.attachments and _has_no_marks(prose.text)
+
+
 @lru_cache(maxsize=4096)
-def _is_simple(text: str) -> bool:
-    """Most prose is only paragraphs and `[[links]]`, and needs no parser."""
-    return not (_BLOCK.search(f"\n{text}") or _MARKS.search(LINK.sub(_inside, text)))
+def _has_no_marks(text: str) -> bool:
+    return bool(text) and not (_BLOCK.search(f"\n{text}") or _MARKS.search(LINK.sub(_inside, text)))
 
 
 def _inside(link: re.Match[str]) -> str:
@@ -110,48 +76,7 @@ def _inside(link: re.Match[str]) -> str:
 
 def _linked(text: str, prose: Prose, library: Library, root: str) -> str:
     def link(found: re.Match[str]) -> str:
-        target = found["target"].replace("&quot;", '"')
-        return _link(target, link_label(found), library, prose.pack, root)
+        href = href_of(found["target"].replace("&quot;", '"'), prose, library, root)
+        return f'<a href="{href}">{link_label(found)}</a>' if href else link_label(found)
 
     return LINK.sub(link, escapeHtml(text))
-
-
-@lru_cache(maxsize=1 << 15)
-def _words(text: str) -> list[tuple[str, bool]]:
-    """Each block's words, and whether it is an item of a list."""
-    return list(_blocks(_parsed(text)))
-
-
-def _blocks(tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:
-    cells: list[str] = []
-    for index, token in enumerate(tokens):
-        if token.children:
-            parts = (" " if "break" in part.type else part.content for part in token.children)
-            if tokens[index - 1].tag in ("th", "td"):
-                cells.append("".join(parts))
-            else:
-                yield "".join(parts), tokens[index - 2].type == "list_item_open"
-        elif token.type == "tr_close":
-            yield " | ".join(cells), False
-            cells = []
-        elif token.content:
-            yield token.content.strip(), False
-
-
-@lru_cache(maxsize=16)
-def _parsed(text: str) -> list[Token]:
-    tokens = _MARKDOWN.parse(text)
-    for token in tokens:
-        if token.tag == "h1":  # The entry's name is the page's only one.
-            token.tag = "h2"
-    return tokens
-
-
-@lru_cache(maxsize=32)
-def _parsed_inline(text: str) -> list[Token]:
-    return _MARKDOWN.parseInline(text)
-
-
-def _rendered(tokens: list[Token], prose: Prose, library: Library, root: str) -> Markup:
-    env = {"library": library, "pack": prose.pack, "root": root}
-    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, env))

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from qmr_build.model import Entry, Library, Prose, Ref
+from qmr_build.model import Entry, Library, Note, Prose, Ref
 from qmr_build.model.library import derived
+from qmr_build.model.note import PAGES
+from qmr_build.model.note_view import NOTE
 from qmr_build.model.view import Value
 from qmr_build.render import prose
-from qmr_build.render.listing import sections, systems_in_use
+from qmr_build.render.listing import by_name, sections, systems_in_use
 from qmr_build.render.search_pages import PageRun, page_runs
 
 
@@ -22,7 +24,8 @@ def _runs(library: Library, only_secrets: bool) -> dict[tuple[str, str], list[En
             for entry in section.entries:
                 if entry.pack.system == system and (entry.secret or not only_secrets):
                     runs.setdefault((entry.pack.id, section.plural), []).append(entry)
-    return runs
+    notes = [note for note in library.notes if note.secret or not only_secrets]
+    return runs | ({(PAGES, NOTE.plural): by_name(notes)} if notes else {})
 
 
 @derived
@@ -35,11 +38,11 @@ def names(library: Library, *, only_secrets: bool = False) -> list[dict[str, Any
     main_system = next((system.id for system in systems_in_use(library)), None)
     of_entries = [
         {
-            "path": f"{pack}/{plural}/",
+            "path": "" if pack == PAGES else f"{pack}/{plural}/",
             "kind": entries[0].kind.name,
-            "pack": "Secret" if only_secrets else entries[0].pack.name,
-            "game": entries[0].pack.system,
-            "guest": entries[0].pack.system != main_system,
+            "pack": "Secret" if only_secrets else "" if pack == PAGES else entries[0].pack.name,
+            "game": "*" if pack == PAGES else entries[0].pack.system,
+            "guest": pack != PAGES and entries[0].pack.system != main_system,
             "names": [entry.name for entry in entries],
             "ids": [_unless_evident(entry) for entry in entries],
             "aliases": [aliases(library, entry) for entry in entries],
@@ -110,6 +113,8 @@ def _keywords(library: Library, entry: Entry) -> list[str]:
 
 def _unless_evident(entry: Entry) -> str:
     """Most ids are the name in lower case with hyphens, which the script can work out."""
+    if isinstance(entry, Note):
+        return entry.address
     evident = entry.name.isascii() and entry.id == re.sub(" ", "-", entry.name.lower())
     return "" if evident else entry.id
 
@@ -125,7 +130,10 @@ def _line(library: Library, entry: Entry) -> str:
 def _passages(library: Library, entry: Entry) -> Iterator[str]:
     """Its summary comes first, even if that is empty."""
     for part in (entry, *library.annotations(entry)):
-        yield from map(prose.plain, (part.summary, part.description, part.errata, part.gm_notes))
+        yield prose.plain(part.summary)
+        for passage in part.description, part.errata, part.gm_notes:
+            # A note is long, and the line that answers is one paragraph of it.
+            yield prose.plain(passage, lines=isinstance(part, Note)).replace("\t", " ")
         yield f"Tags\t{', '.join(part.tags)}" if part.tags else ""
     for fact in library.view(entry).searchable():
         values = [_text(value) for value in fact.values]

@@ -5,7 +5,7 @@ foot of any other. So it stays right when the public site is published again.
 """
 
 import base64
-import mimetypes
+import re
 from typing import Any
 
 from qmr_build.model import Library
@@ -18,6 +18,7 @@ FORMAT = 1
 
 def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
     site, shown = Site(library, None, gm=True), Site(public, None, gm=False)
+    library = site.library
     pages = {
         path: {
             "title": page.title,
@@ -32,7 +33,7 @@ def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
         for path, html in additions(site, shown)
     }
     words = {}
-    for entry in (entry for entry in library.entries if not entry.secret):
+    for entry in (it for it in (*library.entries, *library.notes) if not it.secret):
         notes = [prose.plain(passage) for _, passage in secret_notes(library, entry)]
         keywords = [
             it for note in library.annotations(entry) if note.secret for it in note.keywords
@@ -53,9 +54,11 @@ def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
 
 
 def _with_pictures(body: str, root: str, site: Site) -> str:
-    for path, file in site.pictures.items() if "assets/pictures/" in body else ():
-        if path in body:
-            encoded = base64.b64encode(file.read_bytes()).decode()
-            sort = mimetypes.guess_type(file)[0] or f"image/{file.suffix[1:].lower()}"
-            body = body.replace(f'src="{root}{path}"', f'src="data:{sort};base64,{encoded}"')
-    return body
+    """The public site may not have them, so they are carried in the page."""
+
+    def carried(found: re.Match[str]) -> str:
+        picture = site.pictures.get(found[1])
+        encoded = base64.b64encode(picture.content).decode() if picture else ""
+        return f'src="data:image/webp;base64,{encoded}"'
+
+    return re.sub(rf'src="{re.escape(root)}(assets/pictures/\w{{16}}\.webp)"', carried, body)

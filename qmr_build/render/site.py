@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from qmr_build.kinds.rule import Rule
-from qmr_build.model import CheatSheet, Entry, Library, System, Tool
+from qmr_build.load.file_names import folded
+from qmr_build.load.notes_folder import SHIPPED_PAGES
+from qmr_build.markup.links import is_picture
+from qmr_build.model import CheatSheet, Entry, Library, Note, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
 from qmr_build.render.index import indexes
 from qmr_build.render.listing import by_name, game_path, sections, systems_in_use
+from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
-from qmr_build.render.pictures import picture_path
+from qmr_build.render.pictures import Published, published
 from qmr_build.render.templates import render
 
 _NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
@@ -27,10 +30,18 @@ class Site:
         self.library = library
         self.new_file_url = new_file_url
         self.gm = gm
+        if any(note.path != folded(note.path) for note in library.notes):
+            self.library = beside_our_pages(library, {page.path for page in self._pages()})
 
     @cached_property
     def pages(self) -> dict[str, Page]:
-        return {page.path: page for page in self._pages()}
+        """A note at the address of one of ours, such as index.md, follows it."""
+        pages = {page.path: page for page in self._pages()}
+        for note in self.library.notes:
+            ours = pages.get(note.path)
+            page = self._note_page(note, joined=bool(ours))
+            pages[note.path] = _joined(ours, page) if ours else page
+        return pages
 
     @cached_property
     def data(self) -> dict[str, Callable[[], Any]]:
@@ -83,14 +94,15 @@ class Site:
         return aids
 
     @cached_property
-    def pictures(self) -> dict[str, Path]:
+    def pictures(self) -> dict[str, Published]:
         """By their paths in the site."""
-        files = filter(None, (entry.origin.picture_file for entry in self.library.everything))
-        return {picture_path(self.library, file): file for file in files}
+        used = (it for entry in self.library.everything for it in entry.origin.attachments)
+        return {it.path: it for it in (published(it.file) for it in used if is_picture(it.name))}
 
-    def menu(self, root: str, current: str, extra: list[Page]) -> str:
-        """`extra` are the project's own Markdown pages."""
+    def menu(self, root: str, current: str) -> str:
+        notes = note_tree(self.library)
         groups = {
+            "Notes": {} if notes.is_small else notes.menu,
             "Look up": {section.path: section.title for section in sections(self.library)},
             **{
                 heading: {path: tool.title for path, tool in tools.items()}
@@ -103,7 +115,7 @@ class Site:
                 "manual/": "For writers",
                 "saved/": "Saved data",
             }
-            | {page.path: page.title for page in extra if page.path},
+            | (notes.menu if notes.is_small else {}),
         }
         return render("menu.html", self.library, root, groups=groups, current=current)
 
@@ -117,7 +129,15 @@ class Site:
     def _pages(self) -> Iterator[Page]:
         library = self.library
         homes = {it.id: it.home(library) for it in systems_in_use(library) if it.home}
-        yield self._page("", "", "home.html", sections=sections(library), homes=homes)
+        notes = note_tree(library)
+        yield self._page("", "", "home.html", sections=sections(library), homes=homes, notes=notes)
+        for folder in () if notes.is_small else (*notes.top.all(), *notes.tags.all()):
+            page = self._page(folder.path, folder.name, "notes.html", folder=folder, tree=notes)
+            if folder.count:
+                yield replace(
+                    page,
+                    section=notes.section(folder.path, *(it.path for it in folder.above[::-1])),
+                )
         for section in sections(library):
             lists = indexes(library, section)
             yield self._page(section.path, section.title, "index.html", indexes=lists)
@@ -166,9 +186,17 @@ class Site:
             entry.summary,
         )
 
+    def _note_page(self, note: Note, *, joined: bool) -> Page:
+        tree = note_tree(self.library)
+        values = {"entry": note, "tree": tree, "joined": joined, "edit_url": self._edit_url(note)}
+        body = partial(render, "kinds/note.html", self.library, **values)
+        section = tree.section(note.path, tree.top.at(note.folder[:1]).path)
+        return Page(note.path, note.name, body, section, note.summary)
+
     def _edit_url(self, entry: Entry) -> str | None:
         """Its file in GitHub's editor, whose address differs from a new file's by one word."""
-        if not self.new_file_url or entry.secret or entry.pack.shipped:
+        is_shipped = entry.pack.shipped or entry.at().source.path.parent == SHIPPED_PAGES
+        if not self.new_file_url or entry.secret or is_shipped:
             return None
         editor = _NEW_FILE.sub(r"\1/edit/", self.new_file_url)
         return f"{editor}/{quote(entry.at().source.name)}"
@@ -187,3 +215,7 @@ class Site:
             topic: [rule for rule in rules if key(rule.topic or "") == key(topic)]
             for topic in sheet.topics
         }
+
+
+def _joined(first: Page, second: Page) -> Page:
+    return replace(first, body=lambda root: first.body(root) + second.body(root))

@@ -1,7 +1,7 @@
 """The templates of page bodies, which escape everything that is not rendered prose."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
@@ -16,7 +16,7 @@ from qmr_build.model.view import Value
 from qmr_build.render import prose
 from qmr_build.render.games import games
 from qmr_build.render.outline import NAMED_ONLY
-from qmr_build.render.pictures import picture_path
+from qmr_build.render.pictures import published
 from qmr_build.shipped import SHIPPED
 
 
@@ -39,7 +39,16 @@ class _Unindented(Extension):
 
 @pass_context
 def _html(context: Context, text: Prose) -> Markup:
-    return prose.html(text, context["library"], context["root"])
+    library, root = context["library"], context["root"]
+    # An entry that is embedded embeds nothing more, so none can hold itself.
+    embed = None if context.get("is_embedded") else partial(_embedded, library, root)
+    return prose.html(text, library, root, embed)
+
+
+def _embedded(library: Library, root: str, entry: Entry) -> str:
+    template = _environment().select_template([f"embeds/{entry.kind.path}.html", "embed.html"])
+    view = library.view(entry)
+    return template.render(library=library, root=root, entry=entry, view=view, is_embedded=True)
 
 
 @pass_context
@@ -73,9 +82,10 @@ def _environment() -> Environment:
         "markdown": prose.of_ours,
         "show": _show,
         "plain": prose.plain,
+        "headings": prose.headings,
         "slug": slug,
         "counted": count,
     }
-    environment.globals |= {"NAMED_ONLY": NAMED_ONLY, "picture_path": picture_path, "games": games}
+    environment.globals |= {"NAMED_ONLY": NAMED_ONLY, "published": published, "games": games}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

@@ -59,12 +59,13 @@ def review(project: Project, now: Compiled, since: str, *, strict: bool, gm: boo
     ]
     faults = [*self_ruled(before, now, both.pairs, both.edited, strict=strict), *now.diagnostics]
     addresses = {old.address: new.address for old, new in both.pairs.entries.items()}
-    # Only content/ is compiled as it was. Any other fault is old if its file is as it was.
+    # Only the library is compiled as it was. Any other fault is old if its file is as it was.
     elsewhere = [
         fault
         for fault in now.diagnostics
         if not (path := fault.span.source.path).is_relative_to(project.content)
         and path not in files.paths
+        and not fault.entry
     ]
     new, old_faults = _apart(faults, before.diagnostics + elsewhere, addresses)
     if not gm:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from qmr_build.load.front_matter import is_hidden
 from qmr_build.load.limits import MAX_BYTES
-from qmr_build.load.pictures import PICTURE_ENDINGS
-from qmr_build.load.project import Project, name_as_text
+from qmr_build.load.project import Project, is_markdown, name_as_text
+from qmr_build.markup.links import PICTURE_ENDINGS
 from qmr_build.review import git
 
 # Anything else might be a hook, a script, a template or a setting, so it is not taken on trust.
@@ -28,7 +28,9 @@ def changed_files(project: Project, commit: str) -> ChangedFiles:
     assert top
     names = git.changed_files(top, commit)
     deciding = [name_as_text(name) for name in names if _decides(top / name, project)]
-    pages = [name for name in names if name.lower().endswith(".md")]
+    pages = [name for name in names if is_markdown(name)]
+    # In a pack it is an entry, which is reviewed as one, or else it is not for the players.
+    pages = [name for name in pages if not (top / name).is_relative_to(project.content)]
     secret = [
         it for it in pages if is_hidden(git.file_at(top, commit, it)) or is_hidden(_now(top / it))
     ]

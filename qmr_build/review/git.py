@@ -6,7 +6,11 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from qmr_build.load.limits import MAX_BYTES
+from qmr_build.load.limits import MAX_BYTES, MAX_PICTURE_BYTES
+from qmr_build.load.project import is_markdown
+from qmr_build.markup.links import is_picture
+
+_SETTINGS = (".yml", ".yaml")
 
 
 class GitError(Exception):
@@ -49,13 +53,20 @@ def fork_point(root: Path, ref: str) -> str:
 
 
 def copy_content(root: Path, commit: str, into: Path) -> None:
-    """Ignored files, such as a GM's secrets, are in no change: they come as they are now."""
+    """The packs, and any file that may be a note or settings, since an entry can link to a note.
+
+    Ignored files, such as a GM's secrets, are in no change: they come as they are now.
+    """
     (into / "content").mkdir()
     blobs = []
-    for line in _listing(root, "ls-tree", "-rlz", commit, "--", "content"):
+    for line in _listing(root, "ls-tree", "-rlz", commit):
         facts, _, name = line.partition("\t")
         mode, _, blob, size = facts.split()
-        if mode.startswith("100") and int(size) <= MAX_BYTES and ".." not in Path(name).parts:
+        is_wanted = name.startswith("content/") or is_markdown(name) or name.endswith(_SETTINGS)
+        fits = mode.startswith("100") and int(size) <= (
+            MAX_PICTURE_BYTES if is_picture(name) else MAX_BYTES
+        )
+        if is_wanted and fits and ".." not in Path(name).parts:
             blobs.append((blob, into / name))
     wanted = "".join(f"{blob}\n" for blob, _ in blobs).encode()
     contents = io.BytesIO(git(root, "cat-file", "--batch", given=wanted))

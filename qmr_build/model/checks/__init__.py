@@ -2,6 +2,7 @@
 
 from qmr_build.model.checks.annotations import invalid_annotation
 from qmr_build.model.checks.identity import duplicate_entry
+from qmr_build.model.checks.links import broken_link
 from qmr_build.model.checks.references import (
     ambiguous_reference,
     secret_leak,
@@ -11,6 +12,7 @@ from qmr_build.model.checks.references import (
 
 CHECKS = (
     ambiguous_reference,
+    broken_link,
     duplicate_entry,
     invalid_annotation,
     secret_leak,

@@ -6,6 +6,7 @@ from qmr_build.diagnostics import Finding, error
 from qmr_build.model.check import check
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library, derived
+from qmr_build.model.note import Note
 
 
 @derived
@@ -33,7 +34,7 @@ def duplicate_entry(entry: Entry, library: Library) -> Iterator[Finding]:
     +name: Far Sump End
     ```
     """
-    if entry.annotates:
+    if entry.annotates or isinstance(entry, Note):
         return
     claims = [("id", entry.address), *(("former_ids", old) for old in entry.former_addresses)]
     for field, address in claims:

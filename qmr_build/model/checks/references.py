@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from qmr_build.diagnostics import Finding, Span, error, warning
 from qmr_build.diagnostics.wording import a, listed, scalar
+from qmr_build.markup.links import link_span
 from qmr_build.model.check import check
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library
@@ -69,7 +70,7 @@ def undefined_entry(entry: Entry, library: Library) -> Iterator[Finding]:
             kinds = library.systems[entry.pack.system].kinds
             stub = next(kind.stub for kind in kinds if kind.name == ref.kinds[0])
             yield warning(
-                _span(ref),
+                span_of(ref),
                 f"there is no {ref.kinds[0]} called {ref.text} yet",
                 "if you made it up, add a file with:\n"
                 f"kind: {ref.kinds[0]}\nname: {scalar(ref.text)}\n{stub}".rstrip(),
@@ -122,12 +123,12 @@ def unknown(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
         if not is_invented(ref, library):
             sort = listed(ref.kinds, "or") if ref.kinds else "entry"
             message = f"there is no {sort} called {ref.text}"
-            yield error(_span(ref), message, _remedy(ref, library), about=[ref])
+            yield error(span_of(ref), message, _remedy(ref, library), about=[ref])
 
 
 def ambiguous(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
     for ref in refs:
-        found = library.matches(ref.text, ref.pack, ref.kinds)
+        found = library.candidates(ref)
         if len(found) < 2:
             continue
         # Entries at one address are `duplicate-entry`, and no path could tell them apart.
@@ -137,8 +138,8 @@ def ambiguous(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
             paths = short if len(set(short)) == len(short) else addresses
             form = "`[[{}|" + ref.text.replace("{", "{{").replace("}", "}}") + "]]`"
             choices = ((form if ref.in_prose else "`{}`").format(path) for path in paths[:6])
-            yield error(
-                _span(ref),
+            yield (warning if ref.missing is Missing.UNWRITTEN else error)(
+                span_of(ref),
                 f"{ref.text} could mean {len(addresses)} entries",
                 f"write {listed(choices, 'or')}",
                 about=[ref],
@@ -146,11 +147,11 @@ def ambiguous(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
 
 
 def leaks(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
-    for ref in refs:
+    for ref in (ref for ref in refs if ref.missing is not Missing.UNWRITTEN):
         target = library.resolve(ref)
         if target and target.secret and not ref.private and "secret" not in target.origin.lost:
             yield error(
-                _span(ref),
+                span_of(ref),
                 f"{ref.text} is secret, and this would show it to the players",
                 "move this into `gm_notes`, or give this entry `secret: true` too",
                 about=[ref],
@@ -160,8 +161,8 @@ def leaks(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
 def _unfound(refs: Iterable[Ref], library: Library) -> Iterator[Ref]:
     for ref in refs:
         if (
-            ref.missing is not Missing.FINE
-            and not library.matches(ref.text, ref.pack, ref.kinds)
+            ref.missing in (Missing.WRONG, Missing.INVENTED)
+            and not library.candidates(ref)
             and not library.is_unread(ref.text, ref.pack)
         ):
             yield ref
@@ -191,5 +192,5 @@ def _remedy(ref: Ref, library: Library) -> str:
     )
 
 
-def _span(ref: Ref) -> Span:
-    return (ref.span.narrowed(f"[[{ref.text}") if ref.in_prose else ref.span).narrowed(ref.text)
+def span_of(ref: Ref) -> Span:
+    return link_span(ref.span, ref.text) if ref.in_prose else ref.span.narrowed(ref.text)

@@ -13,7 +13,7 @@ const LARGEST = 100_000_000;
 
 const strings = is.list(is.string);
 const runFields = is.record({
-  path: (path) => is.path(`${path}x/`),
+  path: (path) => is.page(`${path}x/`),
   kind: (kind) => is.string(kind) && kind !== "",
   pack: is.string,
   names: strings,

@@ -6,7 +6,7 @@ import { Slice } from "./storage.js";
 /** @typedef {{path: string, name: string}} Bookmark */
 /** @typedef {{list: string, name: string, became: string}} UsedName */
 
-const isSound = is.list(is.record({ path: is.path, name: is.string }));
+const isSound = is.list(is.record({ path: is.page, name: is.string }));
 
 /** @type {Slice<Bookmark[]>} */
 export const pins = new Slice("pins", { title: "pins", empty: () => [], isSound });

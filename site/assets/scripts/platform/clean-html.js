@@ -1,16 +1,19 @@
-/** A bundle is a file from outside, so only what the site's own templates make is let through. */
+/** A bundle is a file from outside, so only what templates and notes make is let through. */
 
 const ELEMENTS = new Set(
   `a abbr b blockquote br button circle code dd defs details div dl dt em figcaption figure form g h1
   h2 h3 h4 h5 h6 header hr i img input label li mark nav ol option output p path polygon pre s script
-  section select small span strong summary svg table tbody td text tfoot th thead tr ul use`.split(
+  section select small span strong summary svg table tbody td text tfoot th thead tr ul use
+  address article aside big caption center cite col colgroup del dfn font ins kbd q rp rt ruby samp
+  strike sub sup time tt u var`.split(
     /\s+/,
   ),
 );
 const ATTRIBUTES = new Set(
   `alt autocapitalize autocomplete autocorrect checked class cx cy d disabled dy font-size hidden id
   inputmode lengthadjust loading max min name placeholder points preserveaspectratio r required role
-  scope selected start step stroke-dasharray tabindex textlength title type value viewbox x y`.split(
+  scope selected start step stroke-dasharray tabindex textlength title type value viewbox x y
+  align color colspan height open rowspan width`.split(
     /\s+/,
   ),
 );

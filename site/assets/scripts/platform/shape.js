@@ -37,3 +37,9 @@ export const mapOf = (shape) => (value) => record({})(value) && Object.values(va
  * @type {Shape}
  */
 export const path = (value) => string(value) && /^([a-z0-9-]+\/){3}$/.test(value);
+
+/**
+ * The same for a note, whose path has any number of steps and is encoded as an address.
+ * @type {Shape}
+ */
+export const page = (value) => string(value) && /^((?!(\.|%2e){2}\/)[\w%.~-]+\/)+$/i.test(value);

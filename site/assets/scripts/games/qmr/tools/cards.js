@@ -56,7 +56,7 @@ async function faceOf(path) {
     const page = await pageAt(path);
     const name = one(page, "h1");
     name.replaceWith(el("h2", {}, name.textContent));
-    for (const extra of page.querySelectorAll(".qmr-pin, .qmr-quality__link, .qmr-stats script"))
+    for (const extra of page.querySelectorAll(".qmr-pin, .qmr-embed, .qmr-quality__link, .qmr-stats script"))
       extra.remove();
     for (const link of page.querySelectorAll(".qmr-stats a")) link.replaceWith(...link.childNodes);
     return [...page.querySelectorAll(".qmr-head, .qmr-stats")];

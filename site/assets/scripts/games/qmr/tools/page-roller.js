@@ -15,7 +15,10 @@ let shown;
  */
 export async function rollerFor(element, rows) {
   const { companion } = element.dataset;
-  const block = companion ? blockOn(document).companions[Number(companion)] : blockOn(document);
+  // A page may have several stat blocks, and a companion's figures are in its owner's.
+  const block = companion
+    ? blockOn(element.parentElement ?? document).companions[Number(companion)]
+    : blockOn(element);
   /** @type {(list: Part["list"], names: string[]) => Part[]} */
   const partsOf = (list, names) => names.map((name) => ({ list, name }));
   const parts = [

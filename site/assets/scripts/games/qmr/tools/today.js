@@ -1,7 +1,7 @@
 /** A character's own page, when this phone knows more of it than the site does. */
 
 import { actions } from "../../../ui/controls.js";
-import { el, one } from "../../../ui/dom.js";
+import { el } from "../../../ui/dom.js";
 import { redraw } from "../../../ui/redraw.js";
 import { openGame } from "../state/open.js";
 import { undoButton } from "./announce.js";
@@ -32,9 +32,12 @@ export async function showToday(published, path) {
       actions(undoButton(game)),
       el("h2", {}, "As published"),
     );
-    one(document, "[data-level]").textContent = fighter.sheet?.level ?? 1;
+    // Its own page, or its place in another's.
+    const around = published.parentElement ?? document;
+    const level = around.querySelector("[data-level]");
+    if (level) level.textContent = String(fighter.sheet?.level ?? 1);
     published.classList.add("qmr-paper-only");
-    document.querySelector(".qmr-hp")?.classList.add("qmr-paper-only");
+    around.querySelector(".qmr-hp")?.classList.add("qmr-paper-only");
   }
 
   game.watch(() => {

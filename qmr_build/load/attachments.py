@@ -1,0 +1,54 @@
+"""Finding the picture or other file that a text names, in its own folder and nowhere else."""
+
+import os
+import posixpath
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from qmr_build.diagnostics import FaultError, Span
+from qmr_build.diagnostics.wording import listed
+from qmr_build.load.codes import INVALID_PICTURE
+from qmr_build.load.file_names import folded
+from qmr_build.load.project import name_as_text
+from qmr_build.model import Attachment
+
+
+class Attachments:
+    """Letter case makes no difference, so a name finds the same file on any system."""
+
+    def __init__(self, top: Path, files: Iterable[Attachment] = ()) -> None:
+        self.top = top
+        self._by_name: defaultdict[str, list[Attachment]] = defaultdict(list)
+        for file in files:
+            self._by_name[folded(posixpath.basename(file.name))].append(file)
+
+    def find(self, written: str, span: Span) -> Attachment | None:
+        """From the writer's folder, from the top, or else the only one whose path ends so."""
+        name = written.replace("\\", "/")
+        here = path_from(self.top, span.source.path.parent)
+        paths = [posixpath.normpath(it) for it in (f"{here}/{name}", name.lstrip("/"))]
+        same = self._by_name.get(folded(posixpath.basename(name)), [])
+        for path in paths:
+            if found := next((it for it in same if folded(it.name) == folded(path)), None):
+                return found
+        ending = folded("/" + paths[1].replace("../", ""))
+        near = [it for it in same if f"/{folded(it.name)}".endswith(ending)]
+        if len(near) > 1:
+            hint = f"write {listed((f'`{it.name}`' for it in near[:6]), 'or')}"
+            raise FaultError(INVALID_PICTURE, span, f"{name} could mean {len(near)} files", hint)
+        return near[0] if near else None
+
+    def unlisted(self, written: str, span: Span) -> Attachment | None:
+        """One that is beside a loose file, or in a folder whose name starts with a dot."""
+        name = os.fsdecode(written.replace("\\", "/").replace("\0", "").encode())
+        top = Path(os.path.realpath(self.top))
+        for folder in span.source.path.parent, top:
+            file = Path(os.path.realpath(folder / name))
+            if file.is_relative_to(top) and os.path.isfile(file):  # noqa: PTH113
+                return Attachment(file, path_from(top, file))
+        return None
+
+
+def path_from(top: Path, path: Path) -> str:
+    return name_as_text(os.path.relpath(path, top)).replace(os.sep, "/")

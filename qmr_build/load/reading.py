@@ -1,0 +1,151 @@
+"""What is gathered as one entry is read: the entries that it names, and the files that it uses."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from urllib.parse import unquote
+
+from qmr_build.diagnostics import Diagnostic, FaultError, Span, warning
+from qmr_build.diagnostics.wording import listed
+from qmr_build.load.attachments import Attachments
+from qmr_build.load.codes import INVALID_PAGE, INVALID_PICTURE, INVALID_VALUE, TOO_LARGE
+from qmr_build.load.limits import MAX_BYTES
+from qmr_build.load.normalise import Path, Record
+from qmr_build.markup import hidden
+from qmr_build.markup.links import LINK_OUTSIDE_CODE, PICTURE_ENDINGS, is_picture, link_span
+from qmr_build.model import Attachment, Missing, Origin, Prose, Ref
+
+# Text with none of these has no link but `[[these]]`, and the parser need not be loaded for it.
+_NEEDS_PARSER = re.compile(r"\]\((?!https?:)")
+_NOTE_NEEDS_PARSER = re.compile(r"[\[<]")
+_OTHER_PICTURES = (".heic", ".heif", ".dng")
+
+
+@dataclass
+class Reading:
+    """One record on its way to a type."""
+
+    record: Record
+    pack: str
+    files: Attachments
+    unusable: set[Path] = field(default_factory=set)
+    trusted: bool = False
+    """It is shipped, so its pictures were opened before it was."""
+    references: list[Ref] = field(default_factory=list)
+    attachments: list[Attachment] = field(default_factory=list)
+    warnings: list[Diagnostic] = field(default_factory=list)
+    has_gm_notes: bool = False
+
+    def origin(self) -> Origin:
+        record = self.record
+        return Origin(
+            {str(path[0]): span for path, span in record.keys.items() if len(path) == 1},
+            {str(path[0]): span for path, span in record.spans.items() if len(path) == 1},
+            tuple(self.references),
+            frozenset(record.lost),
+            tuple(dict.fromkeys(record.faults)),
+            self.has_gm_notes,
+            tuple(self.attachments),
+        )
+
+    def prose(self, text: str, span: Span, *, private: bool, in_note: bool = False) -> Prose:
+        self.has_gm_notes |= private
+        if "%%" in text:
+            self.warnings += open_comments(text, span)
+            text = hidden.without_comments(text, html=False)
+        if not private and "[!" in text and (callout := hidden.GM_CALLOUT.search(text)):
+            where = span.narrowed(callout[0].partition("\n")[0])
+            message = "this callout is for the GM, and would be shown to the players"
+            raise FaultError(INVALID_VALUE, where, message, "move it into `gm_notes`")
+        if "[" not in text and not in_note:
+            return Prose(text, self.pack, span)
+        links = (it["target"] for it in LINK_OUTSIDE_CODE.finditer(text) if it["target"])
+        bracketed = dict.fromkeys(" ".join(it.split()) for it in links)
+        needs_parser = (_NOTE_NEEDS_PARSER if in_note else _NEEDS_PARSER).search(text)
+        targets, addresses = self._parsed(text, span, in_note) if needs_parser else (bracketed, [])
+        attachments = {}
+        for target in targets:
+            name = target.partition("#")[0]
+            if found := self._attachment(name, span, private):
+                attachments[target] = found
+            elif not name.lower().endswith((*PICTURE_ENDINGS, *_OTHER_PICTURES)):
+                missing = (
+                    Missing.WRONG if target in bracketed and not in_note else Missing.UNWRITTEN
+                )
+                ref = Ref(target, self.pack, (), span, "Mentioned in", missing, private, True)
+                self.references.append(ref)
+        for address in addresses:
+            name = unquote(re.split("[?#]", address)[0])
+            if found := self._attachment(name, span, private):
+                attachments[address] = found
+        return Prose(text, self.pack, span, attachments, in_note)
+
+    def picture(
+        self, name: str, span: Span, *, private: bool = False, in_prose: bool = False
+    ) -> Attachment:
+        if "://" in name or not is_picture(name):
+            is_phones = name.lower().endswith(_OTHER_PICTURES)
+            raise FaultError(
+                INVALID_PICTURE,
+                span,
+                "most browsers cannot show this format"
+                if is_phones
+                else "a picture is a file in the pack",
+                "export it as a JPEG"
+                if is_phones
+                else f"name one that ends in {listed(PICTURE_ENDINGS, 'or')}",
+            )
+        found = self.files.find(name, span) or (
+            None if in_prose else self.files.unlisted(name, span)
+        )
+        if not found:
+            hint = f"put it anywhere in {self.files.top.name}/"
+            raise FaultError(INVALID_PICTURE, span, f"there is no picture called {name} here", hint)
+        if not self.trusted:
+            # Imported late: Pillow is slow to load.
+            from qmr_build.load.pictures import picture_trouble
+
+            if trouble := picture_trouble(found.file):
+                raise FaultError(INVALID_PICTURE, span, *trouble)
+        self.attachments.append(found._replace(private=private))
+        return found
+
+    def _attachment(self, name: str, span: Span, private: bool) -> Attachment | None:
+        """A text can be read without its picture, so a fault in one is only a warning."""
+        try:
+            if name.lower().endswith((*PICTURE_ENDINGS, *_OTHER_PICTURES)):
+                return self.picture(name, span, private=private, in_prose=True)
+            found = self.files.find(name, span) if "." in name else None
+        except FaultError as fault:
+            said = fault.diagnostic
+            where = link_span(span, name)
+            self.warnings.append(warning(where, said.message, *said.hints).under(said.code))
+            return None
+        if found:
+            self.attachments.append(found._replace(private=private))
+        return found
+
+    def _parsed(self, text: str, span: Span, in_note: bool) -> tuple[Iterable[str], list[str]]:
+        """What its links name, and the addresses in its HTML."""
+        from qmr_build.markup.contents import contents
+
+        found = contents(text, in_note)
+        if found.address_letters > MAX_BYTES:
+            message = "this repeats a very long address too often"
+            raise FaultError(TOO_LARGE, span, message, "shorten its link definitions")
+        if found.html:
+            from qmr_build.load.dropped_html import losses
+
+            self.warnings += losses(found.html, span.source)
+        return found.targets, found.html_addresses()
+
+
+def open_comments(text: str, span: Span) -> list[Diagnostic]:
+    message = "this comment is never closed, so it hides all that follows"
+    return [
+        warning(span.narrowed(it[0].partition("\n")[0]), message, "end it with `%%`").under(
+            INVALID_PAGE
+        )
+        for it in hidden.comments(text, html=False)
+        if hidden.is_left_open(it)
+    ]

@@ -1,0 +1,1 @@
+"""The Markdown of notes and descriptions: CommonMark, with what Obsidian adds. Knows no entry."""

@@ -1,0 +1,116 @@
+"""What a text holds: its words, links, headings and tags."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from html import unescape
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from qmr_build.markup.links import heading_id
+from qmr_build.markup.obsidian import words_of
+from qmr_build.markup.parser import SCHEME, parse
+
+_TAG = re.compile(r"(?<!\S)#(?!\d+(?![\w/-]))([\w/-]+)")
+_HTML_ADDRESS = re.compile(r"""\b(?:src|href|poster)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
+_HTML_MARKS = re.compile(r"<(script|style)\b.*?(?:</\1|\Z)|<[^<>]*>", re.DOTALL | re.IGNORECASE)
+
+
+class Heading(NamedTuple):
+    level: int
+    words: str
+    id: str
+
+
+@dataclass
+class Contents:
+    blocks: list[tuple[str, bool]] = field(default_factory=list)
+    """Each block's words, and whether it is an item of a list."""
+    targets: dict[str, None] = field(default_factory=dict)
+    """What its links and embeds name within the site."""
+    headings: list[Heading] = field(default_factory=list)
+    block_ids: set[str] = field(default_factory=set)
+    tags: list[str] = field(default_factory=list)
+    html: str = ""
+    """All the HTML that was typed in it."""
+    address_letters: int = 0
+
+    def html_addresses(self) -> list[str]:
+        found = (unescape("".join(it)) for it in _HTML_ADDRESS.findall(self.html))
+        return [address for address in found if not SCHEME.match(address)]
+
+    def id_for(self, place: str) -> str | None:
+        """Of `Cellar`, of `Rooms#Cellar` or of `^a-block`."""
+        *above, last = place.split("#")
+        if last.startswith("^"):
+            return last if last in self.block_ids else None
+        headings = iter(self.headings)
+        for wanted in map(heading_id, (*above, last)):
+            found = next((it for it in headings if wanted in (it.id, heading_id(it.words))), None)
+        return found.id if found else None
+
+
+@lru_cache(maxsize=1 << 15)
+def contents(text: str, in_note: bool) -> Contents:
+    tokens, found = parse(text, in_note), Contents()
+    found.blocks = [(words, is_item) for words, is_item in _blocks(tokens) if words]
+    html = []
+    for at, token in enumerate(tokens):
+        if token.type == "heading_open":
+            words = words_of(tokens[at + 1])
+            found.headings.append(Heading(int(token.tag[1]), words, str(token.attrs["id"])))
+        elif "id" in token.attrs:
+            found.block_ids.add(str(token.attrs["id"]))
+        for part in token.children or [token]:
+            if target := target_of(part):
+                found.targets[target] = None
+            elif part.type == "text":
+                found.tags += _TAG.findall(part.content)
+            elif part.type.startswith("html_"):
+                html.append(part.content)
+            found.address_letters += sum(len(str(value)) for value in part.attrs.values())
+    found.html = "\n".join(html)
+    return found
+
+
+def target_of(token: Token) -> str | None:
+    """What a link or an embed names, unless it is an address to be left as it was typed."""
+    if token.type in ("wikilink", "embed"):
+        return token.info
+    address = str(token.attrs.get("href") or token.attrs.get("src") or "")
+    is_page = token.type == "link_open" and re.search(r"^/(?!.*\.)|/(?:[?#]|\Z)", address)
+    return None if not address or is_page or SCHEME.match(address) else unquote(address)
+
+
+def part_with_id(tokens: Sequence[Token], wanted: str) -> Sequence[Token]:
+    """A block, or a heading with all that comes under it."""
+    start = next(at for at, token in enumerate(tokens) if token.attrs.get("id") == wanted)
+    first, depth = tokens[start], 0
+    for at in range(start, len(tokens)):
+        token = tokens[at]
+        is_next = token.type == "heading_open" and at > start and token.tag <= first.tag
+        if (is_next and not depth) or depth + token.nesting < 0:
+            return tokens[start:at]
+        depth += token.nesting
+        if not depth and first.type != "heading_open":
+            return tokens[start : at + 1]
+    return tokens[start:]
+
+
+def _blocks(tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:
+    cells: list[str] = []
+    for at, token in enumerate(tokens):
+        if token.type == "inline" and tokens[at - 1].tag in ("th", "td"):
+            cells.append(words_of(token))
+        elif token.type == "inline":
+            yield words_of(token).strip(), tokens[at - 2].type == "list_item_open"
+        elif token.type == "tr_close":
+            yield " | ".join(cells), False
+            cells = []
+        elif token.type == "html_block":
+            yield " ".join(unescape(_HTML_MARKS.sub(" ", token.content)).split()), False
+        else:
+            yield token.content.strip(), False

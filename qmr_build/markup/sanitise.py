@@ -1,0 +1,65 @@
+"""Taking out of a rendered note whatever could run in a reader's browser."""
+
+import re
+from collections.abc import Callable
+
+import nh3
+
+_SHAPES = {"svg", "g", "path", "circle", "ellipse", "line", "polygon", "polyline", "rect"}
+_DRAWING = {
+    *("viewBox", "xmlns", "d", "points", "transform", "opacity", "x", "y", "x1", "x2", "y1", "y2"),
+    *("cx", "cy", "r", "rx", "ry", "fill", "fill-rule", "fill-opacity", "clip-rule", "stroke"),
+    *("stroke-width", "stroke-linecap", "stroke-linejoin"),
+}
+_PLAYING = {"src", "controls", "loop", "muted", "preload"}
+_ATTRIBUTES = {
+    "*": {"id", "class", "style", "title", "lang", "dir", "role", "hidden", "align", "valign"}
+    | {"width", "height"},
+    "a": {"href", "hreflang", "name", "target", "download", "rel"},
+    "area": {"href", "alt", "shape", "coords"},
+    "audio": _PLAYING,
+    "details": {"open", "name"},
+    "div": {"tabindex"},
+    "font": {"color", "face", "size"},
+    "img": {"src", "alt", "loading", "usemap", "border"},
+    "input": {"type", "name", "checked", "disabled"},
+    "label": {"for"},
+    "li": {"value"},
+    "map": {"name"},
+    "ol": {"start", "type", "reversed"},
+    "source": {"src", "type"},
+    "table": {"border", "cellpadding", "cellspacing", "summary"},
+    "time": {"datetime"},
+    "video": _PLAYING | {"poster", "playsinline"},
+} | dict.fromkeys(_SHAPES, _DRAWING)
+TAGS = nh3.ALLOWED_TAGS | (_ATTRIBUTES.keys() - {"*"}) | {"address", "big", "section", "tfoot"}
+_PICTURE = re.compile(r"data:image/(?:png|jpeg|gif|webp|avif)[;,]")
+
+
+def sanitise(html: str, relink: Callable[[str], str] | None = None) -> str:
+    """`relink` gives the new form of each relative address."""
+    return nh3.clean(
+        html,
+        tags=TAGS,
+        clean_content_tags={"script", "style", "iframe", "noscript", "textarea", "title"},
+        attributes=nh3.ALLOWED_ATTRIBUTES | _ATTRIBUTES,
+        generic_attribute_prefixes={"aria-"},
+        attribute_filter=_kept_value,
+        url_schemes=nh3.ALLOWED_URL_SCHEMES | {"data"},
+        url_relative=relink,
+        link_rel=None,
+    )
+
+
+def _kept_value(tag: str, name: str, value: str) -> str | None:
+    if name == "class" and "qmr-" in value:
+        # The site's scripts find their own elements by these.
+        return " ".join(word for word in value.split() if not word.startswith("qmr-"))
+    if (tag, name) == ("input", "type"):
+        return value if value in ("checkbox", "radio") else None
+    if name in ("href", "src", "poster", "cite"):
+        # Browsers skip spaces and control characters in a scheme.
+        address = re.sub(r"[\0- ]", "", value).lower()
+        if address.startswith(("data:", "javascript:", "vbscript:")):
+            return value if tag == "img" and _PICTURE.match(address) else None
+    return value

@@ -1,0 +1,50 @@
+"""Links that may lead nowhere, since a note can be written later."""
+
+from collections.abc import Iterator
+
+from qmr_build.diagnostics import Finding, warning
+from qmr_build.model.check import check
+from qmr_build.model.checks.references import span_of
+from qmr_build.model.entry import Entry
+from qmr_build.model.library import Library
+from qmr_build.model.note import Note
+from qmr_build.model.reference import Missing, Ref
+from qmr_build.model.spelling import did_you_mean
+
+
+@check("broken-link", Entry)
+def broken_link(entry: Entry, library: Library) -> Iterator[Finding]:
+    """A link leads to nothing that its readers can open, so it is shown as plain text.
+
+    It may be to a note that is not written yet, or to a draft. If a public note links to a secret,
+    the players read the link's words and the GM can follow it. An embed shows them nothing.
+
+    ```diff
+     kind: place
+     name: Sump End
+    -description: See [our diary](dairy.md).
+    +description: See our diary.
+    ```
+    """
+    for ref in library.references(entry):
+        if ref.missing is Missing.UNWRITTEN and (words := _trouble(ref, entry, library)):
+            yield warning(span_of(ref), *words, about=[ref])
+
+
+def _trouble(ref: Ref, writer: Entry, library: Library) -> tuple[str, str] | None:
+    found, place = library.follow(ref.text, ref.pack, ref.span)
+    if not found:
+        name = ref.text.partition("#")[0] or ref.text
+        if library.is_unread(name, ref.pack):
+            return None
+        hint = did_you_mean(
+            name.rpartition("/")[2].removesuffix(".md"), library.names(ref.pack, ())
+        )
+        return f"there is no note, entry or file called {name}", hint or "write it, or unlink it"
+    target = found[0]
+    if target.secret and not (writer.secret or ref.private):
+        hint = "if its name is a secret too, move this into a `> [!secret]` callout"
+        return f"{target.name} is secret, so the players get these words with no link", hint
+    if place and isinstance(target, Note) and not target.id_for(place):
+        return f"{target.name} has no heading `{place}`", "the link leads to the top of the note"
+    return None

@@ -1,0 +1,71 @@
+"""A Markdown file that is no entry of any kind, and finding one as Obsidian would."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import quote
+
+from qmr_build.model.entry import Entry
+from qmr_build.model.names import key
+
+PAGES = "pages."
+"""The id that stands in for the pack of a note in pages/. No folder's id has a full stop in it."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Note(Entry):
+    """Its text is its description."""
+
+    file: tuple[str, ...]
+    """Its folders, and then its file's name without the ending."""
+    path: str
+    """Its page's, as in `Fen/Old Mill/`."""
+
+    @cached_property
+    def address(self) -> str:
+        return quote(self.path.removesuffix("/")) or "."
+
+    @property
+    def folder(self) -> tuple[str, ...]:
+        return self.file[:-1]
+
+    def id_for(self, place: str) -> str | None:
+        """Of the heading or the block that a link names after its `#`."""
+        # Imported late: the parser is slow to load, and many projects never need it.
+        from qmr_build.markup.contents import contents
+
+        return contents(self.description.text, True).id_for(place) if self.description else None
+
+
+class NoteIndex:
+    def __init__(self, notes: Iterable[Note]) -> None:
+        self._by_file: defaultdict[str, list[Note]] = defaultdict(list)
+        self._by_name: defaultdict[str, list[Note]] = defaultdict(list)
+        for note in notes:
+            self._by_file[key(note.file[-1])].append(note)
+            for name in set(map(key, (note.name, *note.aliases))):
+                self._by_name[name].append(note)
+
+    def find(self, text: str, writer: Note | None, packs: Collection[str]) -> list[Note]:
+        """Best first: by its file's name or the end of its path, and then by title or alias."""
+        here = writer.folder if writer else ()
+        path = text[:-3] if text.lower().endswith(".md") else text
+        whole = posixpath.normpath(posixpath.join(*here, path)).split("/")
+        ending = [part for part in path.split("/") if part not in ("", ".", "..")]
+        keys = list(map(key, ending))
+
+        def distance(note: Note) -> tuple[bool, bool, bool, int, int]:
+            return (
+                list(note.file) != whole,
+                list(note.file) != ending,
+                note.file[-1].casefold() != ending[-1].casefold(),
+                -sum(note.folder[:depth] == here[:depth] for depth in range(1, len(here) + 1)),
+                len(note.file),
+            )
+
+        same = self._by_file.get(keys[-1], ()) if keys else ()
+        by_file = [it for it in same if list(map(key, it.file[-len(keys) :])) == keys]
+        found = [*sorted(by_file, key=distance), *self._by_name.get(key(text), ())]
+        return [note for note in found if note.pack.id == PAGES or note.pack.id in packs]
