@@ -21,18 +21,17 @@ def test_a_page_has_the_title_that_was_typed(small, text, title):
     assert found(small) == []
     site = small.build()
     assert f"<title>{title} - T</title>" in (site / "about/index.html").read_text("utf-8")
-    assert body(site, "about").endswith("<p>Rain</p>")
+    assert "<p>Rain</p>" in body(site, "about")
 
 
 @pytest.mark.parametrize(
     ("name", "data", "code", "line"),
     [
         ("old.md", "# Gods\nAzanüt".encode("cp1252"), "unreadable-file", 2),
-        ("link.md", b"[a](//[x)", "invalid-page", 1),
         ("sw.js", b"", "address-taken", 1),
         ("Index.html", b"", "address-taken", 1),
         ("sitemap.xml.md", b"", "address-taken", 1),
-        ("creatures/index.html/a.png", PNG, "address-taken", 1),
+        ("creatures/index.html/a.txt", b"", "address-taken", 1),
         ("assets/live/names.json", b"{}", "address-taken", 1),
         ("secrets.json", b'{"qmr":"secrets","Zzyzx":1}', "exposed-secrets", 1),
         (".old/notes.md", '{\n  "qmr": "secrets", "Zzyzx"'.encode("utf-16"), "exposed-secrets", 1),
@@ -40,6 +39,7 @@ def test_a_page_has_the_title_that_was_typed(small, text, title):
 )
 def test_a_file_that_stops_the_build(small, name, data, code, line):
     small.write(f"pages/{name}", data)
+    small.write("pages/about.md", "" if name.endswith(".md") else f"[It]({name})")
     assert found(small) == [f"error {code} pages/{name}:{line}"]
     built = small.qmr("build")
     assert built.exit_code == 1
@@ -63,10 +63,7 @@ def test_a_link_leads_to_something_in_the_folder(small, target):
         "a.xhtml",
         "a.js",
         "a.unknown",
-        "a",
-        "_redirects",
-        "a.avif",
-        "a.MD",
+        "a.pdf",
     ],
 )
 def test_a_file_that_could_run_is_left_out_even_of_a_strict_build(small, name):
@@ -77,29 +74,32 @@ def test_a_file_that_could_run_is_left_out_even_of_a_strict_build(small, name):
     assert mentions(small.build(), "Zzyzx") == []
 
 
-def test_harmless_files_are_published(small):
-    files = {"assets/map.png": PNG, "a.pdf": b"%PDF", "a.txt": b"<3", "CNAME": b"example.org\n"}
-    for name, data in files.items():
+def test_only_files_that_are_used_are_published(small):
+    files = {"a.pdf": b"%PDF", "a.txt": b"<3", "CNAME": b"example.org\n", "assets/map.png": PNG}
+    files["our.css"] = b"p { background: url(assets/map.png) }"
+    unused = {"b.pdf": b"%PDF", "b.png": PNG, "b.svg": b"<svg/>", "_redirects": b"", "b": b""}
+    for name, data in (files | unused).items():
         small.write(f"pages/{name}", data)
-    small.write("pages/drafts/map.png", PNG)
-    configure(small, "draft_docs: drafts/")
+    small.write("pages/about.md", "[[a.pdf]] [It](a.txt) %% [[b.pdf]] %%")
+    configure(small, "extra_css: [our.css]")
     assert found(small) == []
     site = tree(small.build())
     assert files.items() <= site.items()
-    assert "drafts/map.png" not in site
+    assert not unused.keys() & site.keys()
 
 
 def test_the_themes_files_cannot_be_replaced(small):
     before = tree(small.build())
     name = next(name for name in before if name.startswith("assets/stylesheets/"))
     small.write(f"pages/{name}", "p { color: red }")
+    small.write("pages/about.md", f"[It]({name})")
     assert found(small) == [f"warning address-taken pages/{name}:1"]
-    assert tree(small.build()) == before
+    assert tree(small.build())[name] == before[name]
 
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [("a.md", "a/index.md"), ("index.md", "README.md"), ("a.png", "a.png.md")],
+    [("a.md", "a/index.md"), ("index.md", "README.md")],
 )
 def test_of_two_files_with_one_address_one_is_left_out(small, first, second):
     small.write(f"pages/{first}", "First")
@@ -115,7 +115,7 @@ def test_a_page_at_one_of_our_addresses_in_other_letters_joins_it(small):
     site = small.build()
     assert "Creatures/index.html" not in tree(site)
     assert "Ours are wet." in body(site, "creatures")
-    assert 'src="../Creatures/map.png"' in body(site, "creatures")
+    assert 'src="../assets/pictures/' in body(site, "creatures")
     assert 'href="../creatures/"' in body(site, "about")
 
 

@@ -1,0 +1,28 @@
+"""What a project's pages show, without building its site."""
+
+import re
+
+from qmr_build.compiler import Compiler
+from qmr_build.load.project import Project
+from qmr_build.render.site import Site
+
+
+def site_of(folder, *, gm=False):
+    compiled = Compiler(Project(folder.root.resolve())).compile()
+    assert compiled.ok, compiled.diagnostics
+    return Site(compiled.visible(gm=gm), None, gm=gm)
+
+
+def shown(folder, path, *, gm=False):
+    """With `/` as the way to the top of the site."""
+    return site_of(folder, gm=gm).pages[path].body("/")
+
+
+def text_of(folder, markdown):
+    """The HTML of a note that has only this text."""
+    folder.write("pages/a.md", markdown.encode())
+    return shown(folder, "a/").partition("</header>")[2].strip()
+
+
+def links(html):
+    return {label: href for href, label in re.findall(r'<a href="([^"]*)">([^<]*)</a>', html)}
