@@ -215,7 +215,7 @@ AMBIGUOUS = {
     "a control character": (b"description: a\x1ab", 4, 15, "yaml-syntax", "U+001A"),
     "a Windows path": (b'description: "C:\\maps"', 4, 17, "yaml-syntax", "`\\`"),
     "an open quote": (b"description: 'Tis damp", 4, 14, "yaml-syntax", "never closed"),
-    "a tab": (b"description: |\n\tDamp.", 5, 1, "yaml-syntax", "tab"),
+    "a tab": (b"description: |\n  Damp.\n\tgm_notes: Deep.", 6, 1, "yaml-syntax", "tab"),
     "a hash": (b"description: Room #3", 4, 14, "yaml-syntax", "comment"),
     "a hash first": (b"description: #1 in town", 4, 13, "yaml-syntax", "comment"),
 }

@@ -1,4 +1,4 @@
-"""Tables, maps, name lists and worksheets."""
+"""Maps, name lists and worksheets."""
 
 import re
 
@@ -7,37 +7,6 @@ import pytest
 from qmr_build.diagnostics import FaultError
 from qmr_build.kinds.formula import NoAnswerError, evaluate
 from tests.helpers import formula
-
-
-def table(dice, *rolls):
-    rows = "".join(f"\n  - {{roll: '{roll}', result: Row {n}}}" for n, roll in enumerate(rolls))
-    return f"kind: table\nname: Net\ndice: {dice}\nrows:{rows}"
-
-
-@pytest.mark.parametrize(
-    ("entry", "messages"),
-    [
-        (table("2d6", "2-6", "7", "8+"), []),
-        (table("d%", "01–50", "51-00"), []),
-        (table("1d6+1", "2, 4, 6", "3, 5, 7"), []),
-        (table("2d6", "2-5", "8-12"), ["no row has 6-7"]),
-        (table("1d6", "1-4", "4-6"), ["4"]),
-        (table("2d6", "1", "2-12"), ["2d6 cannot make 1"]),
-        (table("1d6", "6-1"), ["this runs backwards"]),
-        (table("1000d6", "1+"), ["20"]),
-    ],
-)
-def test_a_table_covers_its_dice_once(project, entry, messages):
-    project.add("net.yml", entry)
-    found = [fault["message"] for fault in project.faults()]
-    assert len(found) == len(messages)
-    assert all(part in message for part, message in zip(messages, found, strict=True))
-
-
-def test_each_row_shows_its_chance(project):
-    project.add("net.yml", table("2d6", "2-6", "7", "8+"))
-    page = (project.build() / "tuesday/tables/net/index.html").read_text("utf-8")
-    assert re.findall(r"<td>([\d.]+%)</td>", page) == ["42%", "17%", "42%"]
 
 
 def keyed(hexes):
@@ -59,6 +28,32 @@ def test_hexes_as_people_write_them(project, written, cells):
     project.add("fen.yml", keyed(written))
     page = (project.build() / "tuesday/maps/fen/index.html").read_text("utf-8")
     assert sorted(re.search('data-hexes="(.*?)"', page)[1].split()) == cells.split()
+
+
+@pytest.mark.parametrize(
+    ("word", "terrain"),
+    [
+        *(("marsh", "swamp"), ("Marshes", "swamp"), ("lake", "water"), ("grass", "plain")),
+        *(("village", "town"), ("cities", "town"), ("plains", "plain"), ("hill", "hills")),
+    ],
+)
+def test_everyday_words_for_terrain(project, word, terrain):
+    areas = f"rows: 13\nground: {word}\nareas: [{{terrain: {word}, hexes: 0101}}]"
+    project.add("fen.yml", keyed("0410").replace("rows: 13", areas) + f"\nterrain: {word}")
+    fen = project.show("maps/fen")
+    assert fen["ground"] == fen["areas"][0]["terrain"] == terrain
+    assert project.show("Sump End")["terrain"] == terrain
+
+
+@pytest.mark.parametrize(
+    ("word", "hint"),
+    [("marhs", "did you mean `marsh`?"), ("custard", "write one of those, such as `plain`")],
+)
+def test_an_unknown_terrain_gets_the_list_and_a_word_that_works(project, word, hint):
+    project.add("fen.yml", keyed("0410") + f"\nterrain: {word}")
+    (fault,) = project.faults()
+    assert "plain, forest, hills" in fault["message"]
+    assert fault["hints"] == [hint]
 
 
 @pytest.mark.parametrize("written", ["0914", "0612-0614", "0000"])

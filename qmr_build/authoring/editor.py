@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from qmr_build.load.schema import Schema, schema, type_of
+from qmr_build.load.schema import Schema, schema, synonyms, type_of
 from qmr_build.model import System
 
 
@@ -29,6 +29,9 @@ def _lenient(part: Schema) -> Schema:
     loose: dict[str, Any] = {
         name: value for name, value in part.items() if not name.startswith(("$", "x-", "examples"))
     }
+    if "x-synonyms" in part:
+        # Any other text may be a plural, which is left to the check.
+        loose["examples"] = [*loose.pop("enum"), *synonyms(part)]
     if "properties" in part:
         loose["properties"] = {name: _lenient(it) for name, it in part["properties"].items()}
     about = {"description": part["description"]} if "description" in part else {}

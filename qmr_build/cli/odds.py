@@ -28,12 +28,13 @@ def command(roll: str, against: str, form: str) -> None:
     for outcome, chance in chances.items():
         if outcome != "tie" or theirs.count:
             click.echo(f"  {outcome:5}{percent(chance):>5}  ({chance})")
-    if not theirs.count and mine.sides == 6 and mine.count > 1 and is_simple(mine, theirs.modifier):
+    is_ranked = mine.count > 1 and mine == Dice(mine.count, 6, mine.modifier)
+    if not theirs.count and is_ranked and is_simple(mine, theirs.modifier):
         click.echo("Its rank is above the task's, so a simple task needs no roll.")
 
 
 def _dice(text: str) -> Dice:
     try:
-        return Dice.parse(text)
+        return Dice.parse(text).as_meant()
     except DiceError as problem:
         raise click.UsageError(printable(f"{text}: {problem}")) from None

@@ -18,14 +18,14 @@ from qmr_build.systems.qmr.ranks import RANKS, Rank
 def command(what: tuple[str, ...], seed: int | None, gm: bool) -> None:
     """Roll dice, a rank, a table, or each of a creature's moves.
 
-    As in: qmr roll 2d6+2, qmr roll Good, or qmr roll Goblin.
+    As in: qmr roll 2d6+2, qmr roll d66, qmr roll Good, or qmr roll Goblin.
     """
     text, random = " ".join(what), Random(seed)
     if text.title() in RANKS:
         text = f"2d6{Rank(text.title()).modifier:+}"
     if re.fullmatch(r"[\d\s]*d\s*[\d%][\d\s+−–-]*", text, re.IGNORECASE):
         try:
-            lines = [Dice.parse(text).rolled(random)[1]]
+            lines = [Dice.parse(text).as_meant().rolled(random)[1]]
         except DiceError as problem:
             raise click.UsageError(str(problem)) from None
     else:

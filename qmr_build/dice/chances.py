@@ -1,11 +1,12 @@
 """Exact chances, by counting the ways that dice can fall."""
 
+from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from qmr_build.dice.expression import Dice
+from qmr_build.dice.expression import Dice, DigitDice
 
 
 class Odds(NamedTuple):
@@ -17,11 +18,19 @@ class Odds(NamedTuple):
 @lru_cache(maxsize=256)
 def distribution(dice: Dice) -> dict[int, int]:
     """The ways of making each total."""
+    if isinstance(dice, DigitDice):
+        return dict.fromkeys(dice.totals, 1)
     return dict(enumerate(_with_more([1], dice), dice.lowest))
 
 
 def margins(roll: Dice, against: Dice) -> dict[int, int]:
     """The ways of making each difference. A die taken away has the same shape as one added."""
+    if isinstance(roll, DigitDice) or isinstance(against, DigitDice):
+        counted: Counter[int] = Counter()
+        for theirs, their_ways in distribution(against).items():
+            for ours, our_ways in distribution(roll).items():
+                counted[ours - theirs] += our_ways * their_ways
+        return counted
     ways = _with_more(list(distribution(roll).values()), against)
     return dict(enumerate(ways, roll.lowest - against.highest))
 

@@ -1,7 +1,9 @@
 """Dice as people write them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from random import Random
 
 MAX_DICE = 20
@@ -53,13 +55,48 @@ class Dice:
     def highest(self) -> int:
         return self.count * self.sides + self.modifier
 
+    @property
+    def totals(self) -> Sequence[int]:
+        """Each that it can make, from the lowest up."""
+        return range(self.lowest, self.highest + 1)
+
+    def total(self, faces: Sequence[int]) -> int:
+        return sum(faces) + self.modifier
+
+    def as_meant(self) -> "Dice":
+        """Nobody means a die of 66 or 666 sides by `d66` or `d666`."""
+        is_digits = self in (Dice(1, 66), Dice(1, 666))
+        return DigitDice(len(str(self.sides)), 6) if is_digits else self
+
     def rolled(self, random: Random) -> tuple[int, str]:
         """The total, and how it came about: `2d6+2: 9 (3, 4)`."""
         faces = [random.randint(1, self.sides) for _ in range(self.count)]
-        total = sum(faces) + self.modifier
+        total = self.total(faces)
         return total, f"{self}: {total} ({', '.join(map(str, faces))})"
 
     def __str__(self) -> str:
         if not self.count:
             return str(self.modifier)
         return f"{self.count}d{self.sides}" + (f"{self.modifier:+}" if self.modifier else "")
+
+
+class DigitDice(Dice):
+    """Each die is one digit of the total: `d66` is a d6 for the tens and a d6 for the units."""
+
+    @property
+    def lowest(self) -> int:
+        return self.total([1] * self.count)
+
+    @property
+    def highest(self) -> int:
+        return self.total([self.sides] * self.count)
+
+    @property
+    def totals(self) -> Sequence[int]:
+        return [self.total(it) for it in product(range(1, self.sides + 1), repeat=self.count)]
+
+    def total(self, faces: Sequence[int]) -> int:
+        return int("".join(map(str, faces)))
+
+    def __str__(self) -> str:
+        return f"d{self.highest}"

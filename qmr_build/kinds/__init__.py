@@ -13,7 +13,8 @@ from qmr_build.kinds.place_view import PlaceView
 from qmr_build.kinds.relations import relation_conflict
 from qmr_build.kinds.rule import Rule, RuleView, unknown_chart
 from qmr_build.kinds.situation import Situation, SituationView
-from qmr_build.kinds.table import Table, TableView
+from qmr_build.kinds.table import Table
+from qmr_build.kinds.table_view import TableView
 from qmr_build.model import Check, Kind
 
 KINDS: tuple[Kind[Any], ...] = (

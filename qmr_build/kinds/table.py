@@ -1,24 +1,23 @@
 """A table to roll on."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from itertools import islice
-from random import Random
 
 from qmr_build.diagnostics import Code, FaultError, Finding, Span, error
-from qmr_build.dice import Dice, DiceError, distribution, percent
+from qmr_build.dice import Dice, DiceError, DigitDice
 from qmr_build.dice.expression import MAX_DICE, MAX_SIDES
 from qmr_build.load.normalise import MINUS_SIGNS
-from qmr_build.model import Entry, Fact, Library, Notated, Prose, Ref, View, check
+from qmr_build.model import Entry, Library, Notated, Prose, Ref, check
 
 DICE_NOTATION = Code(
     "dice-notation",
     f"""A table's dice, or a row's roll, cannot be read.
 
-    Dice are written as in `1d6`, `2d10+1` or `d100`: up to {MAX_DICE} dice of up to {MAX_SIDES:,}
-    sides. A roll is `3`, `1-4` or `11+`, or several with commas. `00` is 100.
+    Dice are written as in `1d6`, `2d10+1`, `d%` or `d66`: up to {MAX_DICE} dice of up to
+    {MAX_SIDES:,} sides. A roll is `3`, `1-4`, `11+` or `3 or less`, or several with commas. `00` is
+    100.
 
     ```diff
      kind: table
@@ -31,9 +30,13 @@ DICE_NOTATION = Code(
     """,
 )
 
-_RUN = re.compile(r"(?P<low>-?\d{1,6})(?:(?:-|to)(?P<high>-?\d{1,6})|(?P<upwards>\+))?")
+_RUN = re.compile(
+    r"(?P<first>-?\d{1,6}) ?(?:(?:-|to) ?(?P<last>-?\d{1,6})"
+    r"|(?P<upwards>\+|(?:or|and) (?:more|higher|above|over|up))"
+    r"|(?P<downwards>(?:or|and) (?:less|lower|below|under)))?"
+)
 _NO_END = 10**9
-_MOST_ROLLS = 8
+_ZEROS = {"00": 100, "000": 1000}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -57,26 +60,26 @@ class Totals(Notated):
 
     @classmethod
     def read(cls, span: Span, text: str) -> "Totals":
-        runs = []
-        for part in re.sub(r" ?(-|to|\+|,) ?", r"\1", text.translate(MINUS_SIGNS)).split(","):
-            if not (run := _RUN.fullmatch(part)):
-                raise FaultError(
-                    DICE_NOTATION, span, "this is no roll", "write `3`, `1-4` or `11+`"
-                )
-            low, high = (
-                100 if n == "00" else int(n) for n in (run["low"], run["high"] or run["low"])
-            )
-            if high < low:
-                raise FaultError(
-                    DICE_NOTATION, span, "this runs backwards", f"write `{high}-{low}`"
-                )
-            runs.append((low, _NO_END if run["upwards"] else high))
-        return cls(span=span, text=text.translate(MINUS_SIGNS), runs=tuple(runs))
+        text = text.translate(MINUS_SIGNS)
+        runs = (run for part in text.lower().split(",") for run in _runs(span, part.strip()))
+        return cls(span=span, text=text, runs=tuple(runs))
 
-    def within(self, dice: Dice) -> list[tuple[int, int]]:
-        """Its runs, cut down to what the dice can make."""
-        cut = ((max(low, dice.lowest), min(high, dice.highest)) for low, high in self.runs)
-        return [(low, high) for low, high in cut if low <= high]
+    def within(self, totals: Sequence[int]) -> list[range]:
+        """Its runs, as positions in the totals that the dice can make."""
+        cut = (range(bisect_left(totals, a), bisect_right(totals, b)) for a, b in self.runs)
+        return [positions for positions in cut if positions]
+
+
+def _runs(span: Span, text: str) -> list[tuple[int, int]]:
+    if not (run := _RUN.fullmatch(text)):
+        hint = "write `3`, `1-4`, `11+` or `3 or less`"
+        raise FaultError(DICE_NOTATION, span, "this is no roll", hint)
+    low, high = (_ZEROS.get(n) or int(n) for n in (run["first"], run["last"] or run["first"]))
+    if run["first"] in _ZEROS and high < low:  # A table that is numbered from 00 to 99.
+        return [(low, low), (1, high)]
+    if high < low:
+        raise FaultError(DICE_NOTATION, span, "this runs backwards", f"write `{high}-{low}`")
+    return [(-_NO_END if run["downwards"] else low, _NO_END if run["upwards"] else high)]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -91,51 +94,25 @@ class Table(Entry):
     rows: tuple[Row, ...]
     place: Ref | None = None
 
-
-class TableView(View[Table]):
-    def line(self) -> str:
-        where = f" · {self.name_of(self.entry.place)}" if self.entry.place else ""
-        return f"Roll {self.entry.dice.dice}{where}"
-
-    def chance(self, row: Row) -> Fraction:
-        dice = self.entry.dice.dice
-        ways = distribution(dice)
-        totals = (n for low, high in row.roll.within(dice) for n in range(low, high + 1))
-        return Fraction(sum(ways[total] for total in totals), dice.sides**dice.count)
-
-    def percent(self, row: Row) -> str:
-        return percent(self.chance(row))
-
-    def facts(self) -> Iterator[Fact]:
-        rows = [(f"{row.roll} ({self.percent(row)})", row.result) for row in self.entry.rows]
-        yield Fact("Place", [self.entry.place] if self.entry.place else [])
-        yield Fact(f"Roll {self.entry.dice.dice}", rows, itemised=True)
-
-    def export(self) -> dict[str, object]:
-        rows = [self.plain(row) | {"chance": str(self.chance(row))} for row in self.entry.rows]
-        return super().export() | {"rows": rows}
-
-    def rolls(self, random: Random) -> Iterator[str]:
-        """Tables may lead to each other in a ring, so there is a limit."""
-        return islice(self._rolls(random), _MOST_ROLLS)
-
-    def _rolls(self, random: Random) -> Iterator[str]:
-        table = self.entry
-        total, thrown = table.dice.dice.rolled(random)
-        row = next(it for it in table.rows if any(a <= total <= b for a, b in it.roll.runs))
-        yield f"{table.name}, {thrown}: {' '.join(row.result.unlinked.split())}"
-        for linked in self.found(row.result.references(row.roll.span)):
-            if isinstance(linked, Table):
-                yield from TableView(linked, self.library)._rolls(random)
+    @property
+    def thrown(self) -> Dice:
+        """The dice to roll. With a row for 1, `d66` can only be a die of 66 sides."""
+        has_one = any(low == 1 for row in self.rows for low, _ in row.roll.runs)
+        return self.dice.dice if has_one else self.dice.dice.as_meant()
 
 
-def _in_order(table: Table) -> list[tuple[int, int, Row]]:
-    runs = ((*run, row) for row in table.rows for run in row.roll.within(table.dice.dice))
+def _in_order(table: Table, totals: Sequence[int]) -> list[tuple[int, int, Span]]:
+    """Where each run starts and stops in `totals`, and where it is written."""
+    runs = (
+        (run.start, run.stop, row.roll.span)
+        for row in table.rows
+        for run in row.roll.within(totals)
+    )
     return sorted(runs, key=lambda run: run[:2])
 
 
-def _totals(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}-{high}"
+def _written(totals: Sequence[int]) -> str:
+    return f"{totals[0]}-{totals[-1]}" if len(totals) > 1 else str(totals[0])
 
 
 @check("table-gap", Table, allowable=False)
@@ -156,13 +133,16 @@ def table_gap(table: Table, library: Library) -> Iterator[Finding]:
     """
     if "rows" in table.origin.lost:
         return
-    dice, reached = table.dice.dice, table.dice.dice.lowest - 1
-    runs = [(low, high, row.roll.span) for low, high, row in _in_order(table)]
-    for low, high, span in [*runs, (dice.highest + 1, dice.highest, table.rows[-1].roll.span)]:
-        if low > reached + 1:
-            gap = _totals(reached + 1, low - 1)
-            yield error(span, f"no row has {gap}", f"widen a row, or add one with `roll: {gap}`")
-        reached = max(reached, high)
+    totals, reached = table.thrown.totals, 0
+    end = len(totals), len(totals), table.rows[-1].roll.span
+    for start, stop, span in [*_in_order(table, totals), end]:
+        if start > reached:
+            gap = _written(totals[reached:start])
+            hints = [f"widen a row, or add one with `roll: {gap}`"]
+            if table.thrown != (meant := table.thrown.as_meant()):
+                hints.append(f"for a d6 to each digit, start the rows at {meant.lowest}")
+            yield error(span, f"no row has {gap}", *hints)
+        reached = max(reached, stop)
 
 
 @check("table-overlap", Table, allowable=False)
@@ -181,13 +161,13 @@ def table_overlap(table: Table, library: Library) -> Iterator[Finding]:
     +  - {roll: 5-6, result: Its owner.}
     ```
     """
-    reached, by = table.dice.dice.lowest - 1, 0
-    for low, high, row in _in_order(table):
-        if low <= reached:
-            message = f"{_totals(low, min(high, reached))} is also on line {by}"
-            yield error(row.roll.span, message, "give each total to one row")
-        if high > reached:
-            reached, by = high, row.roll.span.line
+    totals, reached, by = table.thrown.totals, 0, 0
+    for start, stop, span in _in_order(table, totals):
+        if start < reached:
+            message = f"{_written(totals[start : min(stop, reached)])} is also on line {by}"
+            yield error(span, message, "give each total to one row")
+        if stop > reached:
+            reached, by = stop, span.line
 
 
 @check("table-unreachable", Table, allowable=False)
@@ -205,12 +185,15 @@ def table_unreachable(table: Table, library: Library) -> Iterator[Finding]:
        - {roll: 2-12, result: A boot.}
     ```
     """
-    dice = table.dice.dice
+    dice = table.thrown
+    totals, hint = dice.totals, f"keep to {dice.lowest}-{dice.highest}"
+    if isinstance(dice, DigitDice):
+        if "rows" in table.origin.lost:  # The row for 1 may be the one that was lost.
+            return
+        hint += f", with no digit but 1 to {dice.sides}"
     for row in table.rows:
-        ends = [end for run in row.roll.runs for end in run if end != _NO_END]
-        if beyond := [end for end in ends if not dice.lowest <= end <= dice.highest]:
+        ends = [end for run in row.roll.runs for end in run if abs(end) != _NO_END]
+        if beyond := [end for end in ends if end not in totals]:
             yield error(
-                row.roll.span,
-                f"{dice} cannot make {beyond[0]}",
-                f"keep to {dice.lowest}-{dice.highest}, or change `dice`",
+                row.roll.span, f"{dice} cannot make {beyond[0]}", f"{hint}, or change `dice`"
             )

@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import events
-from ruamel.yaml.error import MarkedYAMLError
+from yaml import MarkedYAMLError, events
+from yaml.cyaml import CParser
 
 from qmr_build.diagnostics import FaultError, Source, Span
 from qmr_build.load import syntax
 from qmr_build.load.codes import TOO_LARGE
 from qmr_build.load.limits import MAX_DEPTH, MAX_ENTRIES, MAX_NODES
+from qmr_build.load.tabs import with_blocks_indented
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _ENDS = {events.SequenceEndEvent, events.MappingEndEvent}
@@ -93,9 +93,10 @@ class _Reader:
         self.size = 0
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.may_be_cut = syntax.may_be_cut(source)
+        self.may_drop_question_mark = syntax.may_drop_question_mark(source)
 
     def documents(self, text: str) -> Iterator[Node]:
-        self.next = CParser(text).get_event
+        self.next = CParser(with_blocks_indented(text)).get_event
         try:
             while event := self.next():
                 if type(event) is events.DocumentStartEvent:
@@ -164,6 +165,9 @@ class _Reader:
             span = Span(*span[:3], *children[-1].span[3:])
         if type(start) is events.SequenceStartEvent:
             return Items(span, children)
+        if self.may_drop_question_mark:
+            for name, value in zip(children[::2], children[1::2], strict=True):
+                syntax.check_question_mark(name.span, isinstance(value, Scalar) and value.empty)
         return Fields(span, _merged(children), bool(start.flow_style))
 
     def too_large(self, event: Any, message: str) -> FaultError:

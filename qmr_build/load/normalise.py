@@ -7,15 +7,16 @@ made to fit is passed on as it is, for the validator to explain.
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
-from qmr_build.diagnostics import Diagnostic, Span, error
-from qmr_build.diagnostics.wording import listed
+from qmr_build.diagnostics import Diagnostic, Finding, Span, error
+from qmr_build.diagnostics.wording import listed, quoted
 from qmr_build.load.codes import DUPLICATE_KEY, UNKNOWN_KEY, YAML_SYNTAX
 from qmr_build.load.limits import MAX_FAULTS
 from qmr_build.load.nodes import Fields, Items, Node, Scalar
-from qmr_build.load.schema import Schema, type_of
-from qmr_build.model.names import key, signed_key
+from qmr_build.load.schema import Schema, synonyms, type_of
+from qmr_build.model.names import key, signed_key, singulars
 from qmr_build.model.spelling import keyed, near_miss, suggestion
 
 Path = tuple[str | int, ...]
@@ -28,6 +29,8 @@ _BRITISH = {
 }
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(r"[+-]?\d{1,15}(\.\d{1,15})?")
+_COLON = re.compile(r"\s*:")
+_TIGHT_COLON = re.compile(r"([^:]*[^\W\d]):(?!//)(.+)")
 MINUS_SIGNS = str.maketrans("−–—‐‑", "-----")
 
 
@@ -96,10 +99,20 @@ def _scalar(text: str, wanted: str, schema: Schema) -> Any:
         choices = schema.get("enum") or [schema["const"]]
         if text in choices:
             return text
-        return next((choice for choice in choices if spelling(choice) == spelling(text)), text)
+        return _choice(text, choices, schema)
     elif "contentMediaType" not in schema:
         return " ".join(text.split())
     return text
+
+
+def _choice(text: str, choices: list[str], schema: Schema) -> str:
+    meanings = {spelling(choice): choice for choice in choices}
+    word = spelling(text)
+    if "x-synonyms" not in schema:
+        return meanings.get(word, text)
+    meanings |= {spelling(other): choice for other, choice in synonyms(schema).items()}
+    forms = (word, f"{word}s", *singulars(word))
+    return next((meanings[form] for form in forms if form in meanings), text)
 
 
 def _uncut(node: Node, schema: Schema) -> Node:
@@ -119,7 +132,9 @@ def _uncut(node: Node, schema: Schema) -> Node:
 
 def _is_cut(node: Fields) -> bool:
     """Whether this may be a line of text that YAML cut in two at a colon."""
-    return bool(node.pairs) and isinstance(node.pairs[0][1], Scalar)
+    if not node.pairs or (node.braced and _lacks_colon(node.pairs[0])):
+        return False
+    return isinstance(node.pairs[0][1], Scalar)
 
 
 def _rejoined(pair: tuple[Scalar, Node]) -> Scalar:
@@ -132,10 +147,10 @@ def _fields(node: Fields, schema: Schema, path: Path, record: Record) -> dict[st
     known = schema.get("properties")
     data: dict[str, Any] = {}
     seen: dict[str, Scalar] = {}
-    for written, value in node.pairs:
+    for written, value in _whole_pairs(node, path, record) if node.braced else node.pairs:
         name: str | None = written.text.strip()
         if known is not None and name not in known:
-            name = _known_name(written, value, node, known, path, record)
+            name = _known_name(written, node, known, record)
         if name is None:
             continue
         same = signed_key(name) if known is None else name
@@ -151,20 +166,51 @@ def _fields(node: Fields, schema: Schema, path: Path, record: Record) -> dict[st
     return data
 
 
-def _known_name(
-    written: Scalar, value: Node, node: Fields, known: Schema, path: Path, record: Record
-) -> str | None:
+def _lacks_colon(pair: tuple[Scalar, Node]) -> bool:
+    """YAML reads the `b` of `{a: 1, b}` as a field with no value."""
+    name, value = pair
+    if not _is_empty(value):
+        return False
+    line = name.span.source.line(name.span.end_line)
+    return not _COLON.match(line, name.span.end_column - 1)
+
+
+def _whole_pairs(node: Fields, path: Path, record: Record) -> list[tuple[Scalar, Node]]:
+    """The fields inside `{ }`. Anything else there is reported, since it would be lost."""
+    whole: list[tuple[Scalar, Node]] = []
+    for lacks_colon, pairs in groupby(node.pairs, _lacks_colon):
+        if not lacks_colon:
+            whole += pairs
+        elif len(record.faults) <= MAX_FAULTS:
+            fault = _cut_off([name for name, _ in pairs], whole[-1] if whole else None)
+            record.lose(path, fault.under(YAML_SYNTAX))
+    return whole
+
+
+def _cut_off(pieces: list[Scalar], before: tuple[Scalar, Node] | None) -> Finding:
+    first, last = pieces[0], pieces[-1].span
+    if tight := _TIGHT_COLON.fullmatch(first.text):
+        return error(
+            first.span, "a colon needs a space after it", f"write `{tight[1]}: {tight[2]}`"
+        )
+    if not (before and isinstance(before[1], Scalar)):
+        hint = "write `field: value`, or put quotes round text that has braces in it"
+        return error(first.span, "inside `{ }`, this is not a field", hint)
+    name, value = before[0].text, before[1]
+    text = Span(*value.span[:3], *last[3:]).text
+    if value.span.line != last.end_line or not text.startswith(value.text):
+        text = ", ".join(it.text for it in (value, *pieces))
+    message = "a comma ends a value inside `{ }`, so this was cut off from the text before it"
+    return error(first.span, message, f"write `{name}: {quoted(text)}`")
+
+
+def _known_name(written: Scalar, node: Fields, known: Schema, record: Record) -> str | None:
     """The field that a key means. A slip is reported, then read as meant, so nothing follows on."""
     if len(record.faults) > MAX_FAULTS:
         return None
     for name in known:
         if spelling(name) == spelling(written.text):
             return name
-    if node.braced and _is_empty(value):
-        message = "a comma ends a value inside `{ }`, so this was cut off from the text before it"
-        fault = error(written.span, message, 'put that text in quotes: `note: "fast, and loud"`')
-        record.lose(path, fault.under(YAML_SYNTAX))
-        return None
     meant = suggestion(written.text, keyed(known))
     hint = f"did you mean `{meant}`?" if meant else f"the fields here are {listed(known)}"
     fault = error(written.span, f"there is no field called `{written.text}` here", hint)

@@ -7,6 +7,7 @@ Beside standard JSON Schema, they use these marks:
 - `x-may-invent`: an unknown name is only a warning.
 - `x-shorthand`: text given in place of these fields is the value of this one.
 - `x-one-word`: that text may have one word before a colon, as `Homeland: Kadink` has.
+- `x-synonyms`: other words for each choice of an `enum`. Their plurals are understood too.
 - `x-today`: `qmr new` writes today's date here.
 - `contentMediaType: text/markdown`: the text is prose, and may hold `[[links]]`.
 """
@@ -32,6 +33,11 @@ def type_of(part: Schema) -> str:
     """The type of a part's canonical form. A shorthand's is the last that it lists."""
     types = part.get("type", "string")
     return types if isinstance(types, str) else types[-1]
+
+
+def synonyms(part: Schema) -> dict[str, str]:
+    """The choice that each other word stands for."""
+    return {word: choice for choice, words in part.get("x-synonyms", {}).items() for word in words}
 
 
 @cache

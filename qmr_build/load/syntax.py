@@ -11,6 +11,8 @@ _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _CONFLICT = re.compile(r"^(?:(?:<{7}|>{7})(?: |\r?$)|={7}\r?$)", re.MULTILINE)
 _CUT = re.compile(r" +#[^\s#]")
 _CURLED = re.compile("“[^“”]*”|‘[^‘]*’")
+_LEADING_QUESTION_MARK = re.compile(r"(?<![^\s\[{,])\?")
+_BRACED_FIELD = re.compile(r"[{,] *([\w-]+): +")
 _LINE = re.compile(r"(?P<lead>\s*(?:- +)?(?:[\w-]+: +)?)(?P<value>.*)")
 
 
@@ -36,6 +38,20 @@ def check_characters(source: Source) -> None:
 
 def may_be_cut(source: Source) -> bool:
     return " #" in source.text
+
+
+def may_drop_question_mark(source: Source) -> bool:
+    return "?" in source.text and bool(_LEADING_QUESTION_MARK.search(source.text))
+
+
+def check_question_mark(name: Span, has_no_value: bool) -> None:
+    """To YAML a leading `?` says that a field's name follows, so `[?x]` would lose it."""
+    start = max(0, name.column - 10)
+    before = name.source.line(name.line)[start : name.column - 1]
+    if before.endswith("?") or (has_no_value and before.rstrip().endswith("?")):
+        span = name._replace(column=start + len(before.rstrip()))
+        hint = _quote_hint(span) if _braced_field(span) else f"write `{quoted(span.text)}`"
+        raise _fault(span, "text that starts with `?` needs quotes", hint)
 
 
 def check_unquoted(span: Span, text: str, anchor: str | None, *, tagged: bool) -> None:
@@ -108,7 +124,11 @@ def explain(problem: str, here: Span, context: Span) -> FaultError:
         return _fault(context, "this quote is never closed", "add the same quote mark at its end")
     if "escape" in problem:
         return _fault(here, "`\\` is special between double quotes", "use 'single quotes'")
-    if "flow" in problem and not parts["value"].startswith("[["):
+    is_in_brackets = "flow" in problem or "unexpected ':'" in problem
+    if is_in_brackets and (field := _braced_field(here)):
+        message = "inside `{ }`, text with this punctuation needs quotes"
+        return _fault(field[1], message, _quote_hint(here))
+    if is_in_brackets and not parts["value"].startswith("[["):
         return _fault(
             context,
             "this list or set of fields is not closed, or something in it needs quotes",
@@ -126,6 +146,22 @@ def explain(problem: str, here: Span, context: Span) -> FaultError:
     if "did not find expected" in problem:
         return _misaligned(here)
     return _fault(here, f"this is not YAML: {problem}", "try putting the text in quotes")
+
+
+def _braced_field(here: Span) -> tuple[str, Span] | None:
+    """The name and unquoted text of the field that `here` is in, inside a one-line `{ }`."""
+    line = here.source.line(here.line)
+    fields = list(_BRACED_FIELD.finditer(line))
+    before = [it for it in fields if it.end() < here.column]
+    if not before or not line.count("{") == line.count("}") == 1:
+        return None
+    field, after = before[-1], fields[len(before) :]
+    end = after[0].start() if after else line.index("}")
+    text = line[field.end() : end].rstrip()
+    if here.column > end + 1 or re.match(r"""["']|\[(?!\[)|$""", text):
+        return None
+    start = field.end() + 1
+    return field[1], Span(here.source, here.line, start, here.line, start + len(text))
 
 
 def _stray_colon(here: Span, value: Span) -> FaultError:
@@ -164,6 +200,8 @@ def _misaligned(here: Span) -> FaultError:
 
 
 def _quote_hint(span: Span) -> str:
+    if field := _braced_field(span):
+        return f"write `{field[0]}: {quoted(field[1].text)}`"
     parts = _parts(span.source.line(span.line))
     return f"write `{parts['lead'].lstrip()}{quoted(parts['value'].strip()[:200])}`"
 

@@ -12,7 +12,7 @@ from qmr_build.diagnostics.wording import count, listed, quoted
 from qmr_build.load.codes import INVALID_VALUE, MISSING_KEY
 from qmr_build.load.limits import MAX_FAULTS
 from qmr_build.load.normalise import Path, Record
-from qmr_build.load.schema import Schema, schema, type_of
+from qmr_build.load.schema import Schema, schema, synonyms, type_of
 from qmr_build.model.spelling import did_you_mean, keyed
 
 if TYPE_CHECKING:
@@ -88,7 +88,8 @@ def _takes(keyword: str, part: Schema, value: Any, span: Span) -> tuple[str, ...
             return (_TYPES[type_of(part)],)
         case "enum" | "const":
             choices = limit if keyword == "enum" else [limit]
-            return listed(choices, "or"), did_you_mean(str(value), keyed(choices))
+            nearest = did_you_mean(str(value), keyed([*choices, *synonyms(part)]))
+            return listed(choices, "or"), nearest or f"write one of those, such as `{choices[0]}`"
         case "minimum" | "maximum":
             return (f"{limit:,} at {'least' if keyword == 'minimum' else 'most'}",)
         case "minItems" | "maxItems":

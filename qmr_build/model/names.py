@@ -10,6 +10,7 @@ _PLAIN = re.compile("[A-Za-z0-9 '-]*")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _SIGN = re.compile(r"(?<!\w)[-−–](?=\d)|[<>]")
 _SIGNS = {"<": "under", ">": "over"}
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"), ("mice", "mouse"))
 _APOSTROPHES = [(mark, "") for mark in "'’‘ʼ`´"]
 
 
@@ -31,6 +32,11 @@ def id_of(name: str, kind: str) -> str:
 def key(name: str) -> str:
     """What is left of a name without its case, accents, punctuation and leading "The"."""
     return slug(name).removeprefix("the-") or name.casefold()
+
+
+def singulars(word: str) -> list[str]:
+    """What a word in lower case may be the plural of."""
+    return [word.removesuffix(many) + one for many, one in _PLURALS if word.endswith(many)]
 
 
 def signed_key(words: str) -> str:

@@ -113,6 +113,8 @@ class System:
     charts: Mapping[str, Chart] = field(default_factory=dict)
     cheat_sheets: tuple[CheatSheet, ...] = ()
     tools: tuple[Tool, ...] = ()
+    rolled_foes: str = ""
+    """The script that adds the creatures rolled on a table to its fight, if it has one."""
     data: Mapping[str, Callable[[Library], object]] = field(default_factory=dict)
     """JSON for its scripts, by file name within the game's own folder."""
     campaign: Callable[[Library], Mapping[str, object]] | None = None

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import mergedeep  # type: ignore[import-untyped]
-import yaml  # type: ignore[import-untyped]
+import yaml
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils.yaml import get_yaml_loader
 

@@ -71,6 +71,35 @@ def test_a_row_that_links_a_table_rolls_on_it(project, serve):
     expect(page.locator("h1")).to_have_text("Goblin")
 
 
+def test_rolled_creatures_join_the_fight_once(project, serve):
+    project.add(
+        "net.yml",
+        """
+        kind: table
+        name: Net
+        dice: d66
+        rows: [{roll: 11-36, result: A boot.}, {roll: 41-66, result: "**2d6** goblins, wet."}]
+        """,
+    )
+    page = serve(project.build())
+    page.goto("tuesday/tables/net/")
+    load_dice(page, 4, 2, 1, 2)
+    press(page, "Roll d66")
+    expect(page.locator("[data-table] [role=status]")).to_contain_text("423 (2d6) goblins, wet.")
+    add = page.get_by_role("button", name="Add Goblin × 3 to the fight")
+    double_tap(add)
+    expect(page.get_by_role("button", name="Added to the fight")).to_be_disabled()
+
+    fight = page.context.new_page()
+    fight.goto("tools/fight/")
+    goblins = fight.get_by_role("region", name="Goblin")
+    expect(goblins).to_have_count(3)
+    press(fight, "Undo", exact=False)
+    expect(goblins).to_have_count(0)
+    add.tap()
+    expect(goblins).to_have_count(3)
+
+
 def test_names_are_handed_out_once_and_remembered(project, serve):
     project.add("folk.yml", "kind: names\nname: Folk\nnames: [Marl Tussock, Odo Reed, Ann Tussock]")
     page = serve(project.build())

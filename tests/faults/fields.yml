@@ -54,7 +54,7 @@ name: Comma
 strengths:
   - {quality: Good Swimming, note: fast, and loud}
 #> 42 error[yaml-syntax] a comma ends a value inside `{ }`, so this was cut off from the text before it
-#>   put that text in quotes: `note: "fast, and loud"`
+#>   write `note: "fast, and loud"`
 moves:
   - use: attack
 #> 5 error[missing-key] `name` is missing

@@ -88,5 +88,29 @@ summary: &more to come
 #>   write `summary: "&more to come"`
 ---
 kind: place
+name: Question
+aliases: [?x]
+#> 11 error[yaml-syntax] text that starts with `?` needs quotes
+#>   write `"?x"`
+---
+kind: table
+name: Braced link
+rows:
+  - {roll: 1, result: 2d6 [[Goblin|goblins]], asleep}
+#> 23 error[yaml-syntax] inside `{ }`, text with this punctuation needs quotes
+#>   write `result: "2d6 [[Goblin|goblins]], asleep"`
+---
+kind: table
+name: Braced comma
+dice: 1d2
+rows:
+  - {roll: 1, result: Stop, drop, roll}
+#> 29 error[yaml-syntax] a comma ends a value inside `{ }`, so this was cut off from the text before it
+#>   write `result: "Stop, drop, roll"`
+  - {roll: 2, result: Rain, gm_notes:Acid}
+#> 29 error[yaml-syntax] a colon needs a space after it
+#>   write `gm_notes: Acid`
+---
+kind: place
 name: Refers to the broken
 description: See [[Star]], [[Colon]] and [[Tabbed]].

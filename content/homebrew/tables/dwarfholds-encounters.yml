@@ -14,8 +14,8 @@ rows:
       capture someone who knows what it is for.
   - roll: 5
     result: >-
-      Three beds of [[Dozecap]] fill a rest station. One is the shape of the surveyor whom everybody
-      is looking for.
+      Three [[Dozecap|dozecap beds]] fill a rest station. One is the shape of the surveyor whom
+      everybody is looking for.
   - roll: 6
     result: >-
       1d6 [[races/dwarf|dwarves]] have stopped work over a logic puzzle. Nobody may pass until it is

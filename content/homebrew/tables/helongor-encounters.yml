@@ -19,7 +19,7 @@ rows:
       stops to watch.
   - roll: 6
     result: >-
-      1d6 [[Weasel Riders of Helongor|Weasel Riders]] on [[Giant Weasel|giant weasels]] circle the
+      [[Weasel Riders of Helongor|Weasel Riders]] on 1d6 [[Giant Weasel|giant weasels]] circle the
       party and ask its business, beginning with any [[races/orc|orc]].
   - roll: 7
     result: Five herders offer a bed to anyone who can outdrink, outsing or outlift their aunt.

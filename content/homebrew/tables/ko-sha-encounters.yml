@@ -26,8 +26,8 @@ rows:
       waits.
   - roll: 8
     result: >-
-      Angry Hour spills out of [[The Classic Inn]]: 2d6 adventurers with chair legs, and one job
-      advertisement, still on its knife.
+      Angry Hour spills out of [[The Classic Inn]]: 2d6 [[creatures/thug|adventurers]] with chair
+      legs, and one job advertisement, still on its knife.
   - roll: 9-10
     result: >-
       3d6 [[creatures/rat|rats]] leave a building in an orderly column. The locals cross the road.

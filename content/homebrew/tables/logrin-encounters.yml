@@ -18,7 +18,9 @@ rows:
   - roll: 6
     result: A clerk needs the party's landing permits, which can be had only before landing.
   - roll: 7
-    result: A press gang of 2d6 sailors from the [[Logrin Navy]] is terribly sorry about this.
+    result: >-
+      A press gang of 2d6 [[creatures/thug|sailors]] from the [[Logrin Navy]] is terribly sorry
+      about this.
   - roll: 8
     result: >-
       A baronet is planning an Expedition to somewhere the party has just come from, and will not be

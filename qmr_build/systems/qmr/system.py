@@ -203,6 +203,7 @@ QMR = System(
             keywords=("make a race", "custom", "homebrew"),
         ),
     ),
+    rolled_foes="games/qmr/tools/rolled-foes",
     data={
         "figures.json": figures,
         "catalogue.json": catalogue_data,

@@ -26,6 +26,11 @@ export function upgrade(page) {
       encounter: "open" in dataset ? page.querySelector("h1")?.textContent : undefined,
     });
   }
+  for (const row of page.querySelectorAll("[data-table] [data-runs]")) {
+    const links = [...row.querySelectorAll("a")].map((it) => it.getAttribute("href") ?? "");
+    const tables = links.flatMap((it) => it.match(/(?<=^[./]+)[\w-]+\/tables\/.+/) ?? []);
+    row.setAttribute("data-parts", JSON.stringify({ tables }));
+  }
   for (const script of page.querySelectorAll("[data-kit]")) {
     script.setAttribute("data-stat-block", "");
     script.textContent = JSON.stringify(statBlockOf(JSON.parse(script.textContent ?? "")));

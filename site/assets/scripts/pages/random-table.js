@@ -1,53 +1,88 @@
-/** Rolling on a table, and on any that its result links to. */
+/** A table's Roll button, and what comes of it. */
 
-import { roll } from "../platform/dice.js";
+import { rollOn } from "../platform/random-table.js";
 import { pageAt, url } from "../platform/site.js";
 import { el, fill, one } from "../ui/dom.js";
 
-/** Tables may lead to each other in a ring. */
-const MOST_ROLLS = 8;
+/** @param {HTMLElement} element */
+export function start(element) {
+  const status = one(element, "[role=status]");
+  const here = tableOn(document, location.href);
+  /** @type {Map<string, ReturnType<typeof tableOn>>} */
+  const read = new Map();
+  /** @param {string} path */
+  async function tableAt(path) {
+    const page = !read.has(path) && (await pageAt(path).catch(() => null));
+    if (page) read.set(path, tableOn(page, url(path)));
+    return read.get(path) ?? null;
+  }
 
-/** @param {HTMLElement} table */
-export function start(table) {
-  const status = one(table, "[role=status]");
-  one(table, "button").addEventListener("click", async () => {
+  one(element, "button").addEventListener("click", async () => {
     const rolled = el("div");
     fill(status, rolled);
-    const waiting = [{ page: document, address: location.href }];
-    for (const [turn, { page, address }] of waiting.entries()) {
-      const { total, row } = rollOn(one(page, "[data-table]"));
-      const result = /** @type {HTMLElement} */ (one(row, "td").cloneNode(true));
-      const links = [...result.querySelectorAll("a")];
-      for (const link of links) link.href = new URL(link.getAttribute("href") ?? "", address).href;
-      const from = turn > 0 && el("small", {}, one(page, "h1").textContent);
-      rolled.append(
-        el(
-          "div",
-          { class: "qmr-tray__outcome" },
-          el("strong", {}, total),
-          el("div", {}, from, [...result.childNodes]),
-        ),
-      );
-      for (const { href } of links) {
-        const path = href.startsWith(url("")) ? href.slice(url("").length) : "";
-        const next =
-          path.split("/")[1] === "tables" &&
-          waiting.length < MOST_ROLLS &&
-          (await pageAt(path).catch(() => null));
-        if (next) waiting.push({ page: next, address: href });
+    for await (const outcome of rollOn(here, tableAt, Math.random)) {
+      if (typeof outcome === "string") {
+        rolled.append(el("p", { class: "qmr-note" }, outcome));
+        continue;
       }
+      const { table, total, row, amounts, foes } = outcome;
+      if (table === here)
+        for (const [at, it] of here.lines.entries())
+          it.classList.toggle("qmr-rows__rolled", at === row);
+      const words = el(
+        "div",
+        {},
+        table !== here && el("small", {}, table.name),
+        filledIn(table.lines[row], table.address, amounts),
+        foes.length > 0 && el("div", { class: "qmr-actions" }, foes.map(addButton)),
+      );
+      rolled.append(el("div", { class: "qmr-tray__outcome" }, el("strong", {}, total), words));
     }
   });
 }
 
-/** @param {HTMLElement} table */
-function rollOn(table) {
-  const [count, sides, modifier] = (table.dataset.dice ?? "").split(" ").map(Number);
-  const { total } = roll({ count, sides, modifier }, Math.random);
-  const rows = [...table.querySelectorAll("tbody tr[data-runs]")];
-  const has = (/** @type {number[]} */ [low, high]) => low <= total && total <= high;
-  const row =
-    rows.find((it) => JSON.parse(it.getAttribute("data-runs") ?? "").some(has)) ?? rows[0];
-  for (const it of rows) it.classList.toggle("qmr-rows__rolled", it === row);
-  return { total, row };
+/**
+ * @param {Document} page
+ * @param {string} address
+ */
+function tableOn(page, address) {
+  const table = one(page, "[data-table]");
+  const lines = [...table.querySelectorAll("tr[data-runs]")];
+  const rows = lines.map((it) => ({
+    runs: JSON.parse(it.getAttribute("data-runs") ?? ""),
+    ...JSON.parse(it.getAttribute("data-parts") ?? "{}"),
+  }));
+  return {
+    name: one(page, "h1").textContent,
+    address,
+    dice: table.dataset.dice ?? "",
+    rows,
+    lines,
+  };
+}
+
+/**
+ * A copy of a row's result, with what was rolled before each of its dice.
+ * @param {Element} line
+ * @param {string} address of the page that it is on
+ * @param {number[]} amounts
+ */
+function filledIn(line, address, amounts) {
+  const result = /** @type {HTMLElement} */ (one(line, "td").cloneNode(true));
+  for (const link of result.querySelectorAll("a"))
+    link.href = new URL(link.getAttribute("href") ?? "", address).href;
+  for (const dice of result.querySelectorAll("[data-amount]")) {
+    const amount = amounts[Number(dice.getAttribute("data-amount"))];
+    fill(dice, el("b", {}, amount), " ", el("small", {}, `(${dice.textContent})`));
+  }
+  return [...result.childNodes];
+}
+
+/**
+ * The game's own script, which the status element names, answers the tap.
+ * @param {import("../platform/random-table.js").Foes} foes
+ */
+function addButton({ name, path, count }) {
+  const attributes = { class: "qmr-button", "data-foes": JSON.stringify({ path, count }) };
+  return el("button", attributes, `Add ${name}${count > 1 ? ` × ${count}` : ""} to the fight`);
 }
