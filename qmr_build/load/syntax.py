@@ -125,7 +125,7 @@ def explain(problem: str, here: Span, context: Span) -> FaultError:
     if "escape" in problem:
         return _fault(here, "`\\` is special between double quotes", "use 'single quotes'")
     is_in_brackets = "flow" in problem or "unexpected ':'" in problem
-    if is_in_brackets and (field := _braced_field(here)):
+    if (is_in_brackets or "a tag" in problem) and (field := _braced_field(here)):
         message = "inside `{ }`, text with this punctuation needs quotes"
         return _fault(field[1], message, _quote_hint(here))
     if is_in_brackets and not parts["value"].startswith("[["):

@@ -26,7 +26,7 @@ export function upgrade(page) {
       encounter: "open" in dataset ? page.querySelector("h1")?.textContent : undefined,
     });
   }
-  for (const row of page.querySelectorAll("[data-table] [data-runs]")) {
+  for (const row of page.querySelectorAll("[data-runs]:not([data-parts])")) {
     const links = [...row.querySelectorAll("a")].map((it) => it.getAttribute("href") ?? "");
     const tables = links.flatMap((it) => it.match(/(?<=^[./]+)[\w-]+\/tables\/.+/) ?? []);
     row.setAttribute("data-parts", JSON.stringify({ tables }));
