@@ -20,6 +20,7 @@ from qmr_build.load.limits import MAX_DEPTH, MAX_ENTRIES, MAX_NODES
 from qmr_build.load.tabs import with_blocks_indented
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
+_TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep"
 _ENDS = {events.SequenceEndEvent, events.MappingEndEvent}
 _DOCUMENT_START = re.compile(r"(?:(?<=\n)|(?<=\r))(?=---(?:\s|$))")
 
@@ -107,6 +108,8 @@ class _Reader:
             here = self.point(problem.problem_mark)
             context = self.point(problem.context_mark or problem.problem_mark)
             words = f"{problem.context or ''} {problem.problem}".strip()
+            if "nesting depth" in words:  # The parser reads ahead, and has a limit of its own.
+                raise _too_large(here, _TOO_DEEP) from None
             raise syntax.explain(words, here, context) from None
 
     def point(self, mark: Any) -> Span:
@@ -129,7 +132,7 @@ class _Reader:
         elif sort is events.AliasEvent:
             node, size = self.anchored(event)
         elif depth >= MAX_DEPTH:
-            raise self.too_large(event, f"this is nested more than {MAX_DEPTH} levels deep")
+            raise self.too_large(event, _TOO_DEEP)
         else:
             node = self.collection(event, depth + 1)
         self.size += size
@@ -171,8 +174,11 @@ class _Reader:
         return Fields(span, _merged(children), bool(start.flow_style))
 
     def too_large(self, event: Any, message: str) -> FaultError:
-        span = self.span(event.start_mark, event.end_mark)
-        return FaultError(TOO_LARGE, span, message, "write it out plainly, in several files")
+        return _too_large(self.span(event.start_mark, event.end_mark), message)
+
+
+def _too_large(span: Span, message: str) -> FaultError:
+    return FaultError(TOO_LARGE, span, message, "write it out plainly, in several files")
 
 
 def _merged(children: list[Node]) -> list[tuple[Scalar, Node]]:
