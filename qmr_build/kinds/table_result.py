@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from qmr_build.dice import Dice, DiceError
 from qmr_build.kinds.table import Row, Table
-from qmr_build.model import Entry, Library, Prose
+from qmr_build.markup.links import LINK
+from qmr_build.model import Entry, Library, Prose, Ref
 from qmr_build.model.library import derived
 from qmr_build.model.names import key, singulars
 
@@ -32,7 +33,7 @@ _QUANTITIES = frozenset({"few", "many", "dozen", "score", "hundred", "thousand",
 
 _LINK = r"\[\[[^\[\]]{1,700}\]\]"
 _VERBATIM = (
-    r"```[\s\S]*?```|``.+?``|`[^`]+`|%%[\s\S]*?%%|\\.|https?://\S+"
+    r"```[\s\S]*?```|``.+?``|`[^`]+`|\\.|https?://\S+"
     r"|\[[^\[\]]*\]\([^()]*\)"
 )
 _AMOUNT = re.compile(
@@ -113,7 +114,11 @@ def _with_amounts_marked(prose: Prose) -> tuple[Prose, list[Amount]]:
 
 
 def _linked(library: Library, row: Row, link: str) -> Entry | None:
-    return library.resolve(next(replace(row.result, text=link).references(row.roll.span), None))
+    written = LINK.fullmatch(link)
+    if not written:
+        return None
+    target = " ".join(written["target"].split())
+    return library.resolve(Ref(target, row.result.pack, (), row.roll.span, in_prose=True))
 
 
 def _foes(library: Library, row: Row, text: str) -> Iterator[Foes]:

@@ -47,6 +47,7 @@ def test_dice_are_rolled_unless_they_are_for_later(bare, result, shown):
         ("A goblin, and half a dozen faeries", ["Goblin × 1", "Faery × 6"]),
         ("A goblin waves. He is a goblin.", ["Goblin × 1"]),
         ("[[Goblin]]", ["Goblin × 1"]),
+        ("2d1 [[Goblin#Moves|goblins]] %%and 2d1 rats%%", ["Goblin × 2"]),
         (f"3d1 days of {GOBLINS}, a few {GOBLINS}, two hundred {GOBLINS}", []),
         (f"The {GOBLINS}, twenty-two {GOBLINS}, `2d6` {GOBLINS}, 1d1+1d1 {GOBLINS}", []),
         ("A goblin sword, a rat's nest, 2d1 goblin arrows and a goblin princess", []),
