@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-import yaml  # type: ignore[import-untyped]
+import yaml
 
 from qmr_build.diagnostics import FaultError
 from qmr_build.load.source import decode

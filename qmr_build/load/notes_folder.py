@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import yaml  # type: ignore[import-untyped]
-from yaml_env_tag import add_env_tag
+import yaml
+from yaml_env_tag import add_env_tag  # type: ignore[import-untyped]
 
 from qmr_build.diagnostics import FaultError
 from qmr_build.load.attachments import path_from
