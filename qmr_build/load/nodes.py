@@ -10,16 +10,17 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import events
-from ruamel.yaml.error import MarkedYAMLError
+from yaml import MarkedYAMLError, events
+from yaml.cyaml import CParser
 
 from qmr_build.diagnostics import FaultError, Source, Span
 from qmr_build.load import syntax
 from qmr_build.load.codes import TOO_LARGE
 from qmr_build.load.limits import MAX_DEPTH, MAX_ENTRIES, MAX_NODES
+from qmr_build.load.tabs import with_blocks_indented
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
+_TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep"
 _ENDS = {events.SequenceEndEvent, events.MappingEndEvent}
 _DOCUMENT_START = re.compile(r"(?:(?<=\n)|(?<=\r))(?=---(?:\s|$))")
 
@@ -93,9 +94,10 @@ class _Reader:
         self.size = 0
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.may_be_cut = syntax.may_be_cut(source)
+        self.may_drop_question_mark = syntax.may_drop_question_mark(source)
 
     def documents(self, text: str) -> Iterator[Node]:
-        self.next = CParser(text).get_event
+        self.next = CParser(with_blocks_indented(text)).get_event
         try:
             while event := self.next():
                 if type(event) is events.DocumentStartEvent:
@@ -106,6 +108,8 @@ class _Reader:
             here = self.point(problem.problem_mark)
             context = self.point(problem.context_mark or problem.problem_mark)
             words = f"{problem.context or ''} {problem.problem}".strip()
+            if "nesting depth" in words:  # The parser reads ahead, and has a limit of its own.
+                raise _too_large(here, _TOO_DEEP) from None
             raise syntax.explain(words, here, context) from None
 
     def point(self, mark: Any) -> Span:
@@ -128,7 +132,7 @@ class _Reader:
         elif sort is events.AliasEvent:
             node, size = self.anchored(event)
         elif depth >= MAX_DEPTH:
-            raise self.too_large(event, f"this is nested more than {MAX_DEPTH} levels deep")
+            raise self.too_large(event, _TOO_DEEP)
         else:
             node = self.collection(event, depth + 1)
         self.size += size
@@ -164,11 +168,17 @@ class _Reader:
             span = Span(*span[:3], *children[-1].span[3:])
         if type(start) is events.SequenceStartEvent:
             return Items(span, children)
+        if self.may_drop_question_mark:
+            for name, value in zip(children[::2], children[1::2], strict=True):
+                syntax.check_question_mark(name.span, isinstance(value, Scalar) and value.empty)
         return Fields(span, _merged(children), bool(start.flow_style))
 
     def too_large(self, event: Any, message: str) -> FaultError:
-        span = self.span(event.start_mark, event.end_mark)
-        return FaultError(TOO_LARGE, span, message, "write it out plainly, in several files")
+        return _too_large(self.span(event.start_mark, event.end_mark), message)
+
+
+def _too_large(span: Span, message: str) -> FaultError:
+    return FaultError(TOO_LARGE, span, message, "write it out plainly, in several files")
 
 
 def _merged(children: list[Node]) -> list[tuple[Scalar, Node]]:
