@@ -72,8 +72,13 @@ def test_the_stated_limits_are_the_real_ones():
     stated = re.findall(r"\d[\d,]*\d|\d", page("docs/writing.md").partition("## Limits")[2])
     assert [int(number.replace(",", "")) for number in stated] == [
         *(limits.MAX_BYTES / 1e6, limits.MAX_ENTRIES, limits.MAX_DEPTH, limits.MAX_NODES),
-        *(limits.MAX_PICTURE_BYTES / 1e6, MAX_CHAIN, MAX_DICE, MAX_SIDES, formula.MAX_DEPTH),
-        *(schema("entry")["properties"]["description"]["maxLength"], MAX_ERRORS),
+        *(limits.MAX_PICTURE_BYTES / 1e6, limits.MAX_PHOTO_PIXELS / 1e6),
+        *(limits.MAX_PICTURE_PIXELS / 1e6, MAX_CHAIN, MAX_DICE, MAX_SIDES, formula.MAX_DEPTH),
+        *(
+            schema("entry")["properties"]["description"]["maxLength"],
+            limits.MAX_NOTE_LETTERS,
+            MAX_ERRORS,
+        ),
     ]
 
 

@@ -35,7 +35,11 @@ def test_an_error_leaves_the_last_site(small):
 
 def test_a_strict_failure_leaves_the_last_site(small):
     before = tree(small.build().parent)
-    small.write("pages/about.md", "# About\n\n[Gone](gone.md)")
+    small.write(
+        "hook.py",
+        "import logging\ndef on_post_build(config):\n    logging.getLogger('mkdocs').warning('No')",
+    )
+    small.write("mkdocs.yml", (small.root / "mkdocs.yml").read_text() + "\nhooks: [hook.py]")
     assert small.run(*MKDOCS, "--strict").returncode == 1
     assert tree(small.root / "build") == before
 

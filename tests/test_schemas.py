@@ -7,6 +7,7 @@ from referencing import Registry, Resource
 
 from qmr_build.load import typed
 from qmr_build.load.schema import schema, type_of
+from qmr_build.model.entry import Picture
 from qmr_build.systems import SYSTEMS
 from tests.helpers import ROOT
 
@@ -70,6 +71,7 @@ def test_each_field_of_a_type_is_in_a_schema(monkeypatch):
     for path, entry_type in TYPES.items():
         watched(entry_type, schema(path))
     supplied = {
+        Picture: {"attachment"},
         **{kind.entry_type: {"pack", "origin"} for it in SYSTEMS.values() for kind in it.kinds},
         **{
             it.pack_type: {"id", "shipped", "loose", "references", "faults", "house_rules"}

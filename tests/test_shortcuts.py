@@ -15,7 +15,7 @@ PIECES = [
     *["word", "Two words", "[[Goblin]]", "[[Goblin|a\nsmall one]]", "[[creatures/goblin]]", "1"]
     * 6,
     *[" ", " ", "\n", "\n\n", ". "] * 5,
-    *["[[No\n\nsuch]]", "[[", "]]", *"-+=:.)(!'\"*_<&|#\\`\t\u3000"],
+    *["[[No\n\nsuch]]", "[[", "]]", "==", "www.a.org", "https://a.org", "a@b.org", "xmpp:a@b.org", *"^-+=:.)(!'\"*_<&|#\\`\t\u3000"],
 ]
 
 
@@ -23,7 +23,7 @@ def test_simple_prose_is_rendered_as_the_parser_would(library, monkeypatch):
     dice = random.Random(1)
     texts = {"".join(dice.choices(PIECES, k=dice.randint(1, 9))).strip() for _ in range(9000)}
     texts |= {entry.description.text for entry in library.entries if entry.description}
-    simple = [Prose(text, "core") for text in sorted(texts) if text and prose._is_simple(text)]
+    simple = [Prose(text, "core") for text in sorted(texts) if text and prose._has_no_marks(text)]
     assert len(simple) > 2000
 
     def forms(text):
@@ -31,7 +31,7 @@ def test_simple_prose_is_rendered_as_the_parser_would(library, monkeypatch):
         return html, inline, prose.plain(text).split()
 
     quick = list(map(forms, simple))
-    monkeypatch.setattr(prose, "_is_simple", lambda text: False)
+    monkeypatch.setattr(prose, "_has_no_marks", lambda text: False)
     assert [it.text for it, got in zip(simple, quick, strict=True) if got != forms(it)] == []
 
 

@@ -3,11 +3,12 @@
 import pytest
 
 from qmr_build.markup.sanitise import sanitise
+from tests.notes.shown import shown
 from tests.publish.campaign import body, configure, found, runnable
 
 DROPPED = [
     "<script>go()</script>",
-    "<img src=a.png onerror=go()>",
+    "<img src=a onerror=go()>",
     '<a href=" JaVa&#9;script:go()">Go</a>',
     '<a href="data:text/html,go()">Go</a>',
     '<iframe srcdoc="go()"></iframe>',
@@ -26,7 +27,7 @@ DROPPED = [
 def test_it_is_dropped_with_a_warning_on_its_line(small, markup):
     small.write("pages/about.md", f"---\ntitle: A\n---\nAs code: `{markup}`\n\n{markup}\n")
     assert found(small) == ["warning unsafe-content pages/about.md:6"]
-    page = body(small.build(), "about")
+    page = shown(small, "about/").partition("</header>")[2]
     assert runnable(page) == []
     assert not any(word in page.partition("</code>")[2] for word in ("go()", "qmr-"))
 

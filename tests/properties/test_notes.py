@@ -5,7 +5,7 @@ import tempfile
 from io import BytesIO
 from pathlib import Path
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -62,13 +62,15 @@ def write(root, notes, *, whole):
 
 
 def published(site):
-    pages = {path: (page.title, page.body(page.root)) for path, page in site.pages.items()}
-    ours = {path: page for path, page in pages.items() if not path.startswith("manual/")}
+    pages = (
+        page for path, page in site.pages.items() if not path.startswith(("manual/", "tools/"))
+    )
+    ours = {page.path: (page.title, page.body(page.root)) for page in pages}
     search = [site.data[name]() for name in ("names.json", "text.json")]
     return ours, search, site.menu("/", ""), sorted(site.pictures)
 
 
-@settings(seeded, max_examples=EXAMPLES // 3)
+@settings(seeded, max_examples=EXAMPLES // 3, phases=[Phase.generate])
 @given(st.dictionaries(st.sampled_from(NAMES), NOTE, min_size=1, max_size=5))
 def test_hidden_parts_make_no_difference(notes):
     with tempfile.TemporaryDirectory() as root:
@@ -81,7 +83,7 @@ def test_hidden_parts_make_no_difference(notes):
 
         for note in for_gm.library.notes:
             html = for_gm.pages[note.path].body("/")
-            assert not {"onerror", "iframe", "form"} & set(runnable(html))
+            assert not {"onerror", "href", "src"} & set(runnable(html))
             assert "<script>" not in html
         bundle = json.dumps(secrets_bundle(for_gm.library, public.library))
         kept = [it for it in notes.values() if it["hiding"] in ("", "secret: true")]
