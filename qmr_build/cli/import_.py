@@ -7,7 +7,9 @@ from typing import BinaryIO
 import click
 
 from qmr_build.authoring.files import write_entry
-from qmr_build.authoring.importer import drafts
+from qmr_build.authoring.importer import read
+from qmr_build.authoring.importer.draft import Draft
+from qmr_build.authoring.importer.unclear import UnclearError
 from qmr_build.authoring.new_files import AuthoringError, DiskError
 from qmr_build.cli.common import compiler
 from qmr_build.cli.writing import all_or_nothing, announce, destination, pack_option
@@ -22,17 +24,18 @@ from qmr_build.load.source import decode
 @click.argument("file", type=click.File("rb"))
 @pack_option
 def command(file: BinaryIO, pack: str | None) -> None:
-    """Turn stat blocks pasted into FILE (or -) into entry files.
+    """Turn FILE (or -), of pasted stat blocks or a spreadsheet's CSV or TSV, into entry files.
 
-    Text that cannot be placed is reported, and kept as a comment in the nearest entry.
+    A block that can be read in two ways is not written, and the reason is given. Other text
+    that cannot be placed is reported, and kept as a comment in the nearest entry.
     """
     writer, name = compiler(), getattr(file, "name", "-")
     library, target = destination(writer, pack, "character")
-    if target.system != DEFAULT_SYSTEM:
-        raise click.UsageError(f"only Questers stat blocks can be imported, and {target.id} is not")
+    if Path(name).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise click.UsageError("save the spreadsheet as CSV UTF-8, and import that")
     kinds = {kind.name: kind for kind in library.systems[target.system].kinds}
     try:
-        found = drafts(decode(file.read(MAX_BYTES + 1), Path(name), name).lines)
+        found = read(decode(file.read(MAX_BYTES + 1), Path(name), name))
     except FaultError as fault:
         click.echo(text.describe(fault.diagnostic), err=True)
         sys.exit(1)
@@ -40,18 +43,30 @@ def command(file: BinaryIO, pack: str | None) -> None:
         raise click.ClickException(
             "no stat block was found. One has a name, then `Strengths: Good …`"
         )
+    if target.system != DEFAULT_SYSTEM and any(
+        isinstance(it, Draft) and it.kind != "table" for it in found
+    ):
+        raise click.UsageError(f"only Questers stat blocks can be imported, and {target.id} is not")
+
+    def tell(line: int, *parts: str) -> None:
+        click.echo(printable(": ".join([f"{name}:{line}", *filter(None, parts)])), err=True)
+
     paths = []
     with all_or_nothing() as new:
         for draft in found:
-            for line, remark in draft.remarks:
-                click.echo(printable(f"{name}:{line}: {draft.name}: {remark}"), err=True)
+            if isinstance(draft, UnclearError):
+                tell(draft.line, draft.name, "not imported", str(draft))
+                continue
             kind = kinds[draft.kind]
             try:
                 paths.append(write_entry(new, library, target, kind, draft.name, draft.as_file()))
             except DiskError:
                 raise
             except AuthoringError as problem:
-                click.echo(printable(f"{name}:{draft.line}: not imported: {problem}"), err=True)
+                tell(draft.line, draft.name, "not imported", str(problem))
+            else:
+                for line, remark in sorted(draft.remarks):
+                    tell(line, draft.name, remark)
         if paths:
             announce(writer, new, paths)
     sys.exit(len(paths) < len(found))

@@ -151,3 +151,21 @@ def test_each_form_makes_a_file_that_passes(page, project):
     )
     assert project.show("Molefolk")["strengths"][0]["use"] == "downshift"
     assert project.show("Null")["domains"] == ["yes", "1066"]
+
+
+def test_a_pasted_stat_block_fills_the_form_and_can_be_undone(page):
+    page.goto("tools/new-creature/")
+    fill(page, "Name", "Typed")
+    press(page, "Paste a stat block")
+    box = page.get_by_role("dialog")
+    fill(box, "One creature's text", "Cat\nStrengths: Good Claws\n\nDog\nStrengths: Good Nose")
+    expect(box).to_contain_text("comes twice")
+    expect(box.get_by_role("button", name="Replace")).to_be_disabled()
+    fill(box, "One creature's text", "Fen Cat\n18\nStrengths: Claws (Expert)\nFoible: Vain")
+    expect(box).to_contain_text("Left out: “18”")
+    press(box, "Replace what is in the form")
+    expect(page.locator("pre code").last).to_have_text(
+        "kind: creature name: Fen Cat strengths: - Expert [+4] Claws weaknesses: - Poor [-2] Vain"
+    )
+    press(page, "Undo")
+    expect(page.get_by_label("Name", exact=True).first).to_have_value("Typed")

@@ -4,26 +4,45 @@ import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from qmr_build.authoring.importer import drafts
+from qmr_build.authoring.importer import read
+from qmr_build.authoring.importer.draft import Draft
+from qmr_build.authoring.importer.unclear import UnclearError
 from qmr_build.diagnostics import FaultError
 from qmr_build.diagnostics.wording import printable
 from qmr_build.load.entries import load_source
 from qmr_build.load.source import decode
 from qmr_build.systems import SYSTEMS
-from qmr_build.systems.qmr.ranks import RANKS
+from tests.pasting import clean, messy, qualities_of, true_blocks, written
 from tests.properties.loading import FILE, pack_for
-from tests.properties.strategies import NAMES, junk, seeded
+from tests.properties.strategies import junk, seeded
 
 PASTED = junk(
     *("Eel\nStrengths: Good Teeth", "Name: ", "Race: ", "Level: ", "Favour: ", "Fortune: "),
     *("Weaknesses: ", "Props: ", "Notes: ", "Description: ", "Virtue: ", "Human", "Elal +2"),
     *("Poor [-2] Vain", "Good ", "Teeth: ", "Bog Bat These ", " and ", "None", "\n\n", "\n- "),
-    *("**", "[b]", "---", "\x1b", "\ufffe", "\uffff", *"(),.;:#*'\"|"),
+    *(
+        "**",
+        "[b]",
+        "---",
+        "\x1b",
+        "\ufffe",
+        "\uffff",
+        "\t",
+        "\n1,",
+        "\n2-3,",
+        "Name,Strengths\n",
+        "18",
+        *"(),.;:#*'\"|",
+    ),
 )
 
 
+def results(text):
+    return read(decode(text.encode(), FILE, FILE.name))
+
+
 def imported(text):
-    return drafts(decode(text.encode(), FILE, FILE.name).lines)
+    return [it for it in results(text) if isinstance(it, Draft)]
 
 
 @seeded
@@ -39,23 +58,22 @@ def test_any_pasted_text_gives_yaml_that_loads(library, text):
             assert all(printable(remark) == remark for _, remark in draft.remarks)
 
 
-def qualities(ranks):
-    printed = st.sampled_from([form for rank in ranks for form in (str(rank), rank.printed)])
-    after = st.sampled_from(["", "*", " (Kadink)", " (wood, stone)", ": Kadink"])
-    return st.lists(st.builds("{} {}{}".format, printed, NAMES, after), min_size=1, max_size=6)
+@seeded
+@given(dice=st.randoms(use_true_random=True), count=st.integers(1, 4))
+def test_clean_blocks_are_always_taken(dice, count):
+    blocks = true_blocks(dice, count)
+    text = clean(dice, written(dice, blocks))
+    assert {it.name: qualities_of(it.fields) for it in imported(text)} == blocks, text
 
 
 @seeded
-@given(
-    blocks=st.lists(st.tuples(NAMES, qualities(RANKS[1:]), qualities(RANKS[:1])), max_size=3),
-    label=st.sampled_from(["{}: ", "**{}:** ", "[b]{}:[/b] ", "{}:\n"]),
-    between=st.sampled_from([", ", "; ", ",\n", "\n", "\n- ", ", and "]),
-)
-def test_no_quality_is_lost_on_import(blocks, label, between):
-    text = "\n\n".join(
-        f"{name}\n{label.format('Strengths')}{between.join(strengths)}"
-        f"\n{label.format('Weaknesses')}{between.join(weaknesses)}"
-        for name, strengths, weaknesses in blocks
-    )
-    entries = [yaml.load(draft.as_file(), yaml.BaseLoader) for draft in imported(text)]
-    assert [(it["name"], it.get("strengths"), it.get("weaknesses")) for it in entries] == blocks
+@given(dice=st.randoms(use_true_random=True), count=st.integers(1, 4))
+def test_a_messy_block_is_right_or_refused(dice, count):
+    for _ in range(10):
+        blocks = true_blocks(dice, count)
+        text = messy(dice, written(dice, blocks))
+        drafts = imported(text)
+        assert all(qualities_of(it.fields) == blocks.get(it.name) for it in drafts), text
+        refused = [it for it in results(text) if isinstance(it, UnclearError)]
+        assert refused or len(drafts) == count, text
+        assert all(0 < it.line <= text.count("\n") + 1 for it in refused)

@@ -7,15 +7,20 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from qmr_build.authoring.files import as_yaml, comment
-from qmr_build.authoring.importer.blocks import LISTS, SMALL_WORDS, Block
-from qmr_build.authoring.importer.lists import split_list
+from qmr_build.authoring.importer.blocks import LISTS, Block, Field
+from qmr_build.authoring.importer.headings import SMALL_WORDS
 from qmr_build.authoring.importer.pieces import Piece
+from qmr_build.authoring.importer.qualities import read_list
+from qmr_build.authoring.importer.unclear import UnclearError, quoted
 from qmr_build.load.normalise import MINUS_SIGNS
 from qmr_build.model.names import key
 from qmr_build.systems.qmr.notation import split
 from qmr_build.systems.qmr.ranks import Rank
 
-_ORDER = ("race", "level", "virtue", "vice", "fortune", "favour", *LISTS, "description")
+_ORDER = (
+    *("secret", "summary", "tags", "dice", "rows", "race", "level", "virtue", "vice", "fortune"),
+    *("favour", *LISTS, "description", "gm_notes"),
+)
 _SHEET_ONLY = ("level", "virtue", "vice", "favour")
 _NOTE = re.compile(
     r"(?P<name>.{1,60}?)\*? ?(?::| [-–—]| means(?: that)?|(?= (?:covers|lets|is) )) ?(?P<text>.+)"
@@ -35,29 +40,34 @@ class Draft:
 
     @classmethod
     def of(cls, block: Block) -> "Draft":
-        draft = cls(
-            block.line, "character" if "race" in block.fields else "creature", block.name or ""
-        )
-        loose = [*block.before, Piece(0, "")]
-        prose = _paragraphs([*block.intro, Piece(0, ""), *block.fields.get("description", [])])
+        if block.doubt:
+            raise UnclearError(*block.doubt)
+        if not block.name:
+            why = "no name was found above these Qualities. Add a line such as `Name: Fen Cat`"
+            raise UnclearError(block.fields[0].line if block.fields else block.line, why)
+        draft = cls(block.line, "character" if block.has("race") else "creature", _name(block.name))
         if text := "\n\n".join(
             textwrap.fill(words, 96, break_on_hyphens=False, break_long_words=False)
-            for _, words in prose
+            for _, words in _paragraphs(block.prose)
         ):
             draft.fields["description"] = text + "\n" * ("\n" in text)
-        for label, run in block.fields.items():
-            if label in LISTS:
-                loose += draft._take_list(label, run)
-            elif label == "notes":
-                loose += run
-            elif label != "description":
-                loose += draft._take_value(label, run)
-            loose.append(Piece(0, ""))
-        for line, words in _paragraphs(loose):
+        for it in block.fields:
+            if it.label.field in LISTS:
+                draft._take_list(it)
+            elif it.label.field not in ("name", "description", "notes"):
+                draft._take_value(it)
+        if not draft.fields.keys() & LISTS:
+            raise UnclearError(block.line, "none of its Qualities has a rank, as in `Good Stealth`")
+        for line, words in _paragraphs(block.loose):
             if not draft._take_note(words):
-                draft._leave(line, words)
-        draft._settle_name()
-        draft.remarks.sort()
+                draft.leave(line, words)
+        draft.remarks += [
+            *(
+                (it.line, f"left out {quoted(it.text)} as a page's number or title")
+                for it in block.page_numbers
+            ),
+            *((it.line, f"read {quoted(it.text)} as the end of a Quality") for it in block.guesses),
+        ]
         return draft
 
     def as_file(self) -> str:
@@ -71,51 +81,34 @@ class Draft:
         )
         return as_yaml({"kind": self.kind, "name": self.name} | fields) + left
 
-    def _settle_name(self) -> None:
-        if self.name.isupper():
-            self.name = " ".join(
-                word if place and word in SMALL_WORDS else word.capitalize()
-                for place, word in enumerate(self.name.lower().split())
-            )
-        if not self.name:
-            self.name = f"Unnamed {self.kind} from line {self.line}"
-            self.remarks.append((self.line, "no name was found above this stat block"))
-
-    def _leave(self, line: int, words: str) -> None:
+    def leave(self, line: int, words: str) -> None:
         self.unplaced.append(words)
-        self.remarks.append((line, f"could not place “{words}”, so it is kept as a comment"))
+        self.remarks.append((line, f"could not place {quoted(words)}, so it is kept as a comment"))
 
-    def _take_list(self, label: str, run: list[Piece]) -> list[Piece]:
-        items, rest = split_list(run)
-        for item in items:
-            parts = split(item)
-            if not parts.rank and label == "weaknesses" and item.istitle() and key(item) != "none":
-                item, parts = f"Poor {item}", split(f"Poor {item}")
-            if not (parts.rank and parts.name):
-                if key(item) != "none":
-                    self._leave(run[0].line, item)
-                continue
-            if "," in parts.name:
-                self.remarks.append((run[0].line, f"read “{parts.name}” as one Quality"))
-            is_open = self.kind == "creature" and label != "props" and _OPEN.search(item)
-            where = "weaknesses" if label == "strengths" and parts.rank is Rank.POOR else label
+    def _take_list(self, written: Field) -> None:
+        label = written.label
+        qualities, left = read_list(label, written.line, written.text)
+        if not written.is_labelled and (left or all(it.rank is Rank.POOR for it in qualities)):
+            why = "these ranks may be only part of a sentence. Put `Strengths:` before a list"
+            raise UnclearError(written.line, why)
+        for words in left:
+            self.leave(written.line, words if qualities else f"{label.words}: {words}")
+        for it in qualities:
+            where = label.field
+            if where == "weaknesses" and it.rank is not Rank.POOR:
+                why = f"{quoted(it.text)} is among the Weaknesses, but is not Poor"
+                raise UnclearError(written.line, why)
+            is_open = self.kind == "creature" and where != "props" and _OPEN.search(it.text)
+            where = "weaknesses" if where == "strengths" and it.rank is Rank.POOR else where
             self.fields.setdefault(where, []).append(
-                {"quality": item} | ({"open": True} if is_open else {})
+                {"quality": it.text}
+                | ({"open": True} if is_open else {})
+                | ({"note": it.note} if it.note else {})
             )
-        return rest
 
-    def _take_value(self, label: str, run: list[Piece]) -> list[Piece]:
-        # The value may have been wrapped onto the next line, whole or in part.
-        wraps = (
-            len(run) > 1
-            and not run[1].bullet
-            and (not run[0].text or len(run[1].text.split()) <= 3)
-        )
-        taken = 2 if wraps and (not run[0].text or label not in ("level", "fortune", "name")) else 1
-        value, rest = " ".join(piece.text for piece in run[:taken]).strip(" ,;."), ""
-        if label == "name":
-            self.name = value
-        elif label in _SHEET_ONLY and self.kind != "character":
+    def _take_value(self, written: Field) -> None:
+        label, value, rest = written.label.field, written.text.strip(" ,;."), ""
+        if label in _SHEET_ONLY and self.kind != "character":
             rest = value
         elif label in ("level", "fortune"):
             number = re.match(r"\d{1,4}\b", value)
@@ -129,8 +122,7 @@ class Draft:
         else:
             self.fields[label] = value
         if rest.strip():
-            self._leave(run[0].line, f"{label.capitalize()}: {value}")
-        return run[taken:]
+            self.leave(written.line, f"{label.capitalize()}: {value}")
 
     def _take_favour(self, value: str) -> str:
         rest = ""
@@ -155,6 +147,15 @@ class Draft:
                 item["note"] = note["text"][0].upper() + note["text"][1:]
                 return True
         return False
+
+
+def _name(heading: str) -> str:
+    if not heading.isupper():
+        return heading
+    return " ".join(
+        word if place and word in SMALL_WORDS else word.capitalize()
+        for place, word in enumerate(heading.lower().split())
+    )
 
 
 def _paragraphs(run: Sequence[Piece]) -> Iterator[tuple[int, str]]:

@@ -2,70 +2,119 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from qmr_build.diagnostics.wording import printable
-from qmr_build.systems.qmr.ranks import RANKS
+from qmr_build.systems.qmr.pasting import LABELS, NUMBER, PATTERNS, RANK
 
-RANK = rf"(?i:{'|'.join(RANKS)})\b(?!-)"
-NUMBERED = rf"{RANK} ?[\[(] ?[-+−–]? ?\d ?[\])]"
+PATTERN = {name: re.compile(it, re.IGNORECASE) for name, it in PATTERNS.items()}
 
-_LABELS = {
-    "name": "name",
-    "description": "description",
-    "race": "race",
-    "level": "level",
-    "virtue": "virtue",
-    "vice": "vice",
-    "strengths": "strengths?|qualities",
-    "weaknesses": "weakness(?:es)?",
-    "fortune": "fortune(?: points?)?",
-    "favour": "favou?r",
-    "props": "props?",
-    "notes": "notes?",
-}
-_LABEL = re.compile(
-    r"(?<![^\s|;,.])(?:{}) ?:".format(
-        "|".join(f"(?P<{name}>{it})" for name, it in _LABELS.items())
-    ),
-    re.IGNORECASE,
-)
-_MARKUP = re.compile(
-    r"\*\*(?=[^\s*,.;(])|\*\*(?!\*)|__|\[/?(?:[biu]|quote|size|color|list)(?:=[^\]]{0,40})?\]"
-    r"|^ ?(?:#+|>+) |^ ?[-=_*]{3,} ?$|[\xad\ufeff]",
-    re.IGNORECASE,
-)
-_BULLET = re.compile(r"(?:[†•·▪‣]|\[\*\]|[-–*+] |\d\. ) ?")
+_WORDS = "|".join(f"({words})" for _, words in LABELS)
+_LABEL = re.compile(rf"(?<![^\s|;,.])(?:{_WORDS}) ?:", re.IGNORECASE)
+_LABEL_ALONE = re.compile(_WORDS, re.IGNORECASE)
+_AFTER_RANK = re.compile(rf"(?:^|[,;:] ){RANK} $|{RANK} ?{NUMBER} $", re.IGNORECASE)
+_RANK_ALONE = re.compile(rf" ?{RANK} ?{NUMBER}?(?:[,;]|$)", re.IGNORECASE)
+_HEADING = re.compile(r"(#+) |(?:\*\*|__|\[b\])[^*_\[]+(?:\*\*|__|\[/b\])$")
+_BOLD = 7
+
+
+@dataclass(frozen=True)
+class Label:
+    field: str
+    row: int
+    """In `LABELS`: a stat block has Motivation and Past once each, and both are Strengths."""
+    words: str
+
+
+STRENGTHS = Label("strengths", [field for field, _ in LABELS].index("strengths"), "Strengths")
 
 
 @dataclass(frozen=True)
 class Piece:
     line: int
     text: str
-    label: str | None = None
+    label: Label | None = None
     bullet: bool = False
+    level: int = 0
+    """Of a Markdown heading. A line in bold comes below them all."""
+    width: int = 0
+    """Of its whole line."""
+    in_columns: bool = False
 
     @property
     def is_blank(self) -> bool:
         return not (self.text or self.label)
 
+    @property
+    def is_page_number(self) -> bool:
+        return not self.label and bool(PATTERN["page"].match(self.text))
+
+
+def label_of(words: str) -> Label | None:
+    found = _LABEL_ALONE.fullmatch(words)
+    return _label(found) if found else None
+
+
+def plain(raw: str) -> str:
+    line = PATTERN["markup"].sub("", printable(" ".join(raw.split()))).strip()
+    return PATTERN["italics"].sub(r"\1\2", line)
+
 
 def pieces(lines: Sequence[str]) -> Iterator[Piece]:
+    is_mid_sentence, has_columns = False, any(map(_is_in_columns, lines))
     for number, raw in enumerate(lines, 1):
-        line = _MARKUP.sub("", printable(" ".join(raw.split()))).strip()
-        bullet = _BULLET.match(line)
-        line = line[bullet.end() :] if bullet else line
-        labels = [found for found in _LABEL.finditer(line) if _is_label(found)]
-        starts = [found.start() for found in labels]
-        if not labels or starts[0]:
-            yield Piece(number, line[: (*starts, None)[0]].strip(), bullet=bool(bullet))
-        for found, end in zip(labels, [*starts[1:], None], strict=False):
-            yield Piece(number, line[found.end() : end].strip(" |"), found.lastgroup)
+        line, heading = plain(raw), _HEADING.match(raw.strip())
+        whole = Piece(
+            number,
+            PATTERN["bullet"].sub("", line),
+            bullet=bool(PATTERN["bullet"].match(line)) and not heading,
+            level=len(heading[1] or "") or _BOLD if heading else 0,
+            width=len(line),
+            in_columns=has_columns and (_is_in_columns(raw) or raw.startswith(" " * 20)),
+        )
+        if is_mid_sentence and line[:1].islower() and not PATTERN["rank"].search(line):
+            yield whole
+        else:
+            yield from _cut(whole)
+        is_mid_sentence = line.count(" ") > 3 and line[-1].islower() and ":" not in line
+
+
+def _cut(whole: Piece) -> Iterator[Piece]:
+    line = re.sub(r"(?i)^(strengths|weaknesses|qualities) [-–—] ", r"\1: ", whole.text)
+    label = label_of(line)
+    # Without its colon, a word such as Past may be only the end of a wrapped line.
+    if label and (whole.level or line.isupper() or PATTERN["heading"].match(line)):
+        yield replace(whole, text="", label=label)
+        return
+    labels = [found for found in _LABEL.finditer(line) if _is_label(found)]
+    starts = [found.start() for found in labels]
+    if not labels or starts[0]:
+        yield replace(whole, text=line[: (*starts, None)[0]].strip(" |"))
+    for found, end in zip(labels, [*starts[1:], None], strict=False):
+        yield replace(whole, text=line[found.end() : end].strip(" |"), label=_label(found))
+
+
+def _label(found: re.Match[str]) -> Label:
+    group = found.lastindex or 0
+    return Label(LABELS[group - 1][0], group - 1, found[group])
 
 
 def _is_label(found: re.Match[str]) -> bool:
-    """Mid-line, it takes a capital and no open bracket: prose may speak of "one weakness: cake"."""
+    """Not in `Good Power: Flight` or `Strength: Good`, nor where prose has "one weakness: cake"."""
     before = found.string[max(0, found.start() - 200) : found.start()]
-    if before.count("(") > before.count(")") or re.search(rf"(?:{NUMBERED}|{RANK}) $", before):
+    if before.count("(") > before.count(")") or _RANK_ALONE.match(found.string, found.end()):
         return False
-    return not before or found[0][0].isupper()
+    is_main = re.match("(?i)strengths|weakness|qualities", found[0])
+    return not before or (found[0][0].isupper() and bool(is_main or not _AFTER_RANK.search(before)))
+
+
+def _is_in_columns(raw: str) -> bool:
+    """A wide gap, unless it only lines up the ranks or the labels."""
+    line = re.sub(r"^\s*\d+[.)]", "", raw).strip()[:1000]
+    cells = [it.strip() for it in re.split(r" {3,}|\t", line) if it.strip()]
+    return any(
+        not (_RANK_ALONE.fullmatch(left) or _RANK_ALONE.match(right) or _LABEL.match(right))
+        for left, right in pairwise(cells)
+        if left[-1] not in ":†•*|-" and right[0] != "|"
+    )

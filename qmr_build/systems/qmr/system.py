@@ -23,6 +23,7 @@ from qmr_build.systems.qmr.kinds.session import INVALID_DATE, UNSIGNED_CHANGE, S
 from qmr_build.systems.qmr.kinds.spell import Spell
 from qmr_build.systems.qmr.law import QuestersPack
 from qmr_build.systems.qmr.notation import QUALITY_NOTATION
+from qmr_build.systems.qmr.pasting import pasting_data
 from qmr_build.systems.qmr.play.campaign_data import campaign_data
 from qmr_build.systems.qmr.play.catalogue_data import catalogue_data, creatures_data
 from qmr_build.systems.qmr.play.figures import figures
@@ -207,6 +208,7 @@ QMR = System(
         "figures.json": figures,
         "catalogue.json": catalogue_data,
         "creatures.json": creatures_data,
+        "pasting.json": pasting_data,
     },
     campaign=campaign_data,
     home=latest,

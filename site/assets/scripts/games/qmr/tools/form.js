@@ -17,6 +17,7 @@ import { drafts } from "../state/drafts.js";
 import { choose } from "./chooser.js";
 import { faultList, fileOf, packChoice } from "./draft-controls.js";
 import { control, labelOf, namesIn } from "./form-fields.js";
+import { pasteStatBlock } from "./paste.js";
 import { preview } from "./preview.js";
 
 /** @import { Entry } from "../rules/catalogue.js" */
@@ -25,7 +26,11 @@ import { preview } from "./preview.js";
 /** @param {HTMLElement} element */
 export async function start(element) {
   const { kind = "", newFile } = element.dataset;
-  let [anywhere, figures] = await Promise.all([loadScope(""), data("qmr/figures.json")]);
+  let [anywhere, figures, pasting] = await Promise.all([
+    loadScope(""),
+    data("qmr/figures.json"),
+    kind === "creature" && data("qmr/pasting.json"),
+  ]);
   const schema = anywhere.catalogue.schemas[kind];
   // The schema's example shows which fields most entries want.
   const usual = [...namesIn({ properties: schema.examples[0] }), "description"];
@@ -70,6 +75,12 @@ export async function start(element) {
       save({ kind });
       toast("The form is cleared.", { label: "Undo", act: () => save(entry) });
     };
+    /** @param {Entry} pasted */
+    const replace = (pasted) => {
+      // What was secret stays so, or pasting would publish it.
+      save({ ...pasted, ...(entry.secret && { secret: true }) });
+      toast("The form is filled.", { label: "Undo", act: () => save(entry) });
+    };
     const errors = verdict.faults.filter(isError);
     // This site cannot know a secret entry, or one that is not published yet.
     const mayExist = errors.every((it) => it.code === "unknown-reference");
@@ -77,6 +88,10 @@ export async function start(element) {
     const file = Object.fromEntries(["kind", ...names].map((name) => [name, written[name]]));
     redraw(
       element,
+      pasting &&
+        actions(
+          button("Paste a stat block", () => pasteStatBlock(figures, pasting, isBlank, replace)),
+        ),
       fields(controls, packChoice(chosen)),
       actions(
         !asked.has("more") && button("More fields", () => ask("more")),

@@ -1,0 +1,75 @@
+"""Whether a line carries on the list above it."""
+
+import re
+from enum import Enum, auto
+
+from qmr_build.authoring.importer.headings import is_title
+from qmr_build.authoring.importer.pieces import PATTERN, Piece
+from qmr_build.authoring.importer.qualities import NUMBERED, items, read_quality, read_rank
+from qmr_build.systems.qmr.pasting import RANK
+
+
+class Join(Enum):
+    NONE = auto()
+    ITEM = auto()
+    """It starts the next Quality."""
+    REST = auto()
+    """It has the rest of a Quality."""
+    PERHAPS = auto()
+    """A few words: the end of the last Quality, the next name, or neither."""
+
+
+def join_of(above: str, piece: Piece) -> Join:
+    """`above` is the list so far."""
+    text, above = piece.text, above.rpartition("\n")[2][-400:]
+    first, *others = list(items(text[:1000])) or [""]
+    last = [*items(above)][-1:] or [""]
+    is_listed = bool(read_quality(first) or NUMBERED.match(first))
+    if piece.level and not NUMBERED.search(text):
+        return Join.NONE
+    if above.count("(") > above.count(")"):
+        return Join.REST
+    if not above or above[-1] in ",;" or above.endswith(", and"):
+        return Join.ITEM
+    if piece.bullet:
+        return (
+            Join.ITEM
+            if is_listed or read_rank(text) or not PATTERN["rank"].search(above)
+            else Join.NONE
+        )
+    if above.endswith("."):
+        return Join.ITEM if is_listed else Join.NONE
+    if is_unfinished(above) or (PATTERN["number"].match(text) and not NUMBERED.search(last[0])):
+        return Join.REST
+    if text[0] in "(*,;" or (re.match(r"(?:and|&) ", text) and PATTERN["rank"].search(text)):
+        return Join.REST
+    quality, ahead = read_quality(last[0]), read_quality(first)
+    if not quality and (read_rank(first) or (ahead and not ahead.rank_is_first)):
+        return Join.REST
+    if is_listed or (quality and not quality.rank_is_first):
+        return Join.ITEM if is_listed else Join.NONE
+    if re.search(rf": {RANK}", first, re.IGNORECASE) and "(" not in first:
+        return Join.NONE
+    words = re.sub(r"\(.*", "", first).strip()
+    if others and (read_quality(others[0]) or read_rank(others[0])) and ". " not in text:
+        return Join.REST
+    is_short = is_title(words) if words[:1].isupper() else len(words.split()) <= 3
+    is_note = re.search(r": | [-–—] ", words) or (" " in words and not words.istitle())
+    return Join.PERHAPS if is_short and not (is_note and text.endswith(".")) else Join.NONE
+
+
+def is_unfinished(text: str) -> bool:
+    """It stops inside brackets, at a word such as "of", or after a rank that has no name."""
+    text = text.rpartition("\n")[2][-400:]
+    last = [*items(text)][-1:] or [""]
+    return bool(
+        text.count("(") > text.count(")")
+        or (PATTERN["unfinished"].search(text) and text[-1:] != text[-1:].upper())
+        or re.search(r"\w-$|[:&]$", text)
+        or read_rank(last[0])
+        or NUMBERED.fullmatch(last[0])
+    )
+
+
+def joined(above: str, text: str) -> str:
+    return above + ("" if re.search(r"\w-$", above[-2:]) or text[0] in "*,;" else " ") + text

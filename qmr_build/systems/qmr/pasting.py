@@ -1,0 +1,84 @@
+"""How people write stat blocks, for this game and the other PDQ games.
+
+`qmr import` and the creature form both read by these, so each pattern means the same in Python
+and in JavaScript. All are matched in any case.
+"""
+
+from typing import Any
+
+from qmr_build.model import Library
+from qmr_build.systems.qmr.ranks import RANKS
+
+# Each is a field, and the words for it. A stat block has each row once at most, except `notes`.
+LABELS = (
+    ("name", "(?:character |creature )?name"),
+    ("description", "description|appearance"),
+    ("race", "race"),
+    ("level", "level"),
+    ("virtue", "virtue"),
+    ("vice", "vice"),
+    ("fortune", "fortune(?: points?)?"),
+    ("favour", "favou?r"),
+    ("strengths", "strengths?|(?:core )?qualities|quality(?: \\| rank)?|(?:core )?fortes"),
+    ("strengths", "(?:other|additional) (?:fortes?|qualities)"),
+    ("strengths", "(?:swashbuckling )?forte"),
+    ("strengths", "(?:super-? ?)?powers?"),
+    *(("strengths", it) for it in ("motivation", "nationality", "past", "people", "faculty")),
+    *(("strengths", it) for it in ("driver", "type", "skills", "(?:special )?abilities")),
+    ("weaknesses", "weakness(?:es)?"),
+    ("weaknesses", "foibles?"),
+    ("props", "props?"),
+    ("notes", "notes?|stats|statistics|stat block"),
+    ("notes", "(?:swashbuckling )?techniques?|(?:signature )?stunts?|limitations?|miscellany"),
+    ("notes", "vulnerabilit(?:y|ies)|origin|uniform|background|backstory|personality|quote"),
+    ("notes", "(?:hero|villain|soul|style|training|learning|mojo) (?:points?|dice)(?: pool)?|mojo"),
+    ("notes", "(?:as )?played by|player|tactics|combat|habitat|treasure|gear|equipment"),
+)
+
+RANK = rf"(?:{'|'.join(RANKS)})(?![\w'’]|-[a-z])"
+_FIGURE = r"[-+−–]? ?\d{1,2}"
+NUMBER = rf"(?:\[ ?{_FIGURE} ?\]|\( ?{_FIGURE} ?\)|[-+−–]\d\b)"
+_AFTER = r"(\*?(?: \(.*\))?)(?:(?::| [-–—]) (.+))?"
+
+# The ways to write a Quality, surest first, each with what its groups hold.
+FORMS = (
+    (rf"({RANK}) ?({NUMBER}):? ?(?:[-–—|] )?(.+)", ("rank", "number", "name")),
+    (
+        rf"(.+?)(?: ?[:|]| [-–—])? ({RANK}) ?({NUMBER}){_AFTER}",
+        ("name", "rank", "number", "detail", "note"),
+    ),
+    (
+        rf"(.+?) ?[(\[]({RANK}),? ?({NUMBER}|0)?[)\]]{_AFTER}",
+        ("name", "rank", "number", "detail", "note"),
+    ),
+    (rf"(.+?)(?: ?[:|]| [-–—]) ({RANK})", ("name", "rank")),
+    (
+        rf"(.+?)(?: ?[:|])? (?=.?[-+−–0])({NUMBER}){_AFTER}",
+        ("name", "number", "detail", "note"),
+    ),
+    (rf"({RANK}):? (?:[-–—|] )?(?!of |at |\W)(.+)", ("rank", "name")),
+    (rf"({NUMBER}) (.+)", ("number", "name")),
+    (rf"([^:]+) ({RANK})", ("name", "rank")),
+)
+
+PATTERNS = {
+    "rank": RANK,
+    "number": NUMBER,
+    "markup": (
+        r"\*\*(?=[^\s*,.;(])|\*\*(?!\*)|__|\[/?(?:[biu]|quote|size|color|list)(?:=[^\]]{0,40})?\]"
+        r"|^ ?(?:#+|>+) |^[-=_*|: ]{3,}$|^```.*|^\| | \|$|[\xad\ufeff]"
+    ),
+    "heading": r"^(?:strengths|weakness(?:es)?|qualities|quality \| rank|fortes|foibles?|props)$",
+    "italics": r"(^|[ (])[*_]([^\s*_,.;(][^*_]*)[*_](?!\w)",
+    "bullet": r"^(?:[†•·▪‣◦●]|\[\*\]|[-–*+] |\d{1,2}[.)] ) ?",
+    "page": (
+        r"^(?:[-–—\[] ?)?(?:page |p\. ?)?\d{1,4}(?: (?:of|/) \d{1,4})?(?: ?[-–—\]])?$"
+        r"|^\(?continued\b.{0,20}$"
+    ),
+    "unfinished": r"(?:[:(&-]|\b(?:a|an|and|at|by|for|from|in|of|the|to|with))$",
+    "nothing": r"^(?:none|n/a|nil|[-–—]*)\.?$",
+}
+
+
+def pasting_data(_: Library) -> dict[str, Any]:
+    return {"labels": LABELS, "forms": FORMS, "patterns": PATTERNS}

@@ -1,0 +1,156 @@
+/**
+ * Reading one pasted stat block, by the compiler's patterns. Like `qmr import`, it is right or says
+ * why it cannot be sure, but it untangles less.
+ */
+
+import { modifierOf, POOR, printed } from "./ranks.js";
+
+/** @import { Entry } from "./catalogue.js" */
+/** @import { Figures } from "./ranks.js" */
+
+/**
+ * @typedef {object} Pasting From the compiler, as `qmr/pasting.json`.
+ * @property {[field: string, words: string][]} labels
+ * @property {[pattern: string, groups: string[]][]} forms the ways to write a Quality
+ * @property {Record<string, string>} patterns
+ */
+/** @typedef {{field: string, words: string, row: number, lines: string[]}} Part A label's lines. */
+
+const LONGEST = 10_000;
+const LISTS = ["strengths", "weaknesses", "props"];
+/** A few words, with no full stop: a name, or the end of one. */
+const FEW_WORDS = /^\S+( \S+){0,6}(?<![.!?])$/;
+
+class Unclear extends Error {}
+
+/** @type {(pasting: Pasting, source: string, flags?: string) => RegExp} With `<name>` filled in. */
+const pattern = ({ patterns }, source, flags = "i") =>
+  new RegExp(
+    source.replace(/<(\w+)>/g, (_, name) => `(?:${patterns[name]})`),
+    flags,
+  );
+
+/**
+ * `left` is the text that has no place in the form.
+ * @type {(figures: Figures, pasting: Pasting, text: string) => {entry?: Entry, left: string[], problem?: string}}
+ */
+export function readPasted(figures, pasting, text) {
+  const left = /** @type {string[]} */ ([]);
+  const entry = /** @type {Entry} */ ({ kind: "creature", strengths: [], weaknesses: [], props: [] });
+  try {
+    if (text.length > LONGEST) throw new Unclear("This is too long for one stat block.");
+    if (pattern(pasting, "[^\\s:] {4,}(?!<rank>)\\S| {20}\\S").test(text))
+      throw new Unclear("This seems to be in two columns. Paste one creature at a time.");
+    const [top, ...parts] = partsOf(pasting, text, left);
+    const named = parts.find((it) => it.field === "name");
+    const [name, ...prose] = [...(named?.lines ?? []), ...top.lines];
+    const rival = prose.find((it) => FEW_WORDS.test(it) && /^\p{Lu}[^:,]*$/u.test(it));
+    if (name && !named && (rival || !FEW_WORDS.test(name)))
+      throw new Unclear("Which is its name? Put that on its own line, after “Name:”.");
+    for (const part of parts) {
+      const qualities = LISTS.includes(part.field) ? listOf(figures, pasting, part, left) : [];
+      for (const { step, line } of qualities)
+        entry[step === POOR && part.field !== "props" ? "weaknesses" : part.field].push(line);
+      if (part.field === "description") prose.push(...part.lines);
+      else if (part.field === "fortune" && /^\d+$/.test(`${part.lines}`)) entry.fortune = +part.lines;
+      else if (part !== named && !LISTS.includes(part.field))
+        left.push(`${part.words}: ${part.lines.join(" ")}`);
+    }
+    if (LISTS.every((it) => !entry[it].length))
+      throw new Unclear("No Qualities were found. Put “Strengths:” before them.");
+    return { entry: { ...entry, name, description: prose.join(" ") }, left };
+  } catch (problem) {
+    if (problem instanceof Unclear) return { left: [], problem: problem.message };
+    throw problem;
+  }
+}
+
+/** @type {(pasting: Pasting, text: string, left: string[]) => Part[]} The first has no label. */
+function partsOf(pasting, text, left) {
+  const words = pasting.labels.map(([, it]) => `(${it})`).join("|");
+  const label = pattern(pasting, `(?<=^|[ |])(?:${words}) ?:(?! ?<rank> ?<number>?(?:[,;]|$))`, "gi");
+  const parts = /** @type {Part[]} */ ([{ field: "", words: "", row: -1, lines: [] }]);
+  const keep = (/** @type {string} */ it) => it.trim() && parts.at(-1)?.lines.push(it.trim());
+  for (const raw of text.split(/[\r\n]/)) {
+    const line = raw
+      .replace(/\s+/g, " ")
+      .replace(pattern(pasting, "<markup>", "gi"), "")
+      .trim()
+      .replace(pattern(pasting, "<italics>", "g"), "$1$2")
+      .replace(pattern(pasting, "<bullet>"), "")
+      .replace(pattern(pasting, "<heading>"), "$&:");
+    if (pattern(pasting, "<page>").test(line)) {
+      left.push(line);
+      continue;
+    }
+    let from = 0;
+    for (const found of line.matchAll(label)) {
+      const before = line.slice(0, found.index);
+      const isProse = /^\p{Ll}/u.test(found[0]) && (before || line.includes("."));
+      if (isProse || pattern(pasting, "\\([^)]*$|<number> $").test(before)) continue;
+      const row = found.slice(1).findIndex(Boolean);
+      const [[field], words] = [pasting.labels[row], found[row + 1]];
+      if (field !== "notes" && parts.some((it) => it.row === row))
+        throw new Unclear(`“${words}” comes twice. Paste one creature at a time.`);
+      keep(line.slice(from, found.index));
+      parts.push({ field, words, row, lines: [] });
+      from = found.index + found[0].length;
+    }
+    keep(line.slice(from));
+  }
+  return parts;
+}
+
+/** @type {(figures: Figures, pasting: Pasting, part: Part, left: string[]) => {step: number, line: string}[]} */
+function listOf(figures, pasting, { field, words, lines }, left) {
+  const has = (/** @type {string} */ source, /** @type {string} */ text) =>
+    pattern(pasting, source).test(text);
+  const isRanked = (/** @type {string} */ it) => has("\\b<rank>|<number>", it);
+  // A sentence under the list is no part of it.
+  while (lines.length && !isRanked(`${lines.at(-1)}`) && !FEW_WORDS.test(`${lines.at(-1)}`))
+    if (lines.length > 1 || field !== "weaknesses") left.push(`${lines.pop()}`);
+    else break;
+  if (/\([^)]*\n[^)]*\n/.test(lines.join("\n")))
+    throw new Unclear(`A bracket in “${words}” runs over several lines. Put it on one.`);
+  const text = lines
+    .join("\n")
+    .replace(/(?<=\w-)\n/g, "")
+    .replace(pattern(pasting, "\\n(?=<number>|\\(|[^(]*\\))|(?<=(^|[,;] )<rank> ?<number>?)\\n", "gi"), " ");
+  const isOne = !isRanked(text) && /^(weakness|foible)$/i.test(words);
+  const between = `(?:\\n|[,;]\\s?(?:and )?| and (?=<rank> ))(?![^(]*\\))`;
+  const items = text.split(isOne ? "\n" : pattern(pasting, between)).map((it) => it.trim());
+  return items.flatMap((written) => {
+    const item = written.replace(/\.$/, "");
+    if (has("<nothing>", item)) return [];
+    const isBare = field === "weaknesses" && !isRanked(text) && FEW_WORDS.test(item);
+    const quality = qualityOf(figures, pasting, isBare ? `${figures.ranks[POOR]} ${item}` : item);
+    if (quality && (field !== "weaknesses" || quality.step === POOR)) return [quality];
+    if (field === "strengths" && !isRanked(text)) {
+      left.push(`${words}: ${item}`);
+      return [];
+    }
+    throw new Unclear(
+      `“${item}” is not one ${field === "weaknesses" ? "Poor " : ""}Quality with its rank. Give it a rank, join it to the rest of its name, or delete it.`,
+    );
+  });
+}
+
+/** @type {(figures: Figures, pasting: Pasting, text: string) => {step: number, line: string} | undefined} */
+function qualityOf(figures, pasting, text) {
+  for (const [source, groups] of pasting.forms) {
+    const found = new RegExp(`^${source}$`, "i").exec(text);
+    if (!found) continue;
+    const parts = Object.fromEntries(groups.map((it, at) => [it, found[at + 1] ?? ""]));
+    const figure = parts.number?.replace(/[−–]/, "-").replace(/[^-\d]/g, "");
+    const step = figures.ranks.findIndex(
+      (word, at) =>
+        (!parts.rank || word.toLowerCase() === parts.rank.toLowerCase()) &&
+        (!figure || Number(figure) === modifierOf(figures, at)),
+    );
+    const name = parts.name + (parts.detail ?? "");
+    const isName = !pattern(pasting, "<number>|[[|]|\\. |: <rank>|^<rank>$").test(name);
+    if (step < 0 || !isName || !FEW_WORDS.test(name.replace(/ ?[(:].*|[!?]/, ""))) return;
+    const note = parts.note ? `: ${parts.note}` : "";
+    return { step, line: `${printed(figures, step)} ${name}${note}` };
+  }
+}
