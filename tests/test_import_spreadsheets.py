@@ -36,6 +36,7 @@ def test_however_it_is_saved(sample, delimiter, encoding, suffix):
     "text",
     [
         "Name,Stealth,Claws,Flight,Legs\nCat,Good,Expert [+4],,4",
+        'Legs,Strengths,Name\n4,"Good Stealth, Expert Claws",Cat',
         "Name,Stealth,Claws,Flight\nCat,2,+4,-",
         "Creature,Quality,Rank\nCat,Stealth,Good\n,Claws,4",
         "Name,Strength 1,Strength 2\nCat,Good Stealth,Claws: Expert",
@@ -87,6 +88,15 @@ def test_a_tables_dice(rolls, dice):
 def test_what_is_unclear_is_refused(text, line, why):
     [problem] = [it for it in results(text) if not isinstance(it, Draft)]
     assert (problem.line, why in str(problem)) == (line, True), problem
+
+
+@pytest.mark.parametrize(
+    ("cell", "secret", "notes"),
+    [("WAHR", True, None), ("No", None, None), ("It is a spy", None, "It is a spy")],
+)
+def test_a_column_of_secrets_stays_secret(cell, secret, notes):
+    [cat] = results(f"Name,Strengths,Secret\nCat,Good Claws,{cell}")
+    assert (cat.fields["secret"], cat.fields.get("gm_notes")) == (secret, notes)
 
 
 def test_a_workbook_must_be_saved_as_csv(project):

@@ -24,12 +24,12 @@ def _read_spreadsheet(source: Source) -> list[Draft | UnclearError] | None:
     """Told by what it holds: Excel calls its tabs .txt, and standard input has no name."""
     is_certain = source.path.suffix.lower() in (".csv", ".tsv")
     readings: list[list[Row]] = []
-    problems = []
+    problems = {}
     for delimiter in DELIMITERS:
         try:
             readings.append(rows_of(source.text, delimiter))
         except UnclearError as problem:
-            problems.append((delimiter, problem))
+            problems[delimiter] = problem
     rows = max(readings, key=count_rolls, default=[])
     is_table = count_rolls(rows) > max(not is_certain, len(rows) * (0.3 if is_certain else 0.45))
     for reading in readings:
@@ -43,8 +43,8 @@ def _read_spreadsheet(source: Source) -> list[Draft | UnclearError] | None:
         return [read_table(rows, _name_from(source.path))]
     if not is_certain:
         return None
-    if problems:
-        raise max(problems, key=lambda it: source.text.count(it[0]))[1]
+    if unread := problems.get(max(DELIMITERS, key=source.text.count)):
+        raise unread
     raise UnclearError(
         1, "creatures need a column headed Name, and a table needs its rolls in the first column"
     )

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
-from qmr_build.authoring.importer.blocks import Block, Field
+from qmr_build.authoring.importer.blocks import LISTS, Block, Field
 from qmr_build.authoring.importer.draft import Draft
 from qmr_build.authoring.importer.pieces import PATTERN, STRENGTHS, Label, Piece, label_of
-from qmr_build.authoring.importer.qualities import NUMBERED, read_rank
+from qmr_build.authoring.importer.qualities import NUMBERED, first_item, read_quality, read_rank
 from qmr_build.authoring.importer.spreadsheets import TITLE_ROWS, Row
 from qmr_build.authoring.importer.unclear import UnclearError, quoted
 
@@ -18,7 +19,8 @@ _OWN_FIELDS = {
     "secret": "secrets?|hidden|private|gm[ _]only",
     "gm_notes": r"(?:gm|dm)(?:'s|’s)?[ _]?notes?",
 }
-_YES, _NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0")
+_NO = ("no", "n", "false", "0")
+_NEVER_QUALITIES = re.compile("level|fortune.*|alignment|number|count|hp", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Column:
     heading: str
     holds: str
     """`name`, `label`, `quality` (a rank in the Quality that heads it), `rank` (of the Quality in
-    the column before), one of `_OWN_FIELDS`, or nothing known."""
+    the column before), one of `_OWN_FIELDS`, or else text for a comment."""
     label: Label | None = None
 
 
@@ -64,46 +66,55 @@ def _columns(header: Row, rows: list[Row]) -> list[Column]:
     names = [at for at, it in enumerate(headings) if _NAME.fullmatch(it)]
     name_at = min(names, key=lambda at: "name" not in headings[at].lower())
     cells = [[row.cells[at] for row in rows if row.cells[at]] for at in range(len(headings))]
-    # A spreadsheet drops the sign from +2. But beside ranks in words, a 4 may be a number of legs.
-    has_words = any(PATTERN["rank"].match(cell) for it in cells[name_at + 1 :] for cell in it)
-    numbers = [
-        cell
-        for heading, it in zip(headings, cells, strict=True)
-        for cell in it
-        if cell.isdecimal() and not label_of(heading)
+    columns = [_column(heading) for heading in headings]
+    columns[name_at] = Column(headings[name_at], "name")
+    for at, (before, column) in enumerate(pairwise(columns), 1):
+        if column.heading.lower().rstrip(" _0123456789") == "rank":
+            columns[at] = Column(
+                column.heading, "rank" if before.holds in ("label", "") else "note"
+            )
+    free = [at for at, it in enumerate(columns) if it.heading and it.holds in ("", "label")]
+    free = [at for at in free if not _NEVER_QUALITIES.fullmatch(headings[at])]
+    has_lists = any(
+        read_quality(first_item(cell))
+        for at in free
+        if (label := columns[at].label) and label.field in LISTS
+        for cell in cells[at]
+    )
+    ranked = [
+        at
+        for at in free
+        if any(read_rank(it) and not it.isdecimal() for it in cells[at])
+        and (not has_lists or all(map(read_rank, cells[at])))
     ]
-    are_modifiers = not has_words and all(map(read_rank, numbers))
-    columns = []
-    for at, heading in enumerate(headings):
-        words = re.sub(r"[ _]?\d+$", "", heading).replace("_", " ")
-        label = label_of(words)
-        own = [name for name, it in _OWN_FIELDS.items() if re.fullmatch(it, words, re.IGNORECASE)]
-        is_ranked = any(read_rank(it) and (are_modifiers or not it.isdecimal()) for it in cells[at])
-        if at == name_at:
-            holds = "name"
-        elif words.lower() == "rank" and at and columns[-1].holds in ("label", ""):
-            holds = "rank"
-        elif (
-            is_ranked and heading and words.lower() not in ("rank", "level", "fortune", "alignment")
-        ):
-            holds = "" if own and own[0] != "secret" else "quality"
-        else:
-            holds = own[0] if own else "label" if label and label.field != "name" else ""
-        columns.append(Column(heading, holds, label))
-    return columns
+    # A spreadsheet drops the sign from +2. But beside other ranks, a 4 may be a number of legs.
+    has_words = any(it[0].isalpha() for at in ranked for it in cells[at])
+    numbered = [at for at in free if any(map(str.isdecimal, cells[at]))]
+    are_modifiers = all(read_rank(it) for at in numbered for it in cells[at] if it.isdecimal())
+    if are_modifiers and not (has_lists or has_words or any(it.holds == "rank" for it in columns)):
+        ranked += numbered
+    return [Column(it.heading, "quality") if at in ranked else it for at, it in enumerate(columns)]
+
+
+def _column(heading: str) -> Column:
+    """By its heading alone, which may be numbered, as in `Strength 2`."""
+    words = re.sub(r"[ _]?\d+$", "", heading).replace("_", " ")
+    for name, pattern in _OWN_FIELDS.items():
+        if re.fullmatch(pattern, words, re.IGNORECASE):
+            return Column(heading, name)
+    label = label_of(words)
+    is_field = label and label.field not in ("name", "notes")
+    return Column(heading, "label", label) if is_field else Column(heading, "")
 
 
 def _creature(name: str, columns: list[Column], rows: list[Row]) -> Draft:
     if not name:
         raise UnclearError(rows[0].line, "this row has no name")
-    block, own, left = Block(rows[0].line, name), {}, []
+    block, left = Block(rows[0].line, name), []
+    own: dict[str, str] = {}
     for row in rows:
-        for at, (column, cell) in enumerate(zip(columns, row.cells, strict=True)):
-            rank = (
-                row.cells[at + 1]
-                if [it.holds for it in columns[at + 1 : at + 2]] == ["rank"]
-                else ""
-            )
+        cells = [*zip(columns, row.cells, strict=True), (Column("", ""), "")]
+        for (column, cell), (next_column, next_cell) in pairwise(cells):
             if column.holds in ("name", "rank") or PATTERN["nothing"].match(cell):
                 continue
             if not column.heading and (NUMBERED.search(cell) or PATTERN["rank"].match(cell)):
@@ -113,12 +124,15 @@ def _creature(name: str, columns: list[Column], rows: list[Row]) -> Draft:
                 raise UnclearError(row.line, why)
             if column.holds == "quality":
                 block.fields.append(_ranked(row, column.heading, cell, STRENGTHS))
-            elif rank:
-                block.fields.append(_ranked(row, cell, rank, column.label or STRENGTHS))
+            elif next_column.holds == "rank" and next_cell:
+                block.fields.append(_ranked(row, cell, next_cell, column.label or STRENGTHS))
             elif column.holds in _OWN_FIELDS:
-                is_text = column.holds == "secret" and cell.lower() not in (*_YES, *_NO)
-                own["gm_notes" if is_text else column.holds] = cell
-            elif column.holds != "label" or not column.label or column.label.field == "notes":
+                is_text = column.holds == "secret" and " " in cell
+                field = "gm_notes" if is_text else column.holds
+                own[field] = (
+                    f"{own[field]}\n\n{cell}" if field in own and field != "secret" else cell
+                )
+            elif not column.label:
                 left.append((row.line, f"{column.heading}: {cell}".lstrip(": ")))
             elif column.label.field == "description":
                 block.prose += [
@@ -132,7 +146,8 @@ def _creature(name: str, columns: list[Column], rows: list[Row]) -> Draft:
     draft.fields["tags"] = [
         it.strip() for it in re.split("[,;\n]", own.get("tags", "")) if it.strip()
     ]
-    draft.fields["secret"] = own.get("secret", "").lower() in _YES or None
+    # A word that is not known to mean no must not publish the entry.
+    draft.fields["secret"] = own.get("secret", "no").lower() not in _NO or None
     for line, words in left:
         draft.leave(line, words)
     return draft

@@ -73,7 +73,7 @@ def _entangled(blocks: list[Block], at: int, field: Field) -> Iterator[Block]:
             if first < at and first - earlier > _REACH:
                 break
             first = earlier
-    # With no name above that lacks it, the name comes later, and even the order is not to be trusted.
+    # With no name above that lacks it, the name comes later, so the order cannot be trusted.
     first = min(first, max(0, at - 1))
     last = at
     starts = [it for it in range(max(0, first - _PAGE), first + 1) if blocks[it].page_numbers]
@@ -88,13 +88,13 @@ def _entangled(blocks: list[Block], at: int, field: Field) -> Iterator[Block]:
 
 def _is_rival(above: Block, block: Block) -> bool:
     """Whether a name with no Qualities may be the true name of the block below it."""
-    if not above.name or above.has(*LISTS) or block.is_sure:
+    if not above.awaits_qualities or block.is_sure:
         return False
     is_labelled = all(it.is_labelled for it in block.fields)
     if not block.level and (above.page_numbers or (above.prose and not is_labelled)):
         return not is_section(above.name) or bool(above.prose)
     stands_apart = not above.prose and not above.fields and block.line - above.line > 1
-    starts = [it.line for it in (*block.prose, *block.fields) if it.line]
+    starts = [it.line for it in block.prose if it.line] + [it.line for it in block.fields]
     is_attached = min(starts, default=0) == block.line + 1
     return not (
         (is_section(above.name) and not (block.is_sentence and above.prose))

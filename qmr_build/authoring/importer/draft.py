@@ -9,7 +9,7 @@ from typing import Any
 from qmr_build.authoring.files import as_yaml, comment
 from qmr_build.authoring.importer.blocks import LISTS, Block, Field
 from qmr_build.authoring.importer.headings import SMALL_WORDS
-from qmr_build.authoring.importer.pieces import Piece
+from qmr_build.authoring.importer.pieces import BLANK, Piece
 from qmr_build.authoring.importer.qualities import read_list
 from qmr_build.authoring.importer.unclear import UnclearError, quoted
 from qmr_build.load.normalise import MINUS_SIGNS
@@ -88,7 +88,10 @@ class Draft:
     def _take_list(self, written: Field) -> None:
         label = written.label
         qualities, left = read_list(label, written.line, written.text)
-        if not written.is_labelled and (left or all(it.rank is Rank.POOR for it in qualities)):
+        is_tidy = not left or (len(qualities) > 1 and all(it.endswith(".") for it in left))
+        if not (
+            written.is_labelled or (is_tidy and any(it.rank is not Rank.POOR for it in qualities))
+        ):
             why = "these ranks may be only part of a sentence. Put `Strengths:` before a list"
             raise UnclearError(written.line, why)
         for words in left:
@@ -161,7 +164,7 @@ def _name(heading: str) -> str:
 def _paragraphs(run: Sequence[Piece]) -> Iterator[tuple[int, str]]:
     """Wrapped lines joined up again, each paragraph with the line that it starts on."""
     lines: list[Piece] = []
-    for piece in (*run, Piece(0, "")):
+    for piece in (*run, BLANK):
         after_a_sentence = lines and lines[-1].text.endswith(".")
         if lines and (
             not piece.text

@@ -38,5 +38,9 @@ def run_in(text: str) -> tuple[str, str, bool] | None:
     return parts["name"], parts["rest"], bool(parts["mark"])
 
 
+def may_be_name(text: str) -> bool:
+    return is_title(text) or bool(run_in(text))
+
+
 def is_section(title: str) -> bool:
     return bool(_SECTION.search(title))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from qmr_build.authoring.importer.blocks import LISTS, Block, blocks
+from qmr_build.authoring.importer.blocks import LISTS, Block
 from qmr_build.authoring.importer.doubts import raise_doubts
 from qmr_build.authoring.importer.draft import Draft
-from qmr_build.authoring.importer.pieces import Piece, pieces
+from qmr_build.authoring.importer.pieces import BLANK, Piece, pieces
+from qmr_build.authoring.importer.reader import blocks
 from qmr_build.authoring.importer.unclear import UnclearError
 
 
@@ -21,7 +22,7 @@ def read_pasted(lines: Sequence[str]) -> Iterator[Draft | UnclearError]:
         elif block.name and block.doubt:
             yield UnclearError(*block.doubt, block.name)
         elif block.line < keeper.line or not block.name:
-            keeper.loose[:0] = [*_as_text(block), Piece(0, "")]
+            keeper.loose[:0] = [*_as_text(block), BLANK]
         else:
             keeper.loose += _as_text(block)
     for block in whole:
@@ -38,4 +39,4 @@ def _as_text(block: Block) -> list[Piece]:
         for it in block.fields
         if it.label.field not in ("name", "description", "notes")
     ]
-    return [Piece(0, ""), Piece(block.line, block.name), *block.prose, *values, *block.loose]
+    return [BLANK, Piece(block.line, block.name), *block.prose, *values, *block.loose]

@@ -51,12 +51,15 @@ class Piece:
         return not self.label and bool(PATTERN["page"].match(self.text))
 
 
+BLANK = Piece(0, "")
+
+
 def label_of(words: str) -> Label | None:
     found = _LABEL_ALONE.fullmatch(words)
     return _label(found) if found else None
 
 
-def plain(raw: str) -> str:
+def _plain(raw: str) -> str:
     line = PATTERN["markup"].sub("", printable(" ".join(raw.split()))).strip()
     return PATTERN["italics"].sub(r"\1\2", line)
 
@@ -64,7 +67,7 @@ def plain(raw: str) -> str:
 def pieces(lines: Sequence[str]) -> Iterator[Piece]:
     is_mid_sentence, has_columns = False, any(map(_is_in_columns, lines))
     for number, raw in enumerate(lines, 1):
-        line, heading = plain(raw), _HEADING.match(raw.strip())
+        line, heading = _plain(raw), _HEADING.match(raw.strip())
         whole = Piece(
             number,
             PATTERN["bullet"].sub("", line),

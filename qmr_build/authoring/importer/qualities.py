@@ -112,6 +112,10 @@ def items(text: str) -> Iterator[str]:
                 yield item
 
 
+def first_item(text: str) -> str:
+    return next(items(text[:_LONGEST]), "")
+
+
 def _parts(text: str) -> Iterator[str]:
     depth = start = 0
     for mark in _BREAK.finditer(text):

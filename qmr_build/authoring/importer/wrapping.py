@@ -71,5 +71,13 @@ def is_unfinished(text: str) -> bool:
     )
 
 
-def joined(above: str, text: str) -> str:
-    return above + ("" if re.search(r"\w-$", above[-2:]) or text[0] in "*,;" else " ") + text
+def has_quality(piece: Piece) -> bool:
+    ranked = (read_quality(it) or read_rank(it) for it in items(piece.text))
+    return bool(NUMBERED.search(piece.text)) or any(ranked)
+
+
+def joined(above: str, text: str, join: Join) -> str:
+    if join is Join.ITEM:
+        return f"{above}\n{text}".strip()
+    is_one_word = re.fullmatch(r"\w-", above[-2:]) or text[0] in "*,;"
+    return above + ("" if is_one_word else " ") + text
