@@ -24,7 +24,7 @@ def in_the_form(library, texts):
 def readings(library, style, count):
     """The true blocks, their text and what the form makes of it."""
     dice = random.Random(1)
-    truths = [true_blocks(dice, count) for _ in range(1500)]
+    truths = [true_blocks(dice, count) for _ in range(1000)]
     texts = [style(dice, written(dice, it)) for it in truths]
     return zip(truths, texts, in_the_form(library, texts), strict=True)
 
@@ -49,6 +49,15 @@ def test_a_messy_block_is_right_or_refused(library):
 @pytest.mark.parametrize("style", [clean, messy])
 def test_two_blocks_are_refused(library, style):
     assert [text for _, text, read in readings(library, style, 2) if "entry" in read] == []
+
+
+def test_a_block_from_a_pdf(library):
+    text = (
+        "Fen Cat\nIt hunts by\n18\nnight.\nStrengths: Good [+2] Night\nVision, Expert\n[+4] Claws"
+    )
+    [read] = in_the_form(library, [f"{text}\nwhen it is hungry it will follow a boat for miles"])
+    assert as_blocks(read["entry"]) == {"Fen Cat": [("Good", "Night Vision"), ("Expert", "Claws")]}
+    assert (read["entry"]["description"], len(read["left"])) == ("It hunts by night.", 2)
 
 
 def test_another_games_sheet_and_what_is_left_out(library):

@@ -21,6 +21,15 @@ const LISTS = ["strengths", "weaknesses", "props"];
 /** A few words, with no full stop: a name, or the end of one. */
 const FEW_WORDS = /^\S+( \S+){0,6}(?<![.!?])$/;
 
+/** Line breaks inside a Quality: in its name, before its number, after its rank, and by brackets. */
+const WRAPS = [
+  String.raw`(?<=(?:^|[,;] )<rank> [^,;\n]+)\n(?=(?:(?!\b<rank>)[^,;\n])+[,;] <rank>\s)`,
+  String.raw`(?<=<rank>)\n(?=<number>)`,
+  String.raw`(?<=(?:^|[,;] )<rank> ?<number>?)\n`,
+  String.raw`\n(?=\(|[^(]*\))`,
+].join("|");
+const NO_LIST = "Put “Strengths:” before its Qualities, and give each a rank.";
+
 class Unclear extends Error {}
 
 /** @type {(pasting: Pasting, source: string, flags?: string) => RegExp} With `<name>` filled in. */
@@ -36,7 +45,12 @@ const pattern = ({ patterns }, source, flags = "i") =>
  */
 export function readPasted(figures, pasting, text) {
   const left = /** @type {string[]} */ ([]);
-  const entry = /** @type {Entry} */ ({ kind: "creature", strengths: [], weaknesses: [], props: [] });
+  const entry = /** @type {Entry} */ ({
+    kind: "creature",
+    strengths: [],
+    weaknesses: [],
+    props: [],
+  });
   try {
     if (text.length > LONGEST) throw new Unclear("This is too long for one stat block.");
     if (pattern(pasting, "[^\\s:] {4,}(?!<rank>)\\S| {20}\\S").test(text))
@@ -44,7 +58,9 @@ export function readPasted(figures, pasting, text) {
     const [top, ...parts] = partsOf(pasting, text, left);
     const named = parts.find((it) => it.field === "name");
     const [name, ...prose] = [...(named?.lines ?? []), ...top.lines];
-    const rival = prose.find((it) => FEW_WORDS.test(it) && /^\p{Lu}[^:,]*$/u.test(it));
+    const isUnlabelled = top.lines.some((it) => pattern(pasting, "<rank> ?<number>").test(it));
+    if (isUnlabelled || !parts.some((it) => it.field === "strengths")) throw new Unclear(NO_LIST);
+    const rival = prose.find((it) => FEW_WORDS.test(it) && /^(?=\p{Lu})[^:]*\p{Lu}\S*$/u.test(it));
     if (name && !named && (rival || !FEW_WORDS.test(name)))
       throw new Unclear("Which is its name? Put that on its own line, after “Name:”.");
     for (const part of parts) {
@@ -52,12 +68,12 @@ export function readPasted(figures, pasting, text) {
       for (const { step, line } of qualities)
         entry[step === POOR && part.field !== "props" ? "weaknesses" : part.field].push(line);
       if (part.field === "description") prose.push(...part.lines);
-      else if (part.field === "fortune" && /^\d+$/.test(`${part.lines}`)) entry.fortune = +part.lines;
+      else if (part.field === "fortune" && /^\d+$/.test(`${part.lines}`))
+        entry.fortune = +part.lines;
       else if (part !== named && !LISTS.includes(part.field))
         left.push(`${part.words}: ${part.lines.join(" ")}`);
     }
-    if (LISTS.every((it) => !entry[it].length))
-      throw new Unclear("No Qualities were found. Put “Strengths:” before them.");
+    if (LISTS.every((it) => !entry[it].length)) throw new Unclear(NO_LIST);
     return { entry: { ...entry, name, description: prose.join(" ") }, left };
   } catch (problem) {
     if (problem instanceof Unclear) return { left: [], problem: problem.message };
@@ -68,7 +84,11 @@ export function readPasted(figures, pasting, text) {
 /** @type {(pasting: Pasting, text: string, left: string[]) => Part[]} The first has no label. */
 function partsOf(pasting, text, left) {
   const words = pasting.labels.map(([, it]) => `(${it})`).join("|");
-  const label = pattern(pasting, `(?<=^|[ |])(?:${words}) ?:(?! ?<rank> ?<number>?(?:[,;]|$))`, "gi");
+  const label = pattern(
+    pasting,
+    `(?<=^|[ |])(?:${words}) ?:(?! ?<rank> ?<number>?(?:[,;]|$))`,
+    "gi",
+  );
   const parts = /** @type {Part[]} */ ([{ field: "", words: "", row: -1, lines: [] }]);
   const keep = (/** @type {string} */ it) => it.trim() && parts.at(-1)?.lines.push(it.trim());
   for (const raw of text.split(/[\r\n]/)) {
@@ -115,7 +135,7 @@ function listOf(figures, pasting, { field, words, lines }, left) {
   const text = lines
     .join("\n")
     .replace(/(?<=\w-)\n/g, "")
-    .replace(pattern(pasting, "\\n(?=<number>|\\(|[^(]*\\))|(?<=(^|[,;] )<rank> ?<number>?)\\n", "gi"), " ");
+    .replace(pattern(pasting, WRAPS, "gi"), " ");
   const isOne = !isRanked(text) && /^(weakness|foible)$/i.test(words);
   const between = `(?:\\n|[,;]\\s?(?:and )?| and (?=<rank> ))(?![^(]*\\))`;
   const items = text.split(isOne ? "\n" : pattern(pasting, between)).map((it) => it.trim());
@@ -125,7 +145,7 @@ function listOf(figures, pasting, { field, words, lines }, left) {
     const isBare = field === "weaknesses" && !isRanked(text) && FEW_WORDS.test(item);
     const quality = qualityOf(figures, pasting, isBare ? `${figures.ranks[POOR]} ${item}` : item);
     if (quality && (field !== "weaknesses" || quality.step === POOR)) return [quality];
-    if (field === "strengths" && !isRanked(text)) {
+    if ((field === "strengths" && !isRanked(text)) || /^plus /.test(item)) {
       left.push(`${words}: ${item}`);
       return [];
     }

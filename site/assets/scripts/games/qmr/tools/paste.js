@@ -15,7 +15,7 @@ export function pasteStatBlock(figures, pasting, isBlank, fill) {
   const hint = "Fen Cat\nStrengths: Good Stealth, Expert Claws\nWeaknesses: Poor Vain";
   dialog("Paste a stat block", { pasted: "" }, ({ values, set, closing }) => {
     const { entry, left, problem } = readPasted(figures, pasting, values.pasted);
-    const qualities = entry && [...entry.strengths, ...entry.weaknesses, ...entry.props];
+    const qualities = entry ? [...entry.strengths, ...entry.weaknesses, ...entry.props] : [];
     return [
       fields(text("One creature's text", values.pasted, set("pasted"), { lines: 7, hint })),
       faultList(problem && values.pasted.trim() ? [{ message: problem, severity: "error" }] : []),
