@@ -79,6 +79,8 @@ def read_list(label: Label, line: int, text: str) -> tuple[list[Quality], list[s
     ):
         return _unranked_weaknesses(label, text)
     for item in items(text):
+        if PATTERN["number"].match(item) and NUMBERED.search(text):
+            raise UnclearError(line, f"{quoted(item)} seems to be cut off from its rank")
         if quality := read_quality(item):
             found.append(quality)
         elif PATTERN["nothing"].match(item):

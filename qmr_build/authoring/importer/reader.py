@@ -84,9 +84,10 @@ class _Reader:
 
     def _take_label(self, piece: Piece, label: Label) -> None:
         if label.field == "name":
-            if self.block.name != piece.text or self.block.fields:
+            name = piece.text.strip(" ,;.")
+            if self.block.name != name or self.block.fields:
                 self.found.append(Block(piece.line))
-            self.block.name, self.block.is_sure = piece.text, True
+            self.block.name, self.block.is_sure = name, True
         elif self.block.name and self.block.line == piece.line and not self.block.is_sentence:
             self.block.is_sure = True
         if label.field == "description":

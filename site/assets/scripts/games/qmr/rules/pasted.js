@@ -14,7 +14,7 @@ import { modifierOf, POOR, printed } from "./ranks.js";
  * @property {[pattern: string, groups: string[]][]} forms the ways to write a Quality
  * @property {Record<string, string>} patterns
  */
-/** @typedef {{field: string, words: string, row: number, lines: string[]}} Part A label's lines. */
+/** @typedef {{field: string, words: string, row: number, lines: string[], page?: string}} Part */
 
 const LONGEST = 10_000;
 const LISTS = ["strengths", "weaknesses", "props"];
@@ -101,6 +101,7 @@ function partsOf(pasting, text, left) {
       .replace(pattern(pasting, "<heading>"), "$&:");
     if (pattern(pasting, "<page>").test(line)) {
       left.push(line);
+      parts[parts.length - 1].page = line;
       continue;
     }
     let from = 0;
@@ -122,7 +123,7 @@ function partsOf(pasting, text, left) {
 }
 
 /** @type {(figures: Figures, pasting: Pasting, part: Part, left: string[]) => {step: number, line: string}[]} */
-function listOf(figures, pasting, { field, words, lines }, left) {
+function listOf(figures, pasting, { field, words, lines, page }, left) {
   const has = (/** @type {string} */ source, /** @type {string} */ text) =>
     pattern(pasting, source).test(text);
   const isRanked = (/** @type {string} */ it) => has("\\b<rank>|<number>", it);
@@ -130,6 +131,8 @@ function listOf(figures, pasting, { field, words, lines }, left) {
   while (lines.length && !isRanked(`${lines.at(-1)}`) && !FEW_WORDS.test(`${lines.at(-1)}`))
     if (lines.length > 1 || field !== "weaknesses") left.push(`${lines.pop()}`);
     else break;
+  if (page && lines.length > 1 && !lines.every(isRanked))
+    throw new Unclear(`Delete “${page}”, and anything else from the page's edge, from “${words}”.`);
   if (/\([^)]*\n[^)]*\n/.test(lines.join("\n")))
     throw new Unclear(`A bracket in “${words}” runs over several lines. Put it on one.`);
   const text = lines
@@ -144,7 +147,8 @@ function listOf(figures, pasting, { field, words, lines }, left) {
     if (has("<nothing>", item)) return [];
     const isBare = field === "weaknesses" && !isRanked(text) && FEW_WORDS.test(item);
     const quality = qualityOf(figures, pasting, isBare ? `${figures.ranks[POOR]} ${item}` : item);
-    if (quality && (field !== "weaknesses" || quality.step === POOR)) return [quality];
+    const isCutOff = has("^<number>", item) && has("\\b<rank>", text);
+    if (quality && !isCutOff && (field !== "weaknesses" || quality.step === POOR)) return [quality];
     if ((field === "strengths" && !isRanked(text)) || /^plus /.test(item)) {
       left.push(`${words}: ${item}`);
       return [];
