@@ -21,7 +21,7 @@ PIECES = [
 
 def test_simple_prose_is_rendered_as_the_parser_would(library, monkeypatch):
     dice = random.Random(1)
-    texts = {"".join(dice.choices(PIECES, k=dice.randint(1, 9))).strip() for _ in range(9000)}
+    texts = {"".join(dice.choices(PIECES, k=dice.randint(1, 9))).strip() for _ in range(12_000)}
     texts |= {entry.description.text for entry in library.entries if entry.description}
     simple = [Prose(text, "core") for text in sorted(texts) if text and prose._has_no_marks(text)]
     assert len(simple) > 2000
