@@ -40,6 +40,8 @@ class Facet(NamedTuple):
     value: str
     order: int = 0
     """Among the facet's values. Those with the same order are alphabetical."""
+    degree: str = ""
+    """How much of it the entry has, such as a rank. Such a facet is typed, and not chosen."""
 
 
 class Loophole(NamedTuple):
@@ -64,6 +66,9 @@ class View(Generic[E]):
 
     summary_answers: ClassVar[bool] = False
     """Someone who searches for it wants its summary, more than its figures."""
+
+    follows_play: ClassVar[bool] = False
+    """Sessions change its figures, so a secret one may change its public page."""
 
     line_waits: ClassVar[bool] = False
     """Its line in search results comes with the full text, to keep the first download small."""

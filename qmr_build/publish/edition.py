@@ -72,6 +72,7 @@ class Edition:
                 version=version,
                 head=render_alone(
                     "head.html",
+                    library=self.site.library,
                     root=slot("root"),
                     version=version,
                     section=section,

@@ -15,6 +15,7 @@ from qmr_build.model.view import Value
 from qmr_build.render.index import Index, indexes
 from qmr_build.render.listing import Section, sections
 from qmr_build.render.page import Page
+from qmr_build.render.parts import Swap, swaps
 from qmr_build.render.site import Site
 from qmr_build.render.templates import render
 
@@ -37,8 +38,8 @@ class Addition:
     map: SecretMap | None = None
 
 
-def additions(site: Site, public: Site) -> Iterator[tuple[str, str]]:
-    """Each public page's path, with the HTML for its foot.
+def additions(site: Site, public: Site) -> Iterator[tuple[str, str, list[Swap]]]:
+    """Each public page's path, with the HTML for its foot and the parts to swap.
 
     Whatever else the GM's page links to is listed last, so no page can leave a secret out.
     """
@@ -53,14 +54,16 @@ def additions(site: Site, public: Site) -> Iterator[tuple[str, str]]:
             before = _by_path(public.library)[path]
             added = _to_entry(library.view(entries[path]), public.library.view(before))
         rows = _to_index(library, public.library, kinds[path]) if path in kinds else ""
-        known = {path, *_links(shown.body(root) + rows + _aside(added, library, root), root)}
-        for link in _links(page.body(root), root):
+        ours, theirs = shown.body(root), page.body(root)
+        parts = list(swaps(ours, theirs))
+        placed = [ours, rows, _aside(added, library, root), *(it.html for it in parts)]
+        known = {path, *_links("".join(placed), root)}
+        for link in _links(theirs, root):
             if link in entries and link not in known:
                 added.lists.setdefault("Also here", []).append(entries[link])
             elif link in site.pages and link not in known and link not in public.pages:
                 added.pages.append(site.pages[link])
-        if html := rows + _aside(added, library, root):
-            yield path, html
+        yield path, rows + _aside(added, library, root), parts
 
 
 def secret_notes(library: Library, entry: Entry) -> Iterator[tuple[str, Prose]]:

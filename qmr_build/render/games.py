@@ -16,7 +16,7 @@ class Game:
 
     @property
     def id(self) -> str:
-        """As `platform/games.js` has it: empty for the main game."""
+        """As the scripts have it: empty for the main game."""
         return "" if self.is_main else self.system.id
 
     @property

@@ -55,13 +55,18 @@ class Index:
         }
 
     @cached_property
+    def typed(self) -> set[str]:
+        """The facets that have too many values to choose from."""
+        return {it.name for facets in self._facets.values() for it in facets if it.degree}
+
+    @cached_property
     def measures(self) -> list[str]:
         views = map(self.library.view, self.entries)
         return list({name: None for view in views for name in view.measures()})
 
     def marks(self, entry: Entry) -> str:
-        """What the script filters an entry's row by, as in `size:average hit-points:12`."""
-        pairs = [(facet.name, slug(facet.value)) for facet in self._facets[entry]]
+        """What the script filters an entry's row by, as in `quality:flight=Good hit-points:12`."""
+        pairs = [(facet.name, _mark(facet)) for facet in self._facets[entry]]
         pairs += [(name, str(n)) for name, n in self.library.view(entry).measures().items()]
         return " ".join(dict.fromkeys(f"{slug(name)}:{value}" for name, value in pairs))
 
@@ -82,6 +87,10 @@ class Index:
 
 def indexes(library: Library, section: Section) -> dict[Game, Index]:
     return {game: Index(library, section, game) for game in games(library)}
+
+
+def _mark(facet: Facet) -> str:
+    return slug(facet.value) + (f"={facet.degree}" if facet.degree else "")
 
 
 def _order(facet: Facet) -> tuple[int, str, str]:

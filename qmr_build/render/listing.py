@@ -36,7 +36,12 @@ def systems_in_use(library: Library) -> list[System]:
 
 @derived
 def sections(library: Library) -> list[Section]:
-    """Kinds of one name in different games share a section."""
+    return [section for section in possible_sections(library) if section.entries]
+
+
+@derived
+def possible_sections(library: Library) -> list[Section]:
+    """Empty ones too. Kinds of one name in different games share a section."""
     found = {
         kind.plural: Section(kind.name, kind.plural, [])
         for system in systems_in_use(library)
@@ -44,7 +49,7 @@ def sections(library: Library) -> list[Section]:
     }
     for entry in by_name(library.entries):
         found[entry.kind.plural].entries.append(entry)
-    return [section for section in found.values() if section.entries]
+    return list(found.values())
 
 
 def game_path(folder: str, system: System) -> str:

@@ -86,7 +86,8 @@ def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]
             *(_keywords(library, entry) for entry in entries),
             *(page.keywords for page in pages),
         ],
-        "kinds": {kind.name: kind.aliases for kind in kinds if kind.aliases},
+        "lines": {at: page.line for at, page in enumerate(pages, len(entries)) if page.line},
+        "kinds": {"chart": ["table"]} | {it.name: list(it.aliases) for it in kinds if it.aliases},
         "possessions": [
             {
                 "names": names,
@@ -98,6 +99,13 @@ def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]
             for names, have in owners.items()
         ],
     }
+
+
+def changed_lines(library: Library, public: Library) -> dict[str, tuple[str, str]]:
+    """By path, each public line that a secret session changes, and what it becomes."""
+    shown = {it.address: _line(public, it) for it in public.entries if public.view(it).follows_play}
+    lines = {it.address: _line(library, it) for it in library.entries if it.address in shown}
+    return {f"{at}/": (shown[at], line) for at, line in lines.items() if line != shown[at]}
 
 
 def aliases(library: Library, entry: Entry) -> list[str]:

@@ -8,6 +8,8 @@ from qmr_build.model import Chart, System
 from qmr_build.model.names import slug
 from qmr_build.render.listing import game_path
 
+_LONGEST_LINE = 200
+
 
 class FoundPage(NamedTuple):
     name: str
@@ -17,6 +19,8 @@ class FoundPage(NamedTuple):
     """Its summary, and then its passages."""
     aliases: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
+    line: str = ""
+    """What a result shows, if not the summary."""
 
 
 class PageRun(NamedTuple):
@@ -54,13 +58,30 @@ def page_runs(system: System) -> Iterator[PageRun]:
     for sheet in system.cheat_sheets:
         for chart in sheet.charts:
             place = f"{sheet.id}/#chart-{slug(chart.title)}"
-            charts.setdefault(chart, FoundPage(chart.title, place, list(_chart_text(chart))))
+            found = FoundPage(chart.title, place, list(_chart_text(chart)), line=_first_rows(chart))
+            charts.setdefault(chart, found)
     yield PageRun(system, "chart", folder, list(charts.values()))
+
+
+def _first_rows(chart: Chart) -> str:
+    """As many as a result has room for. A third column needs its heading to be understood."""
+    plain = [f"{first}: {second.rstrip('.')}" for first, second, *_ in chart.rows]
+    headed = [row.replace("\t", ": ") for row in _rows(chart)]
+    first, *rest = plain if len(chart.columns) == 2 else headed
+    for row in rest:
+        if len(first) + len(row) > _LONGEST_LINE:
+            return f"{first}; …"
+        first += f"; {row}"
+    return first
 
 
 def _chart_text(chart: Chart) -> Iterator[str]:
     yield " · ".join(chart.columns)
     yield chart.note
+    yield from _rows(chart)
+
+
+def _rows(chart: Chart) -> Iterator[str]:
     for first, *rest in chart.rows:
         cells = zip(chart.columns[1:], rest, strict=True)
         yield f"{first}\t" + " · ".join(f"{column} {cell}" for column, cell in cells)

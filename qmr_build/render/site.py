@@ -13,7 +13,8 @@ from qmr_build.model import CheatSheet, Entry, Library, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
 from qmr_build.render.index import indexes
-from qmr_build.render.listing import by_name, game_path, sections, systems_in_use
+from qmr_build.render.listing import by_name, game_path, possible_sections, sections, systems_in_use
+from qmr_build.render.menu import menu_groups
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import picture_path
 from qmr_build.render.templates import render
@@ -64,13 +65,6 @@ class Site:
             f"{game_path('tools', it)}{tool.id}/": (it, tool) for it in systems for tool in it.tools
         }
 
-    @cached_property
-    def tool_groups(self) -> dict[str, dict[str, Tool]]:
-        groups: dict[str, dict[str, Tool]] = {}
-        for path, (_, tool) in self.tools.items():
-            groups.setdefault(tool.group, {})[path] = tool
-        return groups
-
     def aids(self, system: System) -> dict[str, dict[str, Tool | CheatSheet]]:
         """A game's tools and cheat sheets, by heading and path."""
         aids: dict[str, dict[str, Tool | CheatSheet]] = {}
@@ -90,21 +84,8 @@ class Site:
 
     def menu(self, root: str, current: str, extra: list[Page]) -> str:
         """`extra` are the project's own Markdown pages."""
-        groups = {
-            "Look up": {section.path: section.title for section in sections(self.library)},
-            **{
-                heading: {path: tool.title for path, tool in tools.items()}
-                for heading, tools in self.tool_groups.items()
-            },
-            "Cheat sheets": {path: sheet.title for path, sheet in self.cheat_sheets.items()},
-            "More": {
-                "errata/": "Errata",
-                "packs/": "Packs and credits",
-                "manual/": "For writers",
-                "saved/": "Saved data",
-            }
-            | {page.path: page.title for page in extra if page.path},
-        }
+        own = {page.path: page.title for page in extra if page.path}
+        groups = menu_groups(self.library, own)
         return render("menu.html", self.library, root, groups=groups, current=current)
 
     def not_found(self, *, lost: bool, version: str) -> Page:
@@ -117,7 +98,7 @@ class Site:
     def _pages(self) -> Iterator[Page]:
         library = self.library
         homes = {it.id: it.home(library) for it in systems_in_use(library) if it.home}
-        yield self._page("", "", "home.html", sections=sections(library), homes=homes)
+        yield self._page("", "", "home.html", sections=possible_sections(library), homes=homes)
         for section in sections(library):
             lists = indexes(library, section)
             yield self._page(section.path, section.title, "index.html", indexes=lists)

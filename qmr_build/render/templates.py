@@ -16,6 +16,7 @@ from qmr_build.model.view import Value
 from qmr_build.render import prose
 from qmr_build.render.games import games
 from qmr_build.render.outline import NAMED_ONLY
+from qmr_build.render.parts import part
 from qmr_build.render.pictures import picture_path
 from qmr_build.shipped import SHIPPED
 
@@ -73,6 +74,7 @@ def _environment() -> Environment:
         "markdown": prose.of_ours,
         "show": _show,
         "plain": prose.plain,
+        "part": part,
         "slug": slug,
         "counted": count,
     }

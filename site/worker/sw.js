@@ -81,6 +81,66 @@ async function tidy() {
   await worker.clients.claim();
 }
 
+/** @param {string} name of a piece of a GM's bundle */
+async function secret(name) {
+  return (await stored(`${TOP}secrets/${name}`, SECRETS))?.json();
+}
+
+const OUTDATED = `<p class="qmr-aside qmr-aside--gm" data-outdated>GM only: this page has been
+published again since your secrets' file was made, so its figures are the public ones. Import a new
+file to count the secret sessions.</p>`;
+
+/**
+ * With the parts of the GM's edition in place of the public ones: see `render/parts.py`.
+ * @param {string} html
+ * @param {{name: string, digest: string, html: string}[]} [swaps]
+ */
+function swapped(html, swaps = []) {
+  if (!swaps.length) return html;
+  return html.replace(/<!--part (\S+) (\w+)-->.*?<!--\/\1-->/gs, (part, name, digest) => {
+    const named = swaps.filter((it) => it.name === name);
+    const warning = named.length && name === "figures" ? OUTDATED : "";
+    return named.find((it) => it.digest === digest)?.html ?? warning + part;
+  });
+}
+
+/** @param {any} item of a list in a data file */
+function keyOf(item) {
+  if (typeof item === "string") return item;
+  return ["pack", "kind", "id", "path"].flatMap((name) => item?.[name] ?? []).join(" ");
+}
+
+/**
+ * With what the GM's edition adds to it: see `render/patches.py`.
+ * @param {any} value
+ * @param {any} patch
+ * @returns {any}
+ */
+function patched(value, { inside, was, now }) {
+  if (!inside) return JSON.stringify(value) === JSON.stringify(was) ? now : value;
+  if (!value || typeof value !== "object") return value;
+  const isList = Array.isArray(value);
+  const items = isList ? value.map((it) => [keyOf(it), it]) : Object.entries(value);
+  // From the end, so that whatever an item comes before is there already.
+  for (const [key, patch] of Object.entries(inside).reverse()) {
+    const known = items.find(([it]) => it === key);
+    const next = items.findIndex(([it]) => it === patch.before);
+    if (known) known[1] = patched(known[1], patch);
+    else if ("before" in patch) items.splice(next < 0 ? items.length : next, 0, [key, patch.now]);
+  }
+  return isList ? items.map(([, it]) => it) : Object.fromEntries(items);
+}
+
+/**
+ * @param {Response} file
+ * @param {URL} url
+ */
+async function withSecrets(file, url) {
+  const name = /\/assets\/\w+\/(\w+\/[\w-]+\.json)$/.exec(url.pathname)?.[1];
+  const patch = name && (await secret(`data/${name}`));
+  return patch ? new Response(JSON.stringify(patched(await file.json(), patch))) : file;
+}
+
 /**
  * @param {string} shell
  * @param {Record<string, string>} slots
@@ -100,18 +160,17 @@ async function slotsOf(head, path) {
   const sum = new TextEncoder().encode(path).reduce((total, byte) => total + byte, 0);
   const bucket = await (await stored(part(sum % head.buckets)))?.json();
   const slots = bucket && Object.hasOwn(bucket, path) ? bucket[path] : undefined;
-  const secret = await (
-    await stored(`${TOP}secrets/page/${encodeURIComponent(path)}`, SECRETS)
-  )?.json();
-  if (slots) return secret?.addition ? { ...slots, body: slots.body + secret.addition } : slots;
-  return secret?.body ? { canonical: "", description: "", ...secret } : undefined;
+  const hidden = await secret(`page/${encodeURIComponent(path)}`);
+  if (slots)
+    return { ...slots, body: swapped(slots.body, hidden?.parts) + (hidden?.addition ?? "") };
+  return hidden?.body ? { canonical: "", description: "", ...hidden } : undefined;
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const url = new URL(request.url);
   const file = await stored(url.href);
-  if (file) return file;
+  if (file) return withSecrets(file, url);
   /** @type {Head | undefined} */
   const head = await (await stored(HEAD))?.json();
   const written = url.pathname.slice(TOP.pathname.length).replaceAll("+", "%2B");
@@ -122,13 +181,15 @@ async function answer(request) {
   if (head) {
     const slots = await slotsOf(head, path);
     const root = "../".repeat(path.split("/").length - 1) || "./";
-    if (slots)
-      return pageFrom(head.shells[slots.section] ?? head.shells["packs/"], { ...slots, root }, 200);
+    if (slots) {
+      const shell = head.shells[slots.section] ?? head.shells["packs/"];
+      return pageFrom(swapped(shell, await secret("menu")), { ...slots, root }, 200);
+    }
     if (await slotsOf(head, `${path}/`)) return Response.redirect(`${url.pathname}/${url.search}`);
   }
   for (const name of path.startsWith("assets/") ? await olderCaches() : []) {
     const older = await stored(url.href, name);
-    if (older) return older;
+    if (older) return withSecrets(older, url);
   }
   // It may be a newer page, or belong to another site further down this one's path.
   try {

@@ -41,14 +41,15 @@ def store(page, content):
 
 def bring(page, content):
     import_file(page, content)
-    press(page, "Replace them")
+    expect(page.locator("[data-feature='pages/saved'] [role=status]")).to_have_text("Imported.")
 
 
 def bring_and_copy(page, content):
     bring(page, content)
     copy = downloaded(page, button="Export")[1]
     page.evaluate("localStorage.clear()")
-    bring(page, copy.encode())
+    import_file(page, copy.encode())
+    press(page, "Replace them")
 
 
 @pytest.mark.parametrize("put", [store, bring, bring_and_copy])

@@ -47,7 +47,7 @@ def test_moving_from_safari_to_the_home_screen(project, serve, app, host):
     press(app, "Move it")
     until_ready(app)
     choose_file(app, "Import", copy.encode())
-    press(app, "Replace them")
+    expect(app.locator("main")).to_contain_text("Imported.")
     choose_file(app, "Import secrets", (project.root / "mine.json").read_bytes())
     expect(app.locator("main")).to_contain_text("holds 1 secret")
     host.go_offline()

@@ -1,10 +1,12 @@
 """Indexes, the switch between games, and coming back to a page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import PHONE
-from tests.browser.steps import RESULTS
+from tests.browser.steps import RESULTS, press, search
 
 
 def shown(page):
@@ -42,13 +44,22 @@ def test_a_game_that_has_left_the_site_is_not_on_show(page, project, serve):
     page.goto("./")
     page.get_by_label("Game").select_option("openquest")
     serve(project.build()).goto("creatures/")
-    assert (
-        page.evaluate("""async () => {
-          const main = document.querySelector("script[src$='main.js']").src;
-          return (await import(new URL("platform/games.js", main))).shownGame();
-        }""")
-        == ""
+    expect(shown(page).get_by_text("Goblin", exact=True)).to_be_visible()
+
+
+def test_another_games_page_shows_nothing_of_the_main_one_before_its_scripts(page, host, library):
+    page.goto("./", wait_until="networkidle")
+    page.get_by_label("Game").select_option("openquest")
+    page.route("**/main.js", lambda route: route.abort())
+    page.goto("creatures/")
+    expect(page.locator("[data-game='']")).to_be_hidden()
+    page.set_viewport_size({"width": 1200, "height": 800})
+    kinds = {f"../{it.kind.plural}/" for it in library.entries if it.pack.system == "openquest"}
+    offered = page.locator("#menu a:visible").evaluate_all(
+        "(links) => links.map((it) => it.getAttribute('href'))"
     )
+    assert {f"../{it.kind.plural}/" for it in library.entries} & set(offered) == kinds
+    assert "../tools/fight/" not in offered
 
 
 def test_without_scripts_another_game_is_folded_away(browser, host):
@@ -67,6 +78,16 @@ def test_the_home_page_is_in_the_tables_order(page):
     expect(page.locator("#content h2:visible")).to_have_text(
         ["Recent", "At the table", "Make", "Cheat sheets", "Look up"]
     )
+    recent = page.get_by_role("heading", name="Recent")
+    assert page.get_by_label("Game").bounding_box()["y"] < recent.bounding_box()["y"]
+
+
+def test_a_pinned_quality_has_its_line_without_the_full_text(page, host):
+    host.refuses = lambda path: path.endswith(("text.json", "offline.json"))
+    page.goto("core/qualities/flight/", wait_until="networkidle")
+    page.get_by_role("button", name="Pin").tap()
+    page.goto("./")
+    expect(page.locator("[data-feature='pages/home'] .qmr-list__line")).to_contain_text("Flying")
 
 
 @pytest.mark.parametrize(
@@ -74,12 +95,46 @@ def test_the_home_page_is_in_the_tables_order(page):
     [
         ("creatures/?quality=flight", "Dragon", "Bear"),
         ("creatures/?q=griffin", "Gryphon", "Bear"),
+        ("creatures/?q=gobiln", "Goblin", "Bear"),
+        ("creatures/?quality=flihgt", "Dragon", "Bear"),
     ],
 )
 def test_a_list_knows_qualities_and_aliases(page, address, has, lacks):
     page.goto(address)
     expect(shown(page).get_by_text(lacks, exact=True)).to_have_count(0)
     expect(shown(page).get_by_text(has, exact=True)).to_have_count(1)
+
+
+def test_a_list_says_when_another_game_has_the_name(page):
+    page.goto("creatures/?q=godfish")
+    page.locator("[role=status]").get_by_role("link", name="Godfish").tap()
+    expect(shown(page)).to_have_text(["Godfish"])
+
+
+def test_a_quality_is_typed_and_each_row_shows_its_rank(page):
+    page.goto("creatures/?q=gryphon")
+    page.locator("summary:visible").tap()
+    marks = page.locator("[data-index] li:visible mark")
+    page.locator("[name=quality]:visible").fill("flig")
+    expect(marks).to_have_text([re.compile(r"(Good|Expert|Master) Flight")])
+    press(page, "Clear")
+    expect(marks).to_have_count(0)
+
+
+@pytest.mark.parametrize("address", ["./", "core/gods/elal/"])
+def test_back_shows_as_many_results_as_there_were(page, address):
+    page.goto(address)
+    if address != "./":
+        page.get_by_role("link", name="Search", exact=True).tap()
+    search(page, "an")
+    press(page, "Show more")
+    row = page.locator(RESULTS).nth(30)
+    name = row.locator("b").text_content()
+    row.tap()
+    page.wait_for_selector(".qmr-search", state="detached")
+    page.go_back()
+    expect(row.locator("b")).to_have_text(name)
+    expect(row).to_be_in_viewport()
 
 
 def test_a_tradition_has_the_spells_that_any_may_learn(page, library):

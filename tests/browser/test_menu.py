@@ -7,6 +7,7 @@ from tests.browser.steps import press
 WAYS_OUT = {
     "Close": lambda page: press(page, "Close"),
     "a tap outside": lambda page: page.touchscreen.tap(200, 10),
+    "Back": lambda page: page.go_back(),
     "Escape": lambda page: page.keyboard.press("Escape"),
     "leaving": lambda page: page.evaluate("dispatchEvent(new Event('pagehide'))"),
 }
@@ -28,6 +29,21 @@ def test_it_closes_and_is_a_sidebar_again(page, way):
     page.set_viewport_size({"width": 1200, "height": 800})
     expect(menu(page)).to_be_visible()
     expect(page.get_by_role("button", name="Close")).to_be_hidden()
+
+
+@pytest.mark.parametrize("way", ["Close", "Escape", "Back"])
+def test_it_leaves_no_step_in_the_history(page, way):
+    page.goto("packs/")
+    page.goto("about/")
+    press(page, "Menu")
+    WAYS_OUT[way](page)
+    page.wait_for_function("!history.state?.menu && !document.querySelector('dialog')")
+    press(page, "Menu")
+    menu(page).get_by_role("link", name="Gods").tap()
+    for address in "gods", "about":
+        page.wait_for_url(f"**/{address}/")
+        page.go_back()
+    page.wait_for_url("**/packs/")
 
 
 def test_the_space_bar_opens_it(page):

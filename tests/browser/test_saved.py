@@ -76,7 +76,9 @@ def test_a_copy_replaces_the_fight_even_with_none(page):
     with_goblin = downloaded(page, button="Export")[1]
     for copy, shown in (empty, "Nobody is fighting yet"), (with_goblin, "10 of 10"):
         import_file(page, copy.encode())
-        press(page, "Replace them")
+        if copy is empty:
+            press(page, "Replace them")
+        expect(page.locator("main")).to_contain_text("Imported.")
         page.goto("tools/fight/")
         expect(page.locator("main")).to_contain_text(shown)
 
@@ -100,6 +102,16 @@ def test_a_damaged_import_destroys_nothing(page, damage, says):
     import_file(page, damage(FORMAT_1.read_bytes()))
     expect(page.locator("[data-feature='pages/saved'] [role=status]")).to_contain_text(says)
     assert stored(page) == before
+
+
+def test_an_imports_message_goes_when_the_next_begins(page):
+    add_goblin(page)
+    import_file(page, b"{")
+    saved = page.locator("[data-feature='pages/saved']")
+    expect(saved).to_contain_text("damaged")
+    saved.locator("input").set_input_files(FORMAT_1)
+    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(saved).not_to_contain_text("damaged")
 
 
 def test_full_storage(page):

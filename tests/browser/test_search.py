@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from qmr_build.model.names import key
@@ -40,17 +41,17 @@ FIRST = {
     "overcast": "Overcasting",
     "flight": "Flight",
 }
-FIND = """async (queries) => {
+FIND = """async ([queries, game]) => {
   const main = document.querySelector("script[src$='main.js']").src;
   const finder = await (await import(new URL("platform/search/finder.js", main))).loadFinder();
-  return queries.map((query) => finder.find(query, 3).results.map((result) => result.name));
+  return queries.map((query) => finder.find(query, 3, { game }).results.map((result) => result.name));
 }"""
 
 
-def top_three(page, queries):
+def top_three(page, queries, game=""):
     page.goto("./")
     page.wait_for_selector("[data-loaded]")
-    return dict(zip(queries, page.evaluate(FIND, list(queries)), strict=True))
+    return dict(zip(queries, page.evaluate(FIND, [list(queries), game]), strict=True))
 
 
 def test_what_comes_first(page):
@@ -59,14 +60,16 @@ def test_what_comes_first(page):
     }
 
 
-def test_an_exact_name_always_comes_first(page, library):
-    found = top_three(page, {entry.name for entry in library.entries})
+@pytest.mark.parametrize("game", ["qmr", "openquest"])
+def test_an_exact_name_always_comes_first_in_its_game(page, library, game):
+    found = top_three(page, {it.name for it in library.entries if it.pack.system == game}, game)
     assert [name for name in found if key(found[name][0]) != key(name)] == []
 
 
 def test_slips_that_nobody_chose(page, library):
     dice, meant = random.Random(7), {}
-    for name in (entry.name for entry in library.entries if len(entry.name) > 4):
+    names = [it.name for it in library.entries if it.pack.system == "qmr"]
+    for name in (name for name in names if len(name) > 4):
         at, letter = dice.randrange(len(name) - 1), dice.choice("abcdefghijklmnopqrstuvwxyz")
         meant |= dict.fromkeys(
             [
@@ -80,6 +83,14 @@ def test_slips_that_nobody_chose(page, library):
     found = top_three(page, meant)
     assert sum(meant[typed] in found[typed] for typed in meant) > 0.99 * len(meant)
     assert sum([meant[typed]] == found[typed][:1] for typed in meant) > 0.97 * len(meant)
+
+
+def test_another_games_result_says_so_and_dice_keep_to_their_word(page):
+    page.goto("./?game=openquest")
+    search(page, "gryphon")
+    row = page.locator(RESULTS).filter(has=page.get_by_text("Gryphon", exact=True))
+    expect(row).to_contain_text("Another game")
+    assert "defence\N{NO-BREAK SPACE}2d6" in row.text_content()
 
 
 def test_a_quality_lists_who_has_it_best_first(page):

@@ -95,13 +95,29 @@ def test_a_result_has_the_line_that_answers(ask):
     assert quality[0]["line"].startswith("Flying")
 
 
-def test_another_game_waits_unless_it_is_named_or_on_show(ask):
-    tie, exact, misspelt, only = ask("tie in combat", "Rust Spider", "thranisfane", "WFRP")
+@pytest.mark.parametrize("game", ["", "openquest"])
+def test_another_games_name_is_offered_after_this_games_results(ask, library, game):
+    theirs = [it.name for it in library.entries if (it.pack.system == "qmr") == bool(game)][::5]
+    results = ask(*theirs, game=game)
+    for found in results:
+        elsewhere = [it["guest"] != bool(game) for it in found]
+        assert elsewhere == sorted(elsewhere)
+    offered = [name in names(found) for name, found in zip(theirs, results, strict=True)]
+    assert sum(offered) > 0.9 * len(theirs)
+
+
+def test_a_question_is_answered_from_the_game_on_show(ask):
+    tie, only = ask("tie in combat", "WFRP")
     assert not any(it["guest"] for it in tie)
-    assert (exact[0]["name"], misspelt[0]["name"]) == ("Rust Spider", "Thranisphane")
     assert only[0]["guest"]
     (here,), (there,) = ask("dog"), ask("dog", game="openquest")
     assert (here[0]["guest"], there[0]["guest"]) == (False, True)
+
+
+def test_a_chart_answers_with_its_rows(ask):
+    ((wealth, *_),) = ask("wealth table")
+    assert (wealth["name"], wealth["kind"]) == ("Wealth", "chart")
+    assert wealth["line"].startswith("Poor [-2]: ")
 
 
 def test_secrets_bundled_in_format_1_are_searched(ask):

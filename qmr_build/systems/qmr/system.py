@@ -150,7 +150,6 @@ QMR = System(
             "heavens",
             "Roll of the Heavens",
             "Who has Favour with whom.",
-            heavens,
             keywords=("Favour tracker",),
         ),
         Tool(
@@ -207,6 +206,7 @@ QMR = System(
         "figures.json": figures,
         "catalogue.json": catalogue_data,
         "creatures.json": creatures_data,
+        "heavens.json": heavens,
     },
     campaign=campaign_data,
     home=latest,

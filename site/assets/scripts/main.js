@@ -69,24 +69,42 @@ function addSearchDialog() {
 function openMenu() {
   const menu = one(document, "#menu");
   const close = () => sheet.close();
+  const closed = new AbortController();
+  // Back closes it, so while it is open it has a step in the history.
+  const isOwnStep = () => history.state?.menu;
+  history.replaceState({ place: placeOf(menu) }, "");
+  history.pushState({ menu: true }, "");
   const sheet = el("dialog", {
     class: "qmr-menu-sheet",
     "aria-label": "Menu",
     onclick: (event) => {
-      if (event.target !== sheet && !event.target.closest(".qmr-menu__close a")) return;
+      const link = event.target.closest("li a");
+      if (!link && event.target !== sheet && !event.target.closest(".qmr-menu__close a")) return;
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      close();
+      if (link) location.replace(link.href);
+      else close();
     },
     onclose: () => {
+      if (isOwnStep()) history.back();
       if (sheet.contains(menu)) one(document, ".md-main__inner").prepend(menu);
       sheet.remove();
+      closed.abort();
     },
   });
   sheet.append(menu);
   document.body.append(sheet);
   sheet.showModal();
   // Back may bring the page back just as it was left.
-  addEventListener("pagehide", close, { once: true });
+  for (const type of ["popstate", "pagehide"])
+    addEventListener(
+      type,
+      () => {
+        history.replaceState(null, "");
+        close();
+      },
+      { signal: closed.signal },
+    );
 }
 
 one(document, ".qmr-dock__menu").addEventListener("click", (event) => {
@@ -131,6 +149,8 @@ function placeOf(link) {
   const query = dialog?.querySelector("input")?.value;
   return {
     time: Date.now(),
+    results: (dialog ?? one(document, "#content")).querySelectorAll("[data-search-results] li")
+      .length,
     unfolded: folds.flatMap((it, at) => (it.hasAttribute("open") ? [at] : [])),
     ...(row &&
       scrollY && {

@@ -96,7 +96,8 @@ class BeingView(View[B]):
         for sort in (*self.types(), *self.entry.tags):
             yield Facet("Type", sort.capitalize())
         for trait in self.stats.strengths + self.stats.weaknesses:
-            yield Facet("Quality", trait.entry.name if trait.entry else trait.written.name)
+            name = trait.entry.name if trait.entry else trait.written.name
+            yield Facet("Quality", name, degree=trait.written.rank or "Unranked")
         arcane = any(trait.arcane for trait in self.stats.strengths)
         yield Facet("Arcane", "Yes" if arcane else "No", not arcane)
 

@@ -38,6 +38,8 @@ class LedgerRow:
 
 
 class CharacterView(BeingView[Character]):
+    follows_play = True
+
     @property
     def sheet(self) -> Sheet | None:
         return sheet_of(self.library, self.entry)

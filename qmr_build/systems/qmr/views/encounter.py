@@ -62,6 +62,7 @@ def _figures(fighter: Fighter) -> dict[str, Any]:
 
 
 class EncounterView(View[Encounter]):
+    follows_play = True
     tactics = TACTICS
 
     def foes(self) -> list[tuple[Foe, Being]]:

@@ -30,6 +30,8 @@ class LineUp(NamedTuple):
 
 
 class PartyView(View[Party]):
+    follows_play = True
+
     def members(self) -> list[Being]:
         """Those who are in play."""
         return [it for it in members_of(self.library, self.entry) if is_in_play(it)]

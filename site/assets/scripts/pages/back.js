@@ -5,6 +5,7 @@ import { forgottenSince } from "../platform/forgotten.js";
 /**
  * @typedef {object} Place
  * @property {number} time when the page was left
+ * @property {number} results how many that search was showing
  * @property {number[]} unfolded which of its `details` were open
  * @property {{link: string, top: number, scrolled: number}} [row] one that was on the screen
  * @property {{query: string, scrolled: number}} [search] if the search box was open
@@ -17,19 +18,29 @@ const [PATIENCE_MS, SETTLING_MS] = [10_000, 500];
  * @param {Place} place
  * @param {(query: string) => void} openSearch
  */
-export function returnTo({ time, unfolded, row, search }, openSearch) {
+export function returnTo({ time, results, unfolded, row, search }, openSearch) {
   if (forgottenSince(time)) return;
   const folds = document.querySelectorAll("#content details");
   for (const at of unfolded)
     if (!folds[at]?.matches("[data-game]")) folds[at]?.setAttribute("open", "");
   if (row) hold(() => scrollToRow(row));
+  if (search) openSearch(search.query);
+  if (results) hold(() => showResults(results));
   if (!search) return;
-  openSearch(search.query);
   const dialog = document.querySelector("dialog:has(.qmr-search)");
   hold(() => {
     dialog?.scrollTo(0, search.scrolled);
     return Math.abs((dialog?.scrollTop ?? 0) - search.scrolled) < 1;
   });
+}
+
+/** @param {number} wanted */
+function showResults(wanted) {
+  const box = document.querySelector("dialog .qmr-search") ?? document.querySelector(".qmr-search");
+  const isEnough = (box?.querySelectorAll("li").length ?? 0) >= wanted;
+  const more = box?.querySelector("[data-more]:not([hidden])");
+  if (!isEnough && more instanceof HTMLElement) more.click();
+  return isEnough;
 }
 
 /** @param {NonNullable<Place["row"]>} row */

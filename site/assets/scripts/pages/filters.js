@@ -1,10 +1,15 @@
 /** Filtering and sorting an index. Its state is in the address, so it can be shared and come back. */
 
-import { wordsOf } from "../platform/search/spelling.js";
+import { Sieve } from "../platform/search/sieve.js";
 import { url } from "../platform/site.js";
-import { one } from "../ui/dom.js";
+import { el, fill, one } from "../ui/dom.js";
 
-/** @typedef {{item: HTMLElement, place: number, marks: Set<string>, names: string[]}} Row */
+/**
+ * @typedef {object} Row
+ * @property {HTMLElement} item
+ * @property {number} place
+ * @property {Map<string, string | undefined>} marks each with its degree, such as a Quality's rank
+ */
 
 /** More than this would be a book, and too long an address. */
 const MOST_CARDS = 120;
@@ -21,12 +26,25 @@ export function start(element) {
     const rows = [...(list?.querySelectorAll("li") ?? [])].map(rowOf);
     return list && section instanceof HTMLElement ? [{ section, list, rows, order: "" }] : [];
   });
-  const total = lists.reduce((sum, { rows }) => sum + rows.length, 0);
   const cards = element.querySelector("a[data-cards]");
+
+  const rows = lists.flatMap((it) => it.rows);
+  const byName = new Sieve(rows, (row) => namesOf(row.item));
+  const typed = [...form.querySelectorAll("input")].filter((it) => it.list).map(typedFacet);
+  const elsewhere = otherGames(element);
 
   function apply() {
     const chosen = controls.filter((it) => it.value).map((it) => [it.name, it.value]);
-    const tests = chosen.map(([name, value]) => testFor(name, value));
+    const query = Object.fromEntries(chosen).q ?? "";
+    const named = query && new Set(byName.meant(query));
+    const facets = typed.flatMap((it) => it() ?? []);
+    const tests = chosen.map(([name, value]) => {
+      const facet = facets.find((it) => it.name === name);
+      if (facet) return (/** @type {Row} */ row) => facet.of(row).length > 0;
+      return name === "q" && named
+        ? (/** @type {Row} */ row) => named.has(row)
+        : testFor(name, value);
+    });
     const order = Object.fromEntries(chosen).sort ?? "";
     /** @type {Row[]} */
     const shown = [];
@@ -41,12 +59,18 @@ export function start(element) {
         const passes = tests.every((test) => test(row));
         if (row.item.hidden === passes) row.item.hidden = !passes;
         if (passes) shown.push(row);
+        showDegrees(row, passes ? facets.flatMap((it) => it.of(row)) : []);
       }
       group.section.hidden = shown.length === before;
     }
     const filters = chosen.filter(([name]) => name !== "q").length;
     one(form, "summary span").textContent = filters ? ` (${filters})` : "";
-    one(element, "[role=status]").textContent = chosen.length ? `${shown.length} of ${total}` : "";
+    const hints = query && !byName.having(query).length ? elsewhere(query) : [];
+    fill(
+      one(element, "[role=status]"),
+      chosen.length > 0 && `${shown.length} of ${rows.length}`,
+      hints,
+    );
     if (cards instanceof HTMLAnchorElement) {
       cards.hidden = !shown.length || shown.length > MOST_CARDS;
       cards.search = cards.hidden ? "" : `of=${shown.map(pathOf).join(",")}`;
@@ -93,9 +117,69 @@ export function start(element) {
  * @returns {Row}
  */
 function rowOf(item, place) {
-  const written = [one(item, "b").textContent ?? "", ...(item.dataset.aliases?.split("|") ?? [])];
-  const names = written.map((name) => wordsOf(name).join(" "));
-  return { item, place, marks: new Set(item.dataset.marks?.split(" ")), names };
+  const marks = (item.dataset.marks ?? "").split(" ").map((it) => it.split("="));
+  return { item, place, marks: new Map(marks.map(([mark, degree]) => [mark, degree])) };
+}
+
+/** @param {HTMLElement} item */
+function namesOf(item) {
+  return [one(item, "b").textContent ?? "", ...(item.dataset.aliases?.split("|") ?? [])];
+}
+
+/**
+ * Gives a function for what is typed in it now, with what each row has of that: "Good Flight".
+ * @param {HTMLInputElement} input
+ */
+function typedFacet(input) {
+  const { name } = input;
+  const sieve = new Sieve([...(input.list?.options ?? [])], (it) => [
+    it.value,
+    it.dataset.mark ?? "",
+  ]);
+  return () => {
+    if (!input.value) return undefined;
+    const exact = sieve.called(input.value);
+    const options = exact.length ? exact : sieve.meant(input.value);
+    const meant = options.map((it) => [`${name}:${it.dataset.mark}`, it.value]);
+    const of = (/** @type {Row} */ { marks }) =>
+      meant
+        .filter(([mark]) => marks.has(mark))
+        .map(([mark, label]) => `${marks.get(mark)} ${label}`);
+    return { name, of };
+  };
+}
+
+/** @type {WeakMap<Row, HTMLElement>} */
+const degreeLines = new WeakMap();
+
+/** @type {(row: Row, degrees: string[]) => void} */
+function showDegrees(row, degrees) {
+  degreeLines.get(row)?.remove();
+  if (!degrees.length) return;
+  const line = el("span", { class: "qmr-list__line" }, el("mark", {}, degrees.join(", ")));
+  one(row.item, "a").insertBefore(line, row.item.querySelector("a > span"));
+  degreeLines.set(row, line);
+}
+
+/**
+ * Gives a function for links to the other games' lists that have a name.
+ * @param {HTMLElement} element this game's
+ */
+function otherGames(element) {
+  /** @type {{part: Element, sieve: Sieve<HTMLElement>}[] | undefined} */
+  let others;
+  return (/** @type {string} */ q) => {
+    others ??= [...document.querySelectorAll("[data-game]")]
+      .filter((part) => !part.contains(element))
+      .map((part) => ({ part, sieve: new Sieve([...part.querySelectorAll("li")], namesOf) }));
+    return others.flatMap(({ part, sieve }) => {
+      const [first, ...rest] = sieve.having(q);
+      if (!first) return [];
+      const href = `?${new URLSearchParams({ game: part.getAttribute("data-system") ?? "", q })}`;
+      const more = rest.length ? ` and ${rest.length} more` : "";
+      return [". Another game has ", el("a", { href }, namesOf(first)[0], more)];
+    });
+  };
 }
 
 /** @param {Row} row */
@@ -108,13 +192,13 @@ function pathOf(row) {
  * @param {string} name
  */
 function measure(row, name) {
-  for (const mark of row.marks)
+  for (const mark of row.marks.keys())
     if (mark.startsWith(`${name}:`)) return Number(mark.slice(name.length + 1));
   return Number.NaN;
 }
 
 /**
- * @param {string} name a control's: a facet, a bound such as `min-hit-points`, `q` or `sort`
+ * @param {string} name a control's: a facet, a bound such as `min-hit-points`, or `sort`
  * @param {string} value
  * @returns {(row: Row) => boolean}
  */
@@ -122,9 +206,7 @@ function testFor(name, value) {
   if (name === "sort") return () => true;
   if (name.startsWith("min-")) return (row) => measure(row, name.slice(4)) >= Number(value);
   if (name.startsWith("max-")) return (row) => measure(row, name.slice(4)) <= Number(value);
-  if (name !== "q") return (row) => row.marks.has(`${name}:${value}`);
-  const words = wordsOf(value);
-  return (row) => row.names.some((it) => words.every((word) => it.includes(word)));
+  return (row) => row.marks.has(`${name}:${value}`);
 }
 
 /**

@@ -56,6 +56,7 @@ export async function knownSecrets() {
   const { names, paths } = (await read(EARLIER)) ?? { names: [], paths: [] };
   const search = await read(url("secrets/search"));
   for (const run of search?.names ?? []) names.push(...run.names, ...run.aliases.flat());
+  names.push(...(search?.gained ?? []));
   for (const request of search ? await (await caches.open(SECRETS)).keys() : [])
     if ((await read(request))?.body)
       paths.push(decodeURIComponent(request.url.slice(url("secrets/page/").length)));
@@ -69,7 +70,7 @@ export async function knownSecrets() {
 export async function forgetSecrets(failed) {
   const finder = await loadFinder().catch(() => null);
   if (!finder) return failed("The site's own names could not be loaded. Nothing was changed.");
-  const open = finder.entries.filter((it) => it.run.pack !== "Secret");
+  const open = finder.entries.filter((it) => !finder.isSecret(it));
   const traces = new Traces(await knownSecrets(), {
     names: open.map((it) => it.name),
     paths: open.map((it) => it.path),

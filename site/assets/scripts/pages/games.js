@@ -1,23 +1,30 @@
 /** The switch between a site's games, on a page that has a part for each. */
 
-import { chosenGame, shownGame } from "../platform/games.js";
+import * as is from "../platform/shape.js";
+import { onShownGame, shownGame } from "../platform/site.js";
+import { Slice } from "../platform/storage.js";
 import { one } from "../ui/dom.js";
+
+/** @type {Slice<string>} `templates/head.html` reads it. */
+const chosenGame = new Slice("game", {
+  title: "choice of game",
+  empty: () => "",
+  isSound: is.string,
+});
 
 /** @param {HTMLElement} element */
 export function start(element) {
   /** @type {HTMLSelectElement} */
   const select = one(element, "select");
   const parts = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-game]")]);
-  // An address may ask for a game, or for one of its packs. That is not remembered.
-  const query = new URLSearchParams(location.search);
-  let asked = parts.find(
-    ({ dataset }) =>
-      dataset.system === query.get("game") ||
-      dataset.packs?.split(" ").includes(query.get("pack") ?? ""),
-  )?.dataset.game;
+  const { dataset: page } = document.documentElement;
+  // An address may ask for a game by one of its packs. That is not remembered.
+  const pack = new URLSearchParams(location.search).get("pack") ?? "";
+  const asked = parts.find(({ dataset }) => dataset.packs?.split(" ").includes(pack));
+  if (asked) page.shown = asked.dataset.game;
 
   function show() {
-    select.value = asked ?? shownGame();
+    select.value = shownGame();
     for (const part of parts) {
       part.hidden = part.dataset.game !== select.value;
       if (part instanceof HTMLDetailsElement) part.open = !part.hidden;
@@ -27,10 +34,11 @@ export function start(element) {
   }
 
   select.addEventListener("change", () => {
-    asked = undefined;
+    page.shown = select.value;
     chosenGame.set(select.value, false);
     history.replaceState(null, "", location.pathname);
     for (const part of parts) part.querySelector("form")?.reset();
   });
-  chosenGame.watch(show);
+  onShownGame(show);
+  show();
 }

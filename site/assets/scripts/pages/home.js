@@ -21,6 +21,15 @@ export async function start(lists) {
     );
   };
 
+  /**
+   * Some entries' lines come only with the full text, so until then the last that was read serves.
+   * @param {import("../platform/search/finder.js").Entry} entry
+   */
+  const row = (entry) => {
+    const read = [...recent.get(), ...pins.get()].find((it) => finder.at(it.path) === entry);
+    return resultRow({ ...entry, line: entry.line || (read?.summary ?? "") });
+  };
+
   const show = () => {
     const pinned = pins.get().map((pin) => ({ pin, entry: finder.at(pin.path) }));
     const lately = new Set(recent.get().flatMap((it) => finder.at(it.path) ?? []));
@@ -29,9 +38,9 @@ export async function start(lists) {
       lists,
       section(
         "Pinned",
-        pinned.map(({ pin, entry }) => (entry ? resultRow(entry) : gone(pin))),
+        pinned.map(({ pin, entry }) => (entry ? row(entry) : gone(pin))),
       ),
-      section("Recent", unpinned.slice(0, 4).map(resultRow)),
+      section("Recent", unpinned.slice(0, 4).map(row)),
     );
   };
   pins.watch(show);

@@ -7,7 +7,11 @@ const RECENT = 8;
 
 /** @param {HTMLElement} button */
 export function start(button) {
-  const here = { path: button.dataset.path ?? "", name: one(document, "h1").textContent ?? "" };
+  const here = {
+    path: button.dataset.path ?? "",
+    name: one(document, "h1").textContent ?? "",
+    summary: one(document, "meta[name=description]").getAttribute("content") ?? "",
+  };
   const paths = [here.path, ...(button.dataset.former?.split(" ") ?? [])];
   const others = (/** @type {import("../platform/bookmarks.js").Bookmark[]} */ all) =>
     all.filter((it) => !paths.includes(it.path));

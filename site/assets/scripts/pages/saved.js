@@ -21,6 +21,7 @@ export function start(element) {
 
   /** @param {File} file */
   async function chosen(file) {
+    status.textContent = "";
     const found =
       file.size > LARGEST ? "That file is far too large to be a copy." : read(await file.text());
     if (typeof found === "string") {
@@ -30,6 +31,7 @@ export function start(element) {
     const replace = () => {
       status.textContent = put(found);
     };
+    if (!SLICES.some(isWorthKeeping)) return replace();
     dialog("Import this copy?", {}, ({ closing }) => [
       note(
         "It replaces the fight, the characters' changes, drafts, names and pins that are here now.",
@@ -61,6 +63,12 @@ export function start(element) {
   );
   for (const slice of SLICES)
     slice.watch(() => redraw(damaged, SLICES.filter((it) => it.trouble).map(damage)));
+}
+
+/** Nobody chose to keep the recent pages. @param {Slice} slice */
+function isWorthKeeping(slice) {
+  const isEmpty = JSON.stringify(slice.get()) === JSON.stringify(slice.contents.empty());
+  return slice !== recent && (!isEmpty || Boolean(slice.trouble));
 }
 
 function exportAll() {

@@ -1,8 +1,7 @@
 /** The search box: typing, the list of results, and moving through it by keyboard. */
 
-import { chosenGame, shownGame } from "../platform/games.js";
 import { freshFinder } from "../platform/search/finder.js";
-import { ROOT } from "../platform/site.js";
+import { onShownGame, ROOT, shownGame } from "../platform/site.js";
 import { el, one } from "../ui/dom.js";
 import { resultRow } from "../ui/results.js";
 
@@ -24,7 +23,11 @@ export function start(box) {
   const isHome =
     !box.closest("dialog") &&
     [ROOT.pathname, `${ROOT.pathname}index.html`].includes(location.pathname);
-  const more = el("button", { type: "button", class: "qmr-button", hidden: true }, "Show more");
+  const more = el(
+    "button",
+    { type: "button", class: "qmr-button", hidden: true, "data-more": true },
+    "Show more",
+  );
   /** @type {import("../platform/search/finder.js").Finder | undefined} */
   let finder;
   let shown = FIRST_SHOWN;
@@ -129,7 +132,7 @@ export function start(box) {
   });
 
   box.append(more);
-  chosenGame.watch(show);
+  onShownGame(show);
   input.value ||= box.closest("dialog") ? "" : askedFor(isHome);
   load();
 }

@@ -70,17 +70,19 @@ function joinFilters(index, secret) {
     index.dataset.feature = "pages/filters";
     return;
   }
-  for (const select of theirs.querySelectorAll("select")) {
-    const own = form.elements.namedItem(select.name);
-    if (!(own instanceof HTMLSelectElement)) {
-      one(form, "[name=sort]").parentElement?.before(select.parentElement ?? select);
+  for (const control of theirs.querySelectorAll("select, [list]")) {
+    const label = control.parentElement ?? control;
+    const own = form.querySelector(`[name="${CSS.escape(control.getAttribute("name") ?? "")}"]`);
+    const list = own?.parentElement?.querySelector("select, datalist");
+    if (!list) {
+      one(form, "[name=sort]").parentElement?.before(label);
       continue;
     }
-    const options = new Map([...own.options].map((it) => [it.value, it]));
+    const options = new Map([...list.querySelectorAll("option")].map((it) => [it.value, it]));
     /** @type {HTMLOptionElement | null} */
     let next = null;
-    for (const option of [...select.options].reverse())
-      next = options.get(option.value) ?? own.insertBefore(option, next);
-    own.value = "";
+    for (const option of [...label.querySelectorAll("option")].reverse())
+      next = options.get(option.value) ?? list.insertBefore(option, next);
+    if (list instanceof HTMLSelectElement) list.value = "";
   }
 }

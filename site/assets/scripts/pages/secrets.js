@@ -28,7 +28,14 @@ const run = (it) =>
   [it.ids, it.lines, it.aliases].every((column) => column.length === it.names.length);
 const owner = (/** @type {any} */ it) =>
   Array.isArray(it) && is.whole(0, 1e6)(it[0]) && is.string(it[1]);
+const swaps = is.list(is.record({ name: is.string, digest: is.string, html: is.string }));
+/** @type {is.Shape} */
+const patch = (it) =>
+  is.record({})(it) && ("inside" in it ? is.mapOf(patch)(it.inside) : "now" in it);
 const isBundle = is.record({
+  parts: is.maybe(is.mapOf(swaps)),
+  menu: is.maybe(swaps),
+  data: is.maybe(is.mapOf(patch)),
   pages: is.mapOf(is.record({ title: is.string, section: is.string, body: is.string })),
   additions: is.mapOf(is.string),
   search: is.record({
@@ -38,6 +45,8 @@ const isBundle = is.record({
       possessions: is.list(is.record({ names: strings, owners: is.list(owner) })),
     }),
     notes: is.mapOf(is.string),
+    lines: is.maybe(is.mapOf(strings)),
+    gained: is.maybe(strings),
   }),
 });
 
@@ -64,6 +73,7 @@ export async function start(element) {
 
   /** @param {File} file */
   async function chosen(file) {
+    status.textContent = "Reading…";
     const parts = file.size > LARGEST ? "That file is far too large." : partsOf(await file.text());
     await show(typeof parts === "string" ? `${parts} Nothing was changed.` : await keep(parts));
   }
@@ -98,6 +108,14 @@ function partsOf(text) {
     const parts = new Map([[url("secrets/search"), bundle.search]]);
     for (const [path, html] of Object.entries(bundle.additions))
       parts.set(at(path), { addition: cleaned(html) });
+    for (const [path, some] of Object.entries(bundle.parts ?? {}))
+      parts.set(at(path), { ...parts.get(at(path)), parts: cleanedSwaps(some) });
+    // The menu is on pages at every depth.
+    const menu = cleanedSwaps(bundle.menu ?? []);
+    for (const it of menu) it.html = it.html.replaceAll('href="./', 'href="@@ROOT@@');
+    parts.set(url("secrets/menu"), menu);
+    for (const [name, change] of Object.entries(bundle.data ?? {}))
+      parts.set(url(`secrets/data/${name}`), change);
     for (const [path, { title, section, body }] of Object.entries(bundle.pages)) {
       parts.set(at(path), { title: el("span", {}, title).innerHTML, section, body: cleaned(body) });
     }
@@ -106,6 +124,9 @@ function partsOf(text) {
     return "That file is damaged.";
   }
 }
+
+/** @param {{html: string}[]} some */
+const cleanedSwaps = (some) => some.map((it) => ({ ...it, html: cleaned(it.html) }));
 
 /**
  * They are tried in a spare cache first, so that a full disk does not cost the old ones.

@@ -3,10 +3,12 @@
 import * as is from "./shape.js";
 import { Slice } from "./storage.js";
 
-/** @typedef {{path: string, name: string}} Bookmark */
+/** @typedef {{path: string, name: string, summary?: string}} Bookmark */
 /** @typedef {{list: string, name: string, became: string}} UsedName */
 
-const isSound = is.list(is.record({ path: is.path, name: is.string }));
+const isSound = is.list(
+  is.record({ path: is.path, name: is.string, summary: is.maybe(is.string) }),
+);
 
 /** @type {Slice<Bookmark[]>} */
 export const pins = new Slice("pins", { title: "pins", empty: () => [], isSound });

@@ -41,3 +41,13 @@ export async function upgraded(page) {
     (await import("../format-1.js")).upgrade(page);
   return page;
 }
+
+/** The id of the game on show, or "" for the site's main game. `templates/head.html` first sets it. */
+export const shownGame = () => document.documentElement.dataset.shown ?? "";
+
+/** @param {() => void} watcher called whenever the game on show is set */
+export function onShownGame(watcher) {
+  new MutationObserver(watcher).observe(document.documentElement, {
+    attributeFilter: ["data-shown"],
+  });
+}

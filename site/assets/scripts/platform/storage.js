@@ -35,6 +35,8 @@ export class Slice {
   #unsaved;
   /** @type {Set<() => void>} */
   #watchers = new Set();
+  /** @type {{texts: (string | null)[], data: T} | undefined} */
+  #viewed;
 
   /**
    * @param {string} name a game's own starts with its id
@@ -66,6 +68,15 @@ export class Slice {
   /** @returns {T} */
   get() {
     return structuredClone(this.#unsaved) ?? this.#read().data ?? this.contents.empty();
+  }
+
+  /** As `get`, but the same object for as long as storage is the same. It must not be changed. */
+  view() {
+    if (this.#unsaved) return this.#unsaved;
+    const texts = this.raw;
+    if (!this.#viewed?.texts.every((text, at) => text === texts[at]))
+      this.#viewed = { texts, data: this.get() };
+    return this.#viewed.data;
   }
 
   /**

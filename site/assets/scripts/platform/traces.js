@@ -19,10 +19,14 @@ const IDENTITY = ["name", "god", "quality", "path"];
 /** A field's own name, where any other key is an entry's. */
 const FIELD = /^[a-z]\w*$/;
 
+const packOf = (/** @type {string} */ path) => path.split("/")[0];
+
 export class Traces {
   /** @type {Map<string, {words: string[], isSecret: boolean}[]>} By first word, longest first. */
   #names = new Map();
   #paths;
+  /** Those that have nothing public. */
+  #packs;
 
   /**
    * @param {Known} secret
@@ -31,6 +35,8 @@ export class Traces {
   constructor(secret, open) {
     const published = new Set(open.paths);
     this.#paths = new Set(secret.paths.filter((it) => !published.has(it)));
+    this.#packs = new Set(secret.paths.filter(is.path).map(packOf));
+    for (const path of open.paths) this.#packs.delete(packOf(path));
     for (const known of [open, secret])
       for (const name of known.names) {
         const words = (name.replace(/^the\s+/i, "").match(WORD) ?? []).map(fold);
@@ -40,12 +46,17 @@ export class Traces {
     for (const alike of this.#names.values()) alike.sort((a, b) => b.words.length - a.words.length);
   }
 
+  /** @param {string} id */
+  isSecretPack(id) {
+    return this.#packs.has(id);
+  }
+
   /**
    * With "…" for each secret's name. A secret's address becomes empty.
    * @param {string} text
    */
   redacted(text) {
-    if (is.path(text)) return this.#paths.has(text) ? "" : text;
+    if (is.path(text)) return this.#paths.has(text) || this.isSecretPack(packOf(text)) ? "" : text;
     const found = [...text.matchAll(WORD)];
     const words = found.map(([word]) => fold(word));
     let [kept, from, publicUpTo] = ["", 0, 0];

@@ -33,8 +33,13 @@ const GODS = ["Elan", "Mirelda", "Old Sock", "Brr"];
 
 async function open(site, saved, seed) {
   let text = JSON.stringify(saved ?? { state: emptyState(), history: [] });
+  let viewed;
   const store = {
     get: () => JSON.parse(text),
+    view() {
+      if (viewed?.text !== text) viewed = { text, saved: JSON.parse(text) };
+      return viewed.saved;
+    },
     set(next) {
       if (!isState(JSON.parse(JSON.stringify(next.state)))) throw new Error("It would not load");
       text = JSON.stringify(next);

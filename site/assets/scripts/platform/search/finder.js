@@ -19,7 +19,7 @@ import { MISSPELT, Names, START } from "./names.js";
  */
 
 /** @typedef {{name: string, path: string, line: string, run: Run}} Entry */
-/** @typedef {Entry & {why?: string, answer?: import("./answer.js").Answer}} Result */
+/** @typedef {Entry & {why?: string, isElsewhere?: boolean, answer?: import("./answer.js").Answer}} Result */
 
 /**
  * @typedef {object} Hit
@@ -31,6 +31,7 @@ import { MISSPELT, Names, START } from "./names.js";
  */
 
 const SHOWN = 30;
+const FEW = 2;
 
 /** @type {Promise<Finder> | undefined} */
 let loading;
@@ -63,6 +64,8 @@ export async function freshFinder() {
  * @property {Run[]} names
  * @property {import("./text.js").TextData} text
  * @property {Record<string, string>} notes more words for public entries, by path
+ * @property {Record<string, string[]>} [lines] by path, a public line and what it becomes
+ * @property {string[]} [gained] what secret sessions have given to public characters
  */
 
 /** `worker/sw.js` reads the same cache. */
@@ -99,6 +102,10 @@ export class Finder {
   constructor(runs, secrets) {
     this.#secrets = secrets;
     this.#add([...runs, ...(secrets?.names ?? [])]);
+    for (const [path, [was, now]] of Object.entries(secrets?.lines ?? {})) {
+      const entry = this.at(path);
+      if (entry?.line === was) entry.line = now;
+    }
   }
 
   /** @param {Run[]} runs */
@@ -128,10 +135,16 @@ export class Finder {
   /** The names that only the GM's bundle has. */
   get secretNames() {
     const runs = this.#secrets?.names ?? [];
-    const open = new Set(this.entries.filter((it) => !runs.includes(it.run)).map((it) => it.name));
+    const open = new Set(this.entries.filter((it) => !this.isSecret(it)).map((it) => it.name));
     return runs
       .flatMap((run) => [...run.names, ...run.aliases.flat()])
+      .concat(this.#secrets?.gained ?? [])
       .filter((it) => !open.has(it));
+  }
+
+  /** @param {Entry} entry */
+  isSecret({ run }) {
+    return this.#secrets?.names.includes(run) ?? false;
   }
 
   /** @param {string} path an entry's, now or before it was renamed */
@@ -170,6 +183,7 @@ export class Finder {
     const results = kept.slice(0, shown).map(({ number, why }) => ({
       ...this.#all[number],
       why,
+      isElsewhere: !onShow(number),
       answer: why ? undefined : search?.answer(number),
     }));
     return { results, total: kept.length };
@@ -177,8 +191,8 @@ export class Finder {
 }
 
 /**
- * Best first. Another game's come last, unless they are named exactly, or are named at all and
- * nothing in the game on show has every word.
+ * Best first, and another game's last. If one of those is named exactly, only a few that lack some
+ * of the words come before it.
  * @param {Hit[]} hits
  * @param {(number: number) => boolean} onShow
  */
@@ -188,14 +202,9 @@ function inOrder(hits, onShow) {
   const best = hits[0]?.score ?? 0;
   const worst = best < START ? MISSPELT : Math.max(best, MISSPELT) + 1;
   const kept = hits.filter((hit) => hit.byText || hit.score < worst);
-  const answered = kept.some((hit) => onShow(hit.number) && !hit.partial);
-  /** @param {Hit} hit */
-  const place = ({ number, score, byText, why }) => {
-    if (onShow(number)) return score;
-    const named = !byText && !why && (score < START - 0.5 || !answered);
-    return score + (named ? 0.5 : 100);
-  };
-  return kept.sort((a, b) => place(a) - place(b));
+  const [own, others] = [true, false].map((it) => kept.filter((hit) => onShow(hit.number) === it));
+  const isNamed = others[0]?.score < START - 0.5;
+  return [...own.filter((hit, place) => !(isNamed && hit.partial && place >= FEW)), ...others];
 }
 
 /**

@@ -10,6 +10,7 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {string[]} text by entry number: its summary, then a line for each passage. A fact is a
  *   label, a tab and a value. In an older bundle of secrets it is all one line.
  * @property {string[][]} [keywords] by entry number
+ * @property {Record<number, string>} [lines] what a result shows, where that is not its summary
  * @property {Record<string, string[]>} [kinds] what else each kind is called
  * @property {{names: string[], owners: [number, string][]}[]} possessions best owners first
  */
@@ -67,6 +68,7 @@ export class FullText {
     ];
     for (const [number, text] of [...open.text, ...(secrets?.text.text ?? [])].entries()) {
       const { path, run } = this.#entries[number];
+      this.#entries[number].line ||= open.lines?.[number] ?? "";
       const notes = secrets?.notes[path];
       const whole = notes ? `${text}\n${notes}` : text;
       this.#readText(number, whole, keywords[number] ?? [], kinds.get(run.kind) ?? []);

@@ -71,3 +71,10 @@ test("a level that was put on the sheet by hand leaves the phone's account", () 
   arrive(table, { sheet: { name: "Marl", level: 2 } });
   assert.deepEqual(table.entriesOf("Marl"), []);
 });
+
+test("a secret session that drops out as a public one comes in is no change by hand", () => {
+  const table = tableWith({ ...MARL, sessions: ["secret"] });
+  table.change("Marl", { fortune: 1 });
+  const marl = arrive(table, { fortune: MARL.fortune + 1, sessions: ["public"] });
+  assert.equal(marl.fortune, MARL.fortune + 2);
+});

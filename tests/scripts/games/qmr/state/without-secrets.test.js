@@ -106,3 +106,12 @@ test("play that was saved in format 1 loses only a secret's own part", () => {
     ["m1", "m6"],
   );
 });
+
+test("what was being written for a secret pack is not left for a public one", () => {
+  const characters = [{ id: "a", entry: { name: "Mole" }, stubs: [] }];
+  const forms = { god: { name: "Hid" } };
+  const drafts = { pack: "hush", open: "a", characters, forms, levelUps: {}, accepted: {} };
+  const { kept, lost } = draftsWithoutSecrets(drafts, traces);
+  assert.deepEqual(kept, { ...drafts, pack: "", open: "", characters: [], forms: {} });
+  assert.equal(lost.length, 2);
+});

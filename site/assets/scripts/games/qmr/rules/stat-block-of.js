@@ -119,9 +119,6 @@ function assumedMoves(figures, strengths) {
   ];
 }
 
-/** @type {(block: StatBlock) => number} The ranks that bring every Strength down to Poor. */
-export const hitPointsOf = (block) => block.strengths.reduce((sum, it) => sum + it.step, 0);
-
 /**
  * A move's dice as a page prints them, before any damage. A Slow Burn Prop gives an upshift.
  * @type {(figures: Figures, block: StatBlock, move: Move) => import("./dice.js").Dice | null}

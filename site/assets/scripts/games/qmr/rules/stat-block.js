@@ -81,5 +81,8 @@ export function thug(figures, step) {
   });
 }
 
+/** When it is unhurt. @param {{strengths: {step: number}[]}} block */
+export const hitPointsOf = (block) => block.strengths.reduce((sum, it) => sum + it.step, 0);
+
 /** The id of the pack that an entry's path is in. */
 export const packOf = (path = "") => path.split("/")[0];

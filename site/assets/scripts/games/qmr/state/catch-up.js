@@ -69,8 +69,9 @@ function followPage(table, id) {
   const page = context.published.get(actor.path);
   if (!actor.kept || !page) return;
   const seen = actor.block ? tallyOf(actor.block) : actor.seen;
-  if (seen?.sessions === tallyOf(page).sessions) {
-    const byHand = difference(blockOf(seen), blockOf(tallyOf(page)));
+  const now = tallyOf(page);
+  if (seen?.sessions === now.sessions && (seen.story ?? now.story) === now.story) {
+    const byHand = difference(blockOf(seen), blockOf(now));
     const before = state.evenings.map((it) => JSON.stringify(it));
     absorb(table.entriesOf(id), byHand);
     const amended = state.evenings.filter((it, at) => JSON.stringify(it) !== before[at]);
@@ -85,7 +86,7 @@ function followPage(table, id) {
     evening.changes = evening.changes.filter((it) => !isRaised(it));
   }
   Object.assign(actor, { path: page.path, name: page.name, block: undefined, made: undefined });
-  actor.seen = table.entriesOf(id).length ? tallyOf(page) : undefined;
+  actor.seen = table.entriesOf(id).length ? now : undefined;
 }
 
 /** @param {Tally} tally */

@@ -15,6 +15,7 @@ import { Table } from "./table.js";
 /**
  * @typedef {object} Store
  * @property {() => Saved} get a copy
+ * @property {() => Saved} view the same object until the next change, for reading
  * @property {(saved: Saved) => boolean} set whether it was saved
  * @property {(watcher: () => void) => void} watch
  */
@@ -56,25 +57,32 @@ export class Game {
     };
   }
 
+  /** @type {{stored: Saved, saved: Saved} | undefined} */
+  #latest;
+
+  /** What is stored, with the guests. A drawing asks many times over, so it is kept until either changes. */
   get #saved() {
-    const saved = this.store.get();
+    const stored = this.store.view();
+    if (this.#latest?.stored === stored) return this.#latest.saved;
+    const saved = { ...stored, state: structuredClone(stored.state) };
     for (const block of this.#guests) {
       // Unsaved, a guest's id has to come out the same each time.
       let id = block.path ?? "";
       while (Object.hasOwn(saved.state.actors, id)) id += "+";
       characterId(new Table(saved.state, { ...this.context, newId: () => id }), block);
     }
+    this.#latest = { stored, saved };
     return saved;
   }
 
-  /** For reading. Changes to it are not saved. */
+  /** For reading only: every caller shares its state. */
   get table() {
     return new Table(this.#saved.state, this.context);
   }
 
   /** What Undo would take back. */
   get lastStep() {
-    return this.store.get().history.at(-1)?.label;
+    return this.store.view().history.at(-1)?.label;
   }
 
   /** @param {string} path a character's or a party's */
@@ -128,6 +136,7 @@ export class Game {
   async invite(paths) {
     await Promise.allSettled(paths.map((path) => this.blockAt(path)));
     this.#guests.push(...paths.flatMap((path) => this.context.published.get(path) ?? []));
+    this.#latest = undefined;
   }
 
   /** A party and its members. Unless it is named, it is the campaign's own. */
@@ -170,7 +179,7 @@ export class Game {
 
   /** False if there was nothing new to read. */
   async #read() {
-    const { actors, evenings } = this.store.get().state;
+    const { actors, evenings } = this.store.view().state;
     const known = Object.values(actors);
     const parties = evenings.flatMap((it) => [
       it.ended?.party,

@@ -62,6 +62,7 @@ function memory(saved) {
   const watchers = [];
   return {
     get: () => structuredClone(saved),
+    view: () => saved,
     set(next) {
       saved = next;
       for (const watcher of watchers) watcher();

@@ -70,7 +70,7 @@ function sessionEntry(table, scope, { name, notes, changes, ended }) {
  * Its name, unless that could mean another.
  * @type {(scope: Scope, name: string, path: string, kinds: string[]) => string}
  */
-function reference(scope, name, path, kinds) {
+export function reference(scope, name, path, kinds) {
   const found = scope.matches(name, kinds);
   const isClear = found.length === 1 && (found[0].unpublished || scope.pathOf(found[0]) === path);
   return isClear || !path ? name : path.slice(0, -1);

@@ -21,7 +21,7 @@ import { MASTER, POOR } from "../rules/ranks.js";
  * @property {Record<string, string>} shifted Failure Ranks and downshifts, by Strength
  */
 
-/** @typedef {Pick<StatBlock, "fortune" | "favour" | "props"> & {sessions: number}} Tally */
+/** @typedef {Pick<StatBlock, "fortune" | "favour" | "props"> & {sessions: number, story?: number}} Tally */
 /** @typedef {Identity & import("../rules/fighter.js").Condition} Actor */
 /** @typedef {{name: string, estate: string, domains: string, summary: string}} God */
 
@@ -131,7 +131,15 @@ const actor = is.record({
   block: is.maybe(block),
   name: is.maybe(is.string),
   made: is.maybe(is.record({ draftId: is.string, entries: is.list(any) })),
-  seen: is.maybe(is.record({ fortune: amount, favour, props: is.list(prop), sessions: count })),
+  seen: is.maybe(
+    is.record({
+      fortune: amount,
+      favour,
+      props: is.list(prop),
+      sessions: count,
+      story: is.maybe(is.whole(0, 1e9)),
+    }),
+  ),
   shifted: is.mapOf((it) => is.string(it) && /^[FS]{0,5}$/.test(it)),
   tieBreak: count,
   recovering: is.maybe(is.record({ ranks: is.whole(1, 999), letter: is.oneOf("D", "F") })),

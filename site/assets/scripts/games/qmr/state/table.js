@@ -26,7 +26,9 @@ const LONGEST_LOG = 400;
  * @returns {import("./shapes.js").Tally}
  */
 export function tallyOf({ fortune, favour, props, sessions = [] }) {
-  return structuredClone({ fortune, favour, props, sessions: sessions.length });
+  // Their number is not enough: a secret one may drop out as a public one comes in.
+  const story = [...sessions.join()].reduce((sum, it) => (sum * 31 + it.charCodeAt(0)) % 1e9, 0);
+  return structuredClone({ fortune, favour, props, sessions: sessions.length, story });
 }
 
 export class Table {

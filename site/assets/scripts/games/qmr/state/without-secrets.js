@@ -94,9 +94,16 @@ function secretsIn(value, traces) {
 export function draftsWithoutSecrets(before, traces) {
   const drafts = structuredClone(before);
   const lost = [];
+  // Otherwise what was being written for a secret pack would next be offered for a public one.
+  const areSecret = traces.isSecretPack(drafts.pack);
+  if (areSecret) {
+    for (const { entry } of drafts.characters)
+      lost.push(`All of the draft of ${entry.name || "a character"}, which is secret`);
+    Object.assign(drafts, { pack: "", open: "", characters: [] });
+  }
   for (const [kind, entry] of Object.entries(drafts.forms)) {
     const title = `the draft of ${entry.name || `a ${kind}`}`;
-    if (entry.secret || traces.isSecret(entry)) {
+    if (areSecret || entry.secret || traces.isSecret(entry)) {
       lost.push(`All of ${title}, which is secret`);
       delete drafts.forms[kind];
       continue;

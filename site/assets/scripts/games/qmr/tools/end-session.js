@@ -17,7 +17,7 @@ import {
   secretIn,
   settleUp,
 } from "../state/session-actions.js";
-import { madeOn, sessionFile } from "../state/session-file.js";
+import { madeOn, reference, sessionFile } from "../state/session-file.js";
 
 /** @import { Scope } from "../rules/catalogue.js" */
 /** @import { Game } from "../state/game.js" */
@@ -139,10 +139,7 @@ function linkOffers(scope, notes, caret, write) {
     .sort((a, b) => isOwn(b) - isOwn(a) || a.name.length - b.name.length);
   return actions(
     offered.slice(0, 6).map((entry) => {
-      const isClear = scope
-        .matches(entry.name, [])
-        .every((it, _, all) => all.length === 1 && it === entry);
-      const link = `[[${isClear ? entry.name : scope.pathOf(entry).slice(0, -1)}]]`;
+      const link = `[[${reference(scope, entry.name, scope.pathOf(entry), [])}]]`;
       const finish = () => {
         write(notes.slice(0, typing.index) + link + notes.slice(caret).replace(/^\]\]/, ""));
         notesField()?.focus();

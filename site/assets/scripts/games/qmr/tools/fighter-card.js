@@ -7,6 +7,7 @@ import { el } from "../../../ui/dom.js";
 import { DAMAGE, FAILURE, ranksLost } from "../rules/damage.js";
 import { STRATEGIES } from "../rules/dice.js";
 import { hitPoints, isOut } from "../rules/fighter.js";
+import { hitPointsOf } from "../rules/stat-block.js";
 import { pullTogether, setCondition } from "../state/character-actions.js";
 import { remove } from "../state/fight-actions.js";
 import { hit } from "../state/roll-actions.js";
@@ -22,8 +23,7 @@ import { conscience, fortuneStepper, hookLines } from "./tallies.js";
 /** @param {Fighter} fighter */
 export function healthInWords(fighter) {
   if (isOut(fighter)) return "Out";
-  const whole = fighter.strengths.reduce((sum, it) => sum + it.step, 0);
-  return fighter.minion ? "Minion" : `${hitPoints(fighter)} of ${whole}`;
+  return fighter.minion ? "Minion" : `${hitPoints(fighter)} of ${hitPointsOf(fighter)}`;
 }
 
 /**
@@ -33,8 +33,7 @@ export function healthInWords(fighter) {
  */
 export function fighterCard(tray, fighter, { isOpen, toggle }) {
   const { game } = tray;
-  const { id: who, name, side, strategy, surprise, strengths } = fighter;
-  const whole = strengths.reduce((sum, it) => sum + it.step, 0);
+  const { id: who, name, side, strategy, surprise } = fighter;
   const about = [side === "party" ? "Party" : "Foe", surprise && "surprise", strategy].filter(
     Boolean,
   );
@@ -46,7 +45,7 @@ export function fighterCard(tray, fighter, { isOpen, toggle }) {
     "div",
     {
       class: "qmr-member__head",
-      style: `--left: ${isOut(fighter) ? 0 : (100 * hitPoints(fighter)) / (whole || 1)}%`,
+      style: `--left: ${isOut(fighter) ? 0 : (100 * hitPoints(fighter)) / (hitPointsOf(fighter) || 1)}%`,
     },
     el(
       "button",

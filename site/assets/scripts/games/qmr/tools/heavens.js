@@ -2,8 +2,9 @@
 
 import { keyOf } from "../../../platform/names.js";
 import { loadFinder } from "../../../platform/search/finder.js";
+import { data } from "../../../platform/site.js";
 import { actions, button, fields, note, text } from "../../../ui/controls.js";
-import { el, one } from "../../../ui/dom.js";
+import { el } from "../../../ui/dom.js";
 import { picker } from "../../../ui/picker.js";
 import { redraw } from "../../../ui/redraw.js";
 import { toast } from "../../../ui/toast.js";
@@ -23,9 +24,13 @@ import { Tray } from "./tray.js";
 
 /** @param {HTMLElement} element */
 export async function start(element) {
-  /** @type {{estates: string[], gods: God[]}} */
-  const { estates, gods: great } = JSON.parse(one(element, "script").textContent ?? "");
-  const [game, finder] = await Promise.all([openGame(), loadFinder().catch(() => null)]);
+  /** @type {Promise<{estates: string[], gods: God[]}>} */
+  const heavens = data("qmr/heavens.json");
+  const [{ estates, gods: great }, game, finder] = await Promise.all([
+    heavens,
+    openGame(),
+    loadFinder().catch(() => null),
+  ]);
   await game.inviteParty();
   const tray = new Tray(game);
   const roll = el("div");

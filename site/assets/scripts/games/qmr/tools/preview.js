@@ -3,7 +3,8 @@
 import { written } from "../../../platform/dice.js";
 import { el } from "../../../ui/dom.js";
 import { asWritten, readFields, unlinked } from "../rules/fields.js";
-import { hitPointsOf, printedDice, statBlockOf } from "../rules/stat-block-of.js";
+import { hitPointsOf } from "../rules/stat-block.js";
+import { printedDice, statBlockOf } from "../rules/stat-block-of.js";
 import { labelOf } from "./form-fields.js";
 
 /** @import { Entry, Scope } from "../rules/catalogue.js" */

@@ -1,0 +1,50 @@
+"""The menu's links, each with the games that it is for."""
+
+from typing import NamedTuple
+
+from qmr_build.model import Library
+from qmr_build.render.games import Game, games
+from qmr_build.render.listing import game_path, possible_sections
+
+_MORE = {
+    "errata/": "Errata",
+    "packs/": "Packs and credits",
+    "manual/": "For writers",
+    "saved/": "Saved data",
+}
+
+
+class Link(NamedTuple):
+    path: str
+    title: str
+    games: list[Game]
+    """With none, it is left out."""
+    is_public: bool = True
+    """If not, its place is kept for a GM's bundle to fill."""
+
+
+def menu_groups(library: Library, own: dict[str, str]) -> dict[str, list[Link]]:
+    """By heading. `own` has the titles of the project's own pages, by path."""
+    every = games(library)
+    groups = {
+        "Look up": [
+            Link(
+                section.path,
+                section.title,
+                [game for game in every if game.own(section.entries)],
+                not all(entry.secret for entry in section.entries),
+            )
+            for section in possible_sections(library)
+        ]
+    }
+    for game in every:
+        for tool in game.system.tools:
+            path = f"{game_path('tools', game.system)}{tool.id}/"
+            groups.setdefault(tool.group, []).append(Link(path, tool.title, [game]))
+    groups["Cheat sheets"] = [
+        Link(f"{game_path('cheat-sheets', game.system)}{sheet.id}/", sheet.title, [game])
+        for game in every
+        for sheet in game.system.cheat_sheets
+    ]
+    groups["More"] = [Link(path, title, every) for path, title in (_MORE | own).items()]
+    return groups
