@@ -5,11 +5,10 @@ from pathlib import Path
 
 import click
 
-from qmr_build.cli.common import gm_option, progress, sound_library
+from qmr_build.cli.common import gm_option, progress, sound_project
 from qmr_build.diagnostics.wording import count, printable
 from qmr_build.load.project import Project
 from qmr_build.model import Library
-from qmr_build.model.secrets import without_secrets
 from qmr_build.publish.output import OutputError, clear_leftovers, for_gm, write_bundle
 from qmr_build.publish.public import PublicFolders
 from qmr_build.publish.walk import real
@@ -46,11 +45,12 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
     wants_site = out or not bundle
     try:
         clear_leftovers(project.root, usual.parent)
-        library = sound_library(gm=gm, show_warnings=True)
+        compiled = sound_project(show_warnings=True)
+        library = compiled.visible(gm=gm)
         public = public_folders(project, usual, site) if gm else PublicFolders()
         with for_gm(out or usual, public) if gm and wants_site else nullcontext():
             if bundle:
-                _write_bundle(library, bundle, public)
+                _write_bundle(library, compiled.visible(gm=False), bundle, public)
             if wants_site:
                 _write_site(library, project, site, site_url, gm=gm)
     except (OSError, OutputError) as problem:
@@ -68,10 +68,10 @@ def _write_site(
     click.echo(f"Built {built}{', with secrets,' if gm else ''} in {project.name_of(out)}")
 
 
-def _write_bundle(library: Library, path: Path, public: PublicFolders) -> None:
+def _write_bundle(library: Library, shown: Library, path: Path, public: PublicFolders) -> None:
     from qmr_build.publish.frame import compact
     from qmr_build.render.secrets import secrets_bundle
 
-    write_bundle(path, compact(secrets_bundle(library, without_secrets(library))), public)
+    write_bundle(path, compact(secrets_bundle(library, shown)), public)
     click.echo(f"Wrote the secrets to {real(path)}. On your phone, import it under Saved data.")
     click.echo("Anyone who has the file can read them: keep it out of the repository.")

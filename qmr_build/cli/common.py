@@ -8,7 +8,7 @@ from typing import Any, NoReturn, TypeVar
 
 import click
 
-from qmr_build.compiler import Compiler
+from qmr_build.compiler import Compiled, Compiler
 from qmr_build.diagnostics import Diagnostic, text
 from qmr_build.diagnostics.wording import listed, printable
 from qmr_build.load.project import Project, name_as_text
@@ -40,14 +40,18 @@ def compiler() -> Compiler:
     return Compiler(Project.around(Path.cwd()), progress)
 
 
-def sound_library(*, gm: bool, show_warnings: bool = False) -> Library:
-    """The project's library. If it has errors, list them and exit."""
+def sound_library(*, gm: bool) -> Library:
+    return sound_project().visible(gm=gm)
+
+
+def sound_project(*, show_warnings: bool = False) -> Compiled:
+    """The project, compiled. If it has errors, list them and exit."""
     compiled = compiler().compile()
     if not compiled.ok:
         _stop(compiled.diagnostics)
     if show_warnings:
         click.echo(text.report(compiled.diagnostics), err=True, nl=False)
-    return compiled.visible(gm=gm)
+    return compiled
 
 
 def entry_in_use(name: str, kinds: tuple[str, ...] = (), *, gm: bool) -> tuple[Library, Entry]:

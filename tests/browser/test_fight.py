@@ -161,6 +161,7 @@ def test_a_double_tap_is_one_tap(page):
     expect(health(page, "Goblin")).to_have_text("9 of 10")
     twice("Start")
     expect(page.locator("[data-round]")).to_have_text(f"Turn 1: {JEFFERSON} to act")
+    expect(page.locator("[data-round]")).to_be_in_viewport(ratio=1)
     page.evaluate("() => { Math.random = () => 0.4; }")
     twice("Roll", tray(page))
     twice("Goblin takes")

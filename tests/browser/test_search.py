@@ -44,7 +44,7 @@ FIRST = {
 FIND = """async ([queries, game]) => {
   const main = document.querySelector("script[src$='main.js']").src;
   const finder = await (await import(new URL("platform/search/finder.js", main))).loadFinder();
-  return queries.map((query) => finder.find(query, 3, { game }).results.map((result) => result.name));
+  return queries.map((query) => finder.find(query, 3, { game }).results.map((it) => it.name));
 }"""
 
 

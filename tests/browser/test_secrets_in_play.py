@@ -13,14 +13,15 @@ SECRETS = [
     "kind: god\nname: Zzyzx God\nstanding: greater",
     "kind: quality\nname: Zzyzx Lore\ntype: learned",
     "kind: place\nname: Zzyzx Hole",
-    "kind: race\nname: Zzyzxling\nstrengths: [{name: Lurking, use: passive}]\n"
-    "weaknesses: [{name: Blinking, use: passive}]",
+    "kind: race\nname: Zzyzxling\nstrengths: [{name: Lurking, use: mod}]\n"
+    "weaknesses: [{name: Blinking, use: mod}]",
     "kind: party\nname: Zzyzx Gang\nmembers: [Zzyzx Mole]",
-    "kind: situation\nname: Zzyzx Plot",
+    "kind: situation\nname: Zzyzx Plot\nwas: Calm.\nnow: Tense.\nwill_be: War.",
     sheet(*FIVE, name="Zzyzx Mole"),
     session(
         level_up(2, "Good Riding"),
-        "fortune: +2, favour: {Elal: +1}, gains: [Good Qwop Ring], hooks: [Owes the Qwop]",
+        "fortune: +2, favour: {Elal: +1}, gains: [Good Qwop Ring (Bonus)]",
+        "hooks: [Owes the Qwop]",
         name="Zzyzx Night",
     ),
 ]

@@ -24,7 +24,9 @@ export async function start(element) {
   const game = await openGame();
   const tray = new Tray(game, draw);
   tray.finished = "";
-  const [bar, list, log] = [el("div", { class: "qmr-fight-bar" }), el("div"), el("div")];
+  const [buttons, list, log] = [el("div"), el("div"), el("div")];
+  const whoseTurn = el("p", { "data-round": true });
+  const bar = el("div", { class: "qmr-fight-bar" }, whoseTurn, buttons);
   const cards = foldingCards(draw, game.table.state.scene.turn);
   const turnNow = () => `${game.table.state.scene.round} ${game.table.state.scene.turn}`;
   let turnShown = turnNow();
@@ -46,12 +48,10 @@ export async function start(element) {
     const { inOrder, state } = table;
     const { round, turn, log: lines } = state.scene;
     const acting = table.fighter(turn);
-    one(element, "[data-round]").textContent = round
-      ? `Turn ${round}${acting ? `: ${acting.name} to act` : ""}`
-      : "";
+    whoseTurn.textContent = round ? `Turn ${round}${acting ? `: ${acting.name} to act` : ""}` : "";
     const disabled = !inOrder.length;
     redraw(
-      bar,
+      buttons,
       actions(
         button(round ? "Next" : "Start", () => announce(game, next, { round, turn }), {
           main: true,
