@@ -95,6 +95,10 @@ class View(Generic[E]):
     def possessions(self) -> Iterable[Possession]:
         return ()
 
+    def gains(self) -> Iterable[str]:
+        """What it has that a session may have given it, in words that are no entry's name."""
+        return ()
+
     def gm_notes(self) -> Iterable[tuple[str, Prose]]:
         """Those that are in its own fields, each with the part that it is about."""
         return ()

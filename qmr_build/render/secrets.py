@@ -8,8 +8,6 @@ the public site is published again.
 import base64
 import json
 import mimetypes
-import re
-from collections.abc import Iterable
 from typing import Any
 
 from qmr_build.model import Library
@@ -20,9 +18,6 @@ from qmr_build.render.patches import patch
 from qmr_build.render.site import Site
 
 FORMAT = 1
-
-_STAT_BLOCK = re.compile(r"data-stat-block>(.*?)</script>")
-_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 
 
 def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
@@ -64,7 +59,7 @@ def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
             "text": search.full_text(library, only_secrets=True),
             "notes": words,
             "lines": search.changed_lines(library, public),
-            "gained": _gained({path: [it.html for it in parts[path]] for path in parts}, shown),
+            "gained": _gained(library, public),
         },
     }
 
@@ -79,27 +74,14 @@ def _patches(site: Site, public: Site) -> dict[str, Any]:
     return patches
 
 
-def _gained(parts: dict[str, list[str]], public: Site) -> list[str]:
-    """What secret sessions put in public stat blocks, such as a Prop or a Story Hook.
-
-    These are no entries, so a phone would not otherwise know them for secrets.
-    """
-    gained = set()
-    for path, some in parts.items():
-        if theirs := _phrases(some):
-            page = public.pages[path]
-            gained |= theirs - _phrases([page.body(page.root)])
-    published = json.dumps(
-        [public.data[it]() for it in ("names.json", "text.json")] if gained else []
+def _gained(library: Library, public: Library) -> list[str]:
+    """What secret sessions have given, which a phone would not otherwise know for secrets."""
+    shown = {entry.address for entry in public.entries}
+    theirs, ours = (
+        {it for entry in each.entries if entry.address in shown for it in each.view(entry).gains()}
+        for each in (library, public)
     )
-    return sorted(it for it in gained if json.dumps(it)[1:-1] not in published)
-
-
-def _phrases(pieces: Iterable[str]) -> set[str]:
-    """The text in their stat blocks, but not keys, paths and dates."""
-    blocks = "".join(block for html in pieces for block in _STAT_BLOCK.findall(html))
-    texts = map(json.loads, _JSON_STRING.findall(blocks))
-    return {it for it in texts if not re.fullmatch(r"[a-z0-9][\w/-]*", it)}
+    return sorted(theirs - ours)
 
 
 def _with_pictures(body: str, root: str, site: Site) -> str:

@@ -48,8 +48,7 @@ def bring_and_copy(page, content):
     bring(page, content)
     copy = downloaded(page, button="Export")[1]
     page.evaluate("localStorage.clear()")
-    import_file(page, copy.encode())
-    press(page, "Replace them")
+    bring(page, copy.encode())
 
 
 @pytest.mark.parametrize("put", [store, bring, bring_and_copy])

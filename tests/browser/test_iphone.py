@@ -105,6 +105,9 @@ def test_nothing_is_under_the_notch_or_the_home_bar(page, width, height, insets)
     page.set_viewport_size({"width": width, "height": height})
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    # With something saved, an import asks first.
+    page.goto("core/gods/elal/", wait_until="networkidle")
+    press(page, "Pin to the home page")
     page.goto("saved/")
     for selector in ".qmr-brand", "h1", ".qmr-dock__home", ".qmr-dock__menu":
         assert_clear(selector)

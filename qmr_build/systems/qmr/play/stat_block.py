@@ -48,6 +48,11 @@ def party_block(library: Library, party: Party) -> StatBlock:
     return _block(library, party.name, held, ()) | _account(library, party) | {"members": members}
 
 
+def gains_in(block: StatBlock) -> list[str]:
+    """Its Props and Story Hooks."""
+    return [*(prop["name"] for prop in block["props"]), *block.get("hooks", ())]
+
+
 def _account(library: Library, entry: Character | Party) -> StatBlock:
     """By its sessions a phone knows which of its own changes are published."""
     return {

@@ -17,6 +17,7 @@ from qmr_build.systems.qmr.damage import lasting_damage
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.session import Session
 from qmr_build.systems.qmr.ledger import RACIAL, Line
+from qmr_build.systems.qmr.play.stat_block import gains_in
 from qmr_build.systems.qmr.quality import Adds
 from qmr_build.systems.qmr.sheet import Sheet, sheet_of
 from qmr_build.systems.qmr.views.being import HOLDINGS, BeingView
@@ -39,6 +40,9 @@ class LedgerRow:
 
 class CharacterView(BeingView[Character]):
     follows_play = True
+
+    def gains(self) -> list[str]:
+        return gains_in(self.stat_block())
 
     @property
     def sheet(self) -> Sheet | None:

@@ -14,7 +14,7 @@ from qmr_build.systems.qmr.catalogue import listed_props, type_in_brackets
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.party import Party
-from qmr_build.systems.qmr.play.stat_block import StatBlock, party_block
+from qmr_build.systems.qmr.play.stat_block import StatBlock, gains_in, party_block
 from qmr_build.systems.qmr.stats import stats
 
 _LARGEST_TABLE = 10
@@ -53,6 +53,9 @@ class PartyView(View[Party]):
             )
             for item in listed_props(self.library, self.entry)
         ]
+
+    def gains(self) -> list[str]:
+        return gains_in(self.stat_block())
 
     def stat_block(self) -> StatBlock:
         return party_block(self.library, self.entry)
