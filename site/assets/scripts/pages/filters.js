@@ -30,7 +30,9 @@ export function start(element) {
 
   const rows = lists.flatMap((it) => it.rows);
   const byName = new Sieve(rows, (row) => namesOf(row.item));
-  const typed = [...form.querySelectorAll("input")].filter((it) => it.list).map(typedFacet);
+  const typed = [...form.querySelectorAll("input")]
+    .filter((it) => it.matches("[data-typed]"))
+    .map(typedFacet);
   const elsewhere = otherGames(element);
 
   function apply() {
@@ -132,15 +134,13 @@ function namesOf(item) {
  */
 function typedFacet(input) {
   const { name } = input;
-  const sieve = new Sieve([...(input.list?.options ?? [])], (it) => [
-    it.value,
-    it.dataset.mark ?? "",
-  ]);
+  const values = [...(input.nextElementSibling?.querySelectorAll("span") ?? [])];
+  const sieve = new Sieve(values, (it) => [it.textContent ?? "", it.dataset.mark ?? ""]);
   return () => {
     if (!input.value) return undefined;
     const exact = sieve.called(input.value);
     const options = exact.length ? exact : sieve.meant(input.value);
-    const meant = options.map((it) => [`${name}:${it.dataset.mark}`, it.value]);
+    const meant = options.map((it) => [`${name}:${it.dataset.mark}`, it.textContent ?? ""]);
     const of = (/** @type {Row} */ { marks }) =>
       meant
         .filter(([mark]) => marks.has(mark))

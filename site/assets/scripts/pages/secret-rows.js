@@ -70,19 +70,19 @@ function joinFilters(index, secret) {
     index.dataset.feature = "pages/filters";
     return;
   }
-  for (const control of theirs.querySelectorAll("select, [list]")) {
+  for (const control of theirs.querySelectorAll("select, [data-typed]")) {
     const label = control.parentElement ?? control;
     const own = form.querySelector(`[name="${CSS.escape(control.getAttribute("name") ?? "")}"]`);
-    const list = own?.parentElement?.querySelector("select, datalist");
+    const list = own?.parentElement?.querySelector("select, [data-values]");
     if (!list) {
       one(form, "[name=sort]").parentElement?.before(label);
       continue;
     }
-    const options = new Map([...list.querySelectorAll("option")].map((it) => [it.value, it]));
-    /** @type {HTMLOptionElement | null} */
+    const options = new Map([...list.children].map((it) => [it.textContent, it]));
+    /** @type {Element | null} */
     let next = null;
-    for (const option of [...label.querySelectorAll("option")].reverse())
-      next = options.get(option.value) ?? list.insertBefore(option, next);
+    for (const option of [...label.querySelectorAll("option, [data-mark]")].reverse())
+      next = options.get(option.textContent) ?? list.insertBefore(option, next);
     if (list instanceof HTMLSelectElement) list.value = "";
   }
 }

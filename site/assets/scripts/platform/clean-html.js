@@ -1,7 +1,7 @@
 /** A bundle is a file from outside, so only what the site's own templates make is let through. */
 
 const ELEMENTS = new Set(
-  `a abbr b blockquote br button circle code datalist dd defs details div dl dt em figcaption figure form g h1
+  `a abbr b blockquote br button circle code dd defs details div dl dt em figcaption figure form g h1
   h2 h3 h4 h5 h6 header hr i img input label li mark nav ol option output p path polygon pre s script
   section select small span strong summary svg table tbody td text tfoot th thead tr ul use`.split(
     /\s+/,
@@ -9,7 +9,7 @@ const ELEMENTS = new Set(
 );
 const ATTRIBUTES = new Set(
   `alt autocapitalize autocomplete autocorrect checked class cx cy d disabled dy font-size hidden id
-  inputmode lengthadjust list loading max min name placeholder points preserveaspectratio r required role
+  inputmode lengthadjust loading max min name placeholder points preserveaspectratio r required role
   scope selected start step stroke-dasharray tabindex textlength title type value viewbox x y`.split(
     /\s+/,
   ),
