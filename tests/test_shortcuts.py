@@ -15,7 +15,17 @@ PIECES = [
     *["word", "Two words", "[[Goblin]]", "[[Goblin|a\nsmall one]]", "[[creatures/goblin]]", "1"]
     * 6,
     *[" ", " ", "\n", "\n\n", ". "] * 5,
-    *["[[No\n\nsuch]]", "[[", "]]", "==", "www.a.org", "https://a.org", "a@b.org", "xmpp:a@b.org", *"^-+=:.)(!'\"*_<&|#\\`\t\u3000"],
+    *[
+        "[[No\n\nsuch]]",
+        "[[",
+        "]]",
+        "==",
+        "www.a.org",
+        "https://a.org",
+        "a@b.org",
+        "xmpp:a@b.org",
+        *"^-+=:.)(!'\"*_<&|#\\`\t\u3000",
+    ],
 ]
 
 

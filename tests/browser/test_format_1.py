@@ -41,7 +41,7 @@ def store(page, content):
 
 def bring(page, content):
     import_file(page, content)
-    press(page, "Replace them")
+    expect(page.locator("[data-feature='pages/saved'] [role=status]")).to_have_text("Imported.")
 
 
 def bring_and_copy(page, content):

@@ -47,7 +47,7 @@ def test_moving_from_safari_to_the_home_screen(project, serve, app, host):
     press(app, "Move it")
     until_ready(app)
     choose_file(app, "Import", copy.encode())
-    press(app, "Replace them")
+    expect(app.locator("main")).to_contain_text("Imported.")
     choose_file(app, "Import secrets", (project.root / "mine.json").read_bytes())
     expect(app.locator("main")).to_contain_text("holds 1 secret")
     host.go_offline()
@@ -105,6 +105,9 @@ def test_nothing_is_under_the_notch_or_the_home_bar(page, width, height, insets)
     page.set_viewport_size({"width": width, "height": height})
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    # With something saved, an import asks first.
+    page.goto("core/gods/elal/", wait_until="networkidle")
+    press(page, "Pin to the home page")
     page.goto("saved/")
     for selector in ".qmr-brand", "h1", ".qmr-dock__home", ".qmr-dock__menu":
         assert_clear(selector)

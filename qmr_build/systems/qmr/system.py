@@ -151,7 +151,6 @@ QMR = System(
             "heavens",
             "Roll of the Heavens",
             "Who has Favour with whom.",
-            heavens,
             keywords=("Favour tracker",),
         ),
         Tool(
@@ -210,6 +209,7 @@ QMR = System(
         "catalogue.json": catalogue_data,
         "creatures.json": creatures_data,
         "pasting.json": pasting_data,
+        "heavens.json": heavens,
     },
     campaign=campaign_data,
     home=latest,

@@ -23,7 +23,7 @@ function isHarmless({ localName, value }) {
   const name = localName.toLowerCase();
   if (name === "href") return /^(https?:\/\/|mailto:|#|\.\.?\/|[\w-]+\/)/i.test(value);
   if (name === "src") return value.startsWith("data:image/");
-  if (name === "style") return /^[a-z-]+: ?[\w.]+$/.test(value);
+  if (name === "style") return /^[a-z-]+: ?[\w./]+$/.test(value);
   if (name === "data-feature") return /^[a-z-]+(\/[a-z-]+)*$/.test(value);
   return ATTRIBUTES.has(name) || /^(data|aria)-/.test(name);
 }
