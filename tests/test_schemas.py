@@ -6,8 +6,8 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 from qmr_build.load import typed
-from qmr_build.load.schema import schema, type_of
-from qmr_build.model.entry import Picture
+from qmr_build.load.schema import attribute, schema, type_of
+from qmr_build.model.entry import Picture, Relation
 from qmr_build.systems import SYSTEMS
 from tests.helpers import ROOT
 
@@ -63,7 +63,7 @@ def test_each_field_of_a_type_is_in_a_schema(monkeypatch):
     unwritten, convert = {}, typed.fields_converter
 
     def watched(factory, part):
-        lacking = inspect.signature(factory).parameters.keys() - part["properties"].keys()
+        lacking = inspect.signature(factory).parameters.keys() - map(attribute, part["properties"])
         unwritten[factory] = unwritten.get(factory, lacking) & lacking
         return convert(factory, part)
 
@@ -71,6 +71,7 @@ def test_each_field_of_a_type_is_in_a_schema(monkeypatch):
     for path, entry_type in TYPES.items():
         watched(entry_type, schema(path))
     supplied = {
+        Relation: {"god", "organisation"},
         Picture: {"attachment"},
         **{kind.entry_type: {"pack", "origin"} for it in SYSTEMS.values() for kind in it.kinds},
         **{

@@ -7,7 +7,9 @@ from qmr_build.model import System
 
 
 def editor_schema(system: System) -> Schema:
-    kinds = {"pack": system.pack_schema} | {kind.name: kind.path for kind in system.kinds}
+    kinds = {"pack": system.pack_schema} | {
+        word: kind.path for kind in system.kinds for word in (kind.name, *kind.also_written)
+    }
     return {
         # The draft that editors know without asking the network.
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -31,7 +33,7 @@ def _lenient(part: Schema) -> Schema:
     }
     if "x-synonyms" in part:
         # Any other text may be a plural, which is left to the check.
-        loose["examples"] = [*loose.pop("enum"), *synonyms(part)]
+        loose["examples"] = [*(loose.pop("enum", None) or [loose.pop("const")]), *synonyms(part)]
     if "properties" in part:
         loose["properties"] = {name: _lenient(it) for name, it in part["properties"].items()}
     about = {"description": part["description"]} if "description" in part else {}

@@ -19,9 +19,10 @@ def command(kind: str, name: tuple[str, ...], pack: str | None) -> None:
     """Write a short, commented entry to start from, as in: qmr new god Mirelda"""
     writer, title = compiler(), " ".join(name_as_text(" ".join(name)).split())
     library, target = destination(writer, pack, spelling(kind))
-    kinds = {it.name: it for it in library.systems[target.system].kinds}
-    if not (chosen := kinds.get(spelling(kind))):
-        raise click.UsageError(printable(f"{kind} is not a kind; they are {', '.join(kinds)}"))
+    system = library.systems[target.system]
+    if not (chosen := system.kind_called(spelling(kind))):
+        kinds = ", ".join(it.name for it in system.kinds)
+        raise click.UsageError(printable(f"{kind} is not a kind; they are {kinds}"))
     with all_or_nothing() as new:
         path = write_entry(new, library, target, chosen, title, starter(chosen, title))
         announce(writer, new, [path])

@@ -29,6 +29,6 @@ def command(what: tuple[str, ...], seed: int | None, gm: bool) -> None:
         except DiceError as problem:
             raise click.UsageError(str(problem)) from None
     else:
-        library, entry = entry_in_use(text, ("table", "creature", "character"), gm=gm)
+        library, entry = entry_in_use(text, ("table", "creature", "character", "person"), gm=gm)
         lines = list(library.view(entry).rolls(random)) or [f"{entry.name} has no moves to roll"]
     click.echo(printable("\n".join(lines)))

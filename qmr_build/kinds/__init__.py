@@ -20,7 +20,7 @@ from qmr_build.model import Check, Kind
 KINDS: tuple[Kind[Any], ...] = (
     Kind("place", "places", Place, PlaceView, hex_map.implied_map, aliases=("location",)),
     Kind("map", "maps", HexMap, MapView),
-    Kind("situation", "situations", Situation, SituationView, aliases=("plot",)),
+    Kind("situation", "situations", Situation, SituationView, aliases=("plot",), has_web=True),
     Kind("table", "tables", Table, TableView, aliases=("random", "wandering")),
     Kind("names", "names", NameList, NameListView, aliases=("generator", "random")),
     Kind("rule", "rules", Rule, RuleView),

@@ -1,109 +1,90 @@
-"""Allies and enemies, among gods or among organisations, and the drawing of them."""
+"""How entries of any kind stand to each other."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from qmr_build.diagnostics import Finding, Span, error
-from qmr_build.model import Entry, Fact, Library, Prose, Ref, View, check
+from qmr_build.diagnostics import Finding, error
+from qmr_build.diagnostics.wording import listed
+from qmr_build.model import Entry, Fact, Library, check
+from qmr_build.model.entry import Relation
 from qmr_build.model.library import derived
-from qmr_build.model.view import remarked
+from qmr_build.model.names import key
+from qmr_build.model.spelling import did_you_mean, keyed
+from qmr_build.model.view import Value, remarked
 
-_MOST_DRAWN = 60
+MUTUAL_STANCES = (
+    *("fundamentally allied", "temporarily allied", "neutral"),
+    *("temporarily hostile", "fundamentally hostile"),
+)
+_MUTUAL = keyed(MUTUAL_STANCES)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Relation:
-    span: Span
+class Tie(NamedTuple):
+    """A relation between two entries that have been found."""
+
+    source: Entry
+    target: Entry
     stance: str
-    god: Ref | None = None
-    organisation: Ref | None = None
-    note: Prose | None = None
+    written: Relation
+    is_secret: bool
 
     @property
-    def other(self) -> Ref | None:
-        return self.god or self.organisation
+    def is_mutual(self) -> bool:
+        return self.stance in MUTUAL_STANCES
+
+    def other(self, entry: Entry) -> Entry:
+        return self.target if entry is self.source else self.source
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Related(Entry):
-    relations: tuple[Relation, ...] = ()
-
-
-R = TypeVar("R", bound=Related)
-
-
-class Arc(NamedTuple):
-    upper: int
-    lower: int
-    stance: str
-
-
-class Web(NamedTuple):
-    """Names in a column, with arcs between their places in it."""
-
-    entries: Sequence[Related]
-    arcs: list[Arc]
+def ties_of(library: Library, entry: Entry) -> Sequence[Tie]:
+    """Whichever of the two wrote them."""
+    return all_ties(library).get(entry, ())
 
 
 @derived
-def relations(library: Library) -> dict[Related, dict[Related, Relation]]:
-    """Each entry's relations, whichever of the two wrote them. Its own account comes first."""
-    found: defaultdict[Related, dict[Related, Relation]] = defaultdict(dict)
-    for entry in library.of(Related):
-        for relation in entry.relations:
-            if other := library.get(relation.other, Related):
-                found[entry][other] = relation
-                found[other].setdefault(entry, relation)
+def all_ties(library: Library) -> dict[Entry, list[Tie]]:
+    """What both have written, or what an annotation repeats, is here once."""
+    ties: dict[object, Tie] = {}
+    for tie in (tie for it in library.everything if it.relations for tie in _written(library, it)):
+        pair = tie.source, tie.target
+        same = (frozenset(pair) if tie.is_mutual else pair), key(tie.stance)
+        if same not in ties or ties[same].is_secret > tie.is_secret:
+            ties[same] = tie
+    found = defaultdict(list)
+    for tie in ties.values():
+        for entry in () if tie.source is tie.target else (tie.source, tie.target):
+            found[entry].append(tie)
     return dict(found)
 
 
-def web_of(library: Library, entries: Sequence[Related]) -> Web:
-    places = {entry: place for place, entry in enumerate(entries[:_MOST_DRAWN])}
-    arcs = [
-        Arc(places[entry], places[other], relation.stance)
-        for entry in places
-        for other in places
-        if places[entry] < places[other]
-        and (relation := relations(library).get(entry, {}).get(other))
-        and relation.stance != "neutral"
-    ]
-    return Web(list(places), arcs)
+def relations_fact(library: Library, entry: Entry, *, only_secrets: bool = False) -> Fact:
+    ties = (tie for tie in ties_of(library, entry) if tie.is_secret or not only_secrets)
+    return Fact("Relations", [_in_words(tie, entry) for tie in ties], itemised=True)
 
 
-def all_relations(library: Library) -> list[Web]:
-    """A web for each set that is joined up, with those who are related kept near each other."""
-    known, seen, webs = relations(library), set(), []
-    for first in known:
-        members, waiting = [], [first]
-        while waiting:
-            if (entry := waiting.pop()) not in seen:
-                seen.add(entry)
-                members.append(entry)
-                waiting += known[entry]
-        webs += [web_of(library, members)] if members else []
-    return [web for web in webs if web.arcs]
+def _in_words(tie: Tie, entry: Entry) -> Value:
+    """One that holds one way only is told whole, so that nobody need wonder who fears whom."""
+    told = tie.stance if tie.is_mutual else f"{tie.source.name} {tie.stance} {tie.target.name}"
+    return remarked(tie.other(entry), told, tie.written.note)
 
 
-class RelatedView(View[R]):
-    def relations(self) -> dict[Related, Relation]:
-        return relations(self.library).get(self.entry, {})
-
-    def web(self) -> Web:
-        return web_of(self.library, [self.entry, *self.relations()])
-
-    def relations_fact(self) -> Fact:
-        lines = [remarked(other, it.stance, it.note) for other, it in self.relations().items()]
-        return Fact("Allies and rivals", lines, itemised=True)
+def _written(library: Library, writer: Entry) -> Iterator[Tie]:
+    source = library.annotated(writer) if writer.annotates else writer
+    for relation in writer.relations:
+        if source and (target := library.resolve(relation.other)):
+            stance = _MUTUAL.get(key(relation.stance), relation.stance)
+            is_secret = relation.secret or writer.secret or source.secret or target.secret
+            yield Tie(source, target, stance, relation, is_secret)
 
 
-@check("relation-conflict", Related, rule="The Lesser Gods, page 37")
-def relation_conflict(entry: Related, library: Library) -> Iterator[Finding]:
-    """Two accounts of how two gods, or two organisations, stand disagree.
+@check("relation-conflict", Entry, rule="The Lesser Gods, page 37")
+def relation_conflict(entry: Entry, library: Library) -> Iterator[Finding]:
+    """A relation is not with one other entry, or two accounts of an alliance disagree.
 
-    A pair has one relation, which shows on both pages, so it need only be written once. Nothing
-    has a relation with itself.
+    A pair is allied, neutral or hostile in one way only. That shows on both pages, so it need only
+    be written once. Any other stance holds one way, and a pair may have several. A secret relation
+    may differ from the public one.
 
     ```diff
      kind: god
@@ -117,17 +98,47 @@ def relation_conflict(entry: Related, library: Library) -> Iterator[Finding]:
     -relations: [{god: Mirelda, stance: fundamentally allied}]
     ```
     """
-    seen: dict[Related, Relation] = {}
-    for relation in entry.relations:
-        other = library.get(relation.other, Related)
-        if other is entry:
-            yield error(relation.span, f"{entry.name} has a relation with itself", "remove it")
-        elif other and seen.setdefault(other, relation) is not relation:
-            yield error(relation.span, f"{other.name} is here twice", "keep one of the two")
-        elif other and (theirs := relations(library)[other][entry]).stance != relation.stance:
+    if not entry.relations:
+        return
+    for relation in entry.relations if "relations" not in entry.origin.lost else ():
+        yield from _malformed(relation)
+    seen = set()
+    for tie in _written(library, entry):
+        span, other = tie.written.span, tie.target
+        said = other, tie.is_secret, tie.is_mutual or key(tie.stance)
+        if other is tie.source:
+            yield error(span, f"{other.name} has a relation with itself", "remove it")
+        elif said in seen:
+            yield error(span, f"{other.name} is here twice", "keep one of the two")
+        elif theirs := _contradicting(library, tie, entry):
+            where = theirs.written.span
             yield error(
-                relation.span,
-                f"this says {relation.stance}, and {other.name} says {theirs.stance}",
-                f"the other is in {theirs.span.source.name}, line {theirs.span.line}; "
+                span,
+                f"this says {tie.stance}, and {theirs.source.name} says {theirs.stance}",
+                f"the other is in {where.source.name}, line {where.line}; "
                 "keep one, and it will show on both",
             )
+        seen.add(said)
+
+
+def _malformed(relation: Relation) -> Iterator[Finding]:
+    named = list(filter(None, (relation.with_, relation.god, relation.organisation)))
+    if len(named) != 1:
+        yield error(relation.span, "a relation is with one entry", "name it after `with:`")
+    elif not relation.with_ and key(relation.stance) not in _MUTUAL:
+        yield error(
+            relation.span.narrowed(relation.stance),
+            f"this stance must be {listed(MUTUAL_STANCES, 'or')}",
+            did_you_mean(relation.stance, _MUTUAL),
+            f"for any other, write `with: {named[0].text}`",
+        )
+
+
+def _contradicting(library: Library, tie: Tie, writer: Entry) -> Tie | None:
+    alike = (
+        it
+        for it in ties_of(library, tie.source)
+        if it.is_mutual and it.other(tie.source) is tie.target and it.is_secret == tie.is_secret
+    )
+    others = (it for it in alike if it.written not in writer.relations)
+    return next((it for it in others if tie.is_mutual and it.stance != tie.stance), None)

@@ -26,6 +26,9 @@ class SituationView(View[Situation]):
         it = self.entry
         return {"What was": it.was, "What is": it.now, "What will be, unless they act": it.will_be}
 
+    def cast(self) -> list[Entry]:
+        return self.found(it.who for it in self.entry.involves)
+
     def facts(self) -> Iterator[Fact]:
         yield from (Fact(heading, [stage]) for heading, stage in self.stages().items())
         yield Fact("Involved", [remarked(it.who, it.role) for it in self.entry.involves], True)

@@ -161,9 +161,8 @@ def _required(sort: type[Entry], path: str) -> list[str]:
 
 def _kind_of(node: Fields, system: System) -> Kind[Any]:
     written = text_of(node, "kind")
-    for kind in system.kinds if written else ():
-        if written and spelling(written.text) == kind.name:
-            return kind
+    if written and (found := system.kind_called(spelling(written.text))):
+        return found
     names = [kind.name for kind in system.kinds]
     choices = f"the kinds are {listed(names)}"
     if not written:

@@ -34,7 +34,8 @@ class Reading:
     references: list[Ref] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
-    has_gm_notes: bool = False
+    has_secret_parts: bool = False
+    in_secret_part: bool = False
 
     def origin(self) -> Origin:
         record = self.record
@@ -44,12 +45,12 @@ class Reading:
             tuple(self.references),
             frozenset(record.lost),
             tuple(dict.fromkeys(record.faults)),
-            self.has_gm_notes,
+            self.has_secret_parts,
             tuple(self.attachments),
         )
 
     def prose(self, text: str, span: Span, *, private: bool, in_note: bool = False) -> Prose:
-        self.has_gm_notes |= private
+        self.has_secret_parts |= private
         if "%%" in text:
             self.warnings += open_comments(text, span)
             text = hidden.without_comments(text, html=False)

@@ -2,7 +2,7 @@
 
 Beside standard JSON Schema, they use these marks:
 
-- `x-refers-to`: the text names an entry of one of these kinds.
+- `x-refers-to`: the text names an entry of one of these kinds, or of any if there are none.
 - `x-backlink`: the heading under which that entry lists this one.
 - `x-may-invent`: an unknown name is only a warning.
 - `x-shorthand`: text given in place of these fields is the value of this one.
@@ -14,6 +14,7 @@ Beside standard JSON Schema, they use these marks:
 
 import json
 from functools import cache
+from keyword import iskeyword
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,11 @@ def type_of(part: Schema) -> str:
     """The type of a part's canonical form. A shorthand's is the last that it lists."""
     types = part.get("type", "string")
     return types if isinstance(types, str) else types[-1]
+
+
+def attribute(field: str) -> str:
+    """A field's name in its type, where `with` cannot be one."""
+    return f"{field}_" if iskeyword(field) else field
 
 
 def synonyms(part: Schema) -> dict[str, str]:

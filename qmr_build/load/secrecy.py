@@ -17,8 +17,7 @@ _KEYS = keyed(["secret", "gm_notes"])
 
 def secret_lines(source: Source) -> set[int]:
     """With those of comments, which no reader sees."""
-    text = "\n".join(source.lines)
-    found = hidden_lines(text)
+    found = hidden_lines("\n".join(source.lines), html=is_markdown(source.path.name))
     if is_markdown(source.path.name):
         file = MarkdownFile(source)
         if not file.front.is_public:

@@ -2,6 +2,7 @@
 
 A dataclass is built from the fields of the same names. One that has a `read` class method is built
 by that instead, which is where a game parses its own notation. Either may ask for its `span`.
+An item of a list whose schema has `secret` is left out of the public library when that is true.
 """
 
 import inspect
@@ -14,7 +15,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from qmr_build.diagnostics import FaultError, Span
 from qmr_build.load.normalise import Path
 from qmr_build.load.reading import Reading
-from qmr_build.load.schema import Schema, type_of
+from qmr_build.load.schema import Schema, attribute, type_of
 from qmr_build.model import Entry, Kind, Missing, Notated, Prose, Ref
 from qmr_build.model.entry import Picture
 
@@ -31,17 +32,16 @@ class DriftError(TypeError):
 def fields_converter(factory: Callable[..., Any], schema: Schema) -> Converter:
     """Gives the arguments for `factory`, less any that had a fault."""
     hints = get_type_hints(factory, localns={"Kind": Kind, "Entry": Entry})
-    if lacking := schema["properties"].keys() - hints.keys() - {"kind"}:
+    fields = {name: attribute(name) for name in schema["properties"] if name != "kind"}
+    if lacking := set(fields.values()) - hints.keys():
         raise DriftError(f"{factory.__qualname__} lacks its schema's {sorted(lacking)}")
     converters = {
-        name: _converter(hints[name], part)
-        for name, part in schema["properties"].items()
-        if name != "kind"
+        name: _converter(hints[field], schema["properties"][name]) for name, field in fields.items()
     }
 
     def convert(data: dict[str, Any], path: Path, reading: Reading) -> dict[str, Any]:
         return {
-            name: part
+            fields[name]: part
             for name, value in data.items()
             if name in converters
             and (part := _part(converters[name], value, (*path, name), reading)) is not UNUSABLE
@@ -135,7 +135,8 @@ def _reference(schema: Schema) -> Converter:
     missing = Missing.INVENTED if schema.get("x-may-invent") else Missing.WRONG
 
     def reference(text: str, path: Path, reading: Reading) -> Ref:
-        ref = Ref(text, reading.pack, kinds, reading.record.spans[path], backlink, missing)
+        span, private = reading.record.spans[path], reading.in_secret_part
+        ref = Ref(text, reading.pack, kinds, span, backlink, missing, private)
         reading.references.append(ref)
         return ref
 
@@ -143,7 +144,8 @@ def _reference(schema: Schema) -> Converter:
 
 
 def _prose(text: str, path: Path, reading: Reading) -> Prose:
-    return reading.prose(text, reading.record.spans[path], private=path[-1] == "gm_notes")
+    private = reading.in_secret_part or path[-1] == "gm_notes"
+    return reading.prose(text, reading.record.spans[path], private=private)
 
 
 def _dataclass(sort: Any, schema: Schema) -> Converter:
@@ -153,6 +155,12 @@ def _dataclass(sort: Any, schema: Schema) -> Converter:
     required = frozenset(schema.get("required", ()))
 
     def build(data: dict[str, Any], path: Path, reading: Reading) -> Any:
+        if data.get("secret") and not reading.in_secret_part:
+            reading.has_secret_parts = reading.in_secret_part = True
+            try:
+                return build(data, path, reading)
+            finally:
+                reading.in_secret_part = False
         given = arguments(data, path, reading)
         if not given.keys() >= required:
             return UNUSABLE
@@ -160,7 +168,9 @@ def _dataclass(sort: Any, schema: Schema) -> Converter:
             spans: dict[Path, Span] = reading.record.spans
             given["span"] = spans.get((*path, schema.get("x-shorthand", "")), spans[path])
         if sort is Picture:
-            given["attachment"] = reading.picture(given["file"], given["span"])
+            given["attachment"] = reading.picture(
+                given["file"], given["span"], private=reading.in_secret_part
+            )
         return factory(**given)
 
     return build

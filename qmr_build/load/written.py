@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import is_dataclass
 from typing import Any
 
-from qmr_build.load.schema import Schema, schema
+from qmr_build.load.schema import Schema, attribute, schema
 from qmr_build.model import Entry, Notated, Prose, Ref
 
 
@@ -15,7 +15,9 @@ def as_written(entry: Entry) -> dict[str, Any]:
 
 
 def _fields(value: object, part: Schema) -> dict[str, Any]:
-    given = {name: getattr(value, name, None) for name in part["properties"] if name != "kind"}
+    given = {
+        name: getattr(value, attribute(name), None) for name in part["properties"] if name != "kind"
+    }
     return {
         name: _value(field, part["properties"][name])
         for name, field in given.items()

@@ -46,10 +46,10 @@ def without_comments(text: str, *, html: bool) -> str:
     return _EMPTIED_LINE.sub("", _GONE.join([*kept, text[start:]])).replace(_GONE, "").strip("\n")
 
 
-def hidden_lines(text: str) -> set[int]:
+def hidden_lines(text: str, *, html: bool) -> set[int]:
     """The numbers of the lines that have any part of a comment or of a GM's callout."""
     found: set[int] = set()
-    for parts in comments(text, html=True), GM_CALLOUT.finditer(text):
+    for parts in comments(text, html=html), GM_CALLOUT.finditer(text):
         line, start = 1, 0
         for part in parts:
             line, start = line + text.count("\n", start, part.start()), part.start()

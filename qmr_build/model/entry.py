@@ -27,7 +27,8 @@ class Origin:
     """Fields that had a fault, and are here in part or not at all."""
     faults: tuple[Diagnostic, ...]
     """All that was found wrong as it was read."""
-    has_gm_notes: bool
+    has_secret_parts: bool
+    """`gm_notes` at any depth, or an item of a list with `secret: true`."""
     attachments: tuple[Attachment, ...]
     written: Entry | None = None
     """The entry as its file has it, where this is what play has made of it."""
@@ -40,6 +41,21 @@ class Picture:
     alt: str | None = None
     credit: str | None = None
     attachment: Attachment
+
+
+@dataclass(frozen=True, kw_only=True)
+class Relation:
+    span: Span
+    stance: str
+    with_: Ref | None = None
+    god: Ref | None = None
+    organisation: Ref | None = None
+    note: Prose | None = None
+    secret: bool = False
+
+    @property
+    def other(self) -> Ref | None:
+        return self.with_ or self.god or self.organisation
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -58,6 +74,7 @@ class Entry:
     summary: Prose | None = None
     description: Prose | None = None
     picture: Picture | None = None
+    relations: tuple[Relation, ...] = ()
     source: str | None = None
     named_only: bool = False
     errata: Prose | None = None

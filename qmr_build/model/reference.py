@@ -26,13 +26,13 @@ class Ref:
     text: str
     pack: str
     kinds: tuple[str, ...]
-    """The kinds that it may find. None at all means any, and notes too."""
+    """The kinds that it may find. None at all means any."""
     span: Span
     backlink: str | None = None
     """The heading under which the target's page lists the entry that refers to it."""
     missing: Missing = Missing.WRONG
     private: bool = False
-    """It stands in `gm_notes`."""
+    """It stands in a secret part of its entry, such as `gm_notes`."""
     in_prose: bool = False
 
 
@@ -43,7 +43,7 @@ class Attachment(NamedTuple):
     name: str
     """Its path from the top of its pack, or of the notes' folder."""
     private: bool = False
-    """It is used in `gm_notes`."""
+    """It is used in a secret part of its entry."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ from qmr_build.model.rewrite import rewritten
 
 
 def without_secrets(library: Library) -> Library:
-    """A library that never had secret entries or `gm_notes`, nor a pack made only of them."""
+    """A library that never had secret entries or parts, nor a pack made only of them."""
     hidden = {pack for pack in library.packs.values() if pack.secret}
-    if not hidden and not any(it.secret or it.origin.has_gm_notes for it in library.everything):
+    if not hidden and not any(it.secret or it.origin.has_secret_parts for it in library.everything):
         return library
     kept = [_public(entry) for entry in library.everything if _is_public(entry, library)]
     hidden |= {entry.pack for entry in library.everything} - {entry.pack for entry in kept}
@@ -35,17 +35,42 @@ def _is_public(entry: Entry, library: Library) -> bool:
         or entry.keywords
         or entry.tags
         or entry.picture
+        or any(not relation.secret for relation in entry.relations)
     )
     return bool(says and target and not target.secret)
 
 
 def _public(entry: Entry) -> Entry:
-    if not entry.origin.has_gm_notes:
+    if not entry.origin.has_secret_parts:
         return entry
     references = tuple(ref for ref in entry.origin.references if not ref.private)
     attachments = tuple(it for it in entry.origin.attachments if not it.private)
     origin = replace(
-        entry.origin, references=references, attachments=attachments, has_gm_notes=False
+        entry.origin, references=references, attachments=attachments, has_secret_parts=False
     )
-    bare = rewritten(entry, lambda field, value: None if field == "gm_notes" else value)
+    bare = rewritten(entry, _without_secret_parts)
     return replace(bare, origin=origin)
+
+
+def secret_parts(entry: Entry) -> list[object]:
+    """What the public copy of an entry lacks."""
+    found: list[object] = []
+
+    def note(field: str, value: object) -> object:
+        if value and field == "gm_notes":
+            found.append(value)
+        found.extend(filter(_is_secret, value if type(value) is tuple else ()))
+        return _without_secret_parts(field, value)
+
+    rewritten(entry, note)
+    return found
+
+
+def _without_secret_parts(field: str, value: object) -> object:
+    if type(value) is tuple:
+        return tuple(item for item in value if not _is_secret(item))
+    return None if field == "gm_notes" else value
+
+
+def _is_secret(item: object) -> bool:
+    return getattr(item, "secret", False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from qmr_build.diagnostics import Code, Diagnostic
@@ -47,6 +48,10 @@ class Kind(Generic[E]):
     """Sheets are judged by entries of this kind, as by a race or a catalogued Quality."""
     aliases: tuple[str, ...] = ()
     """What else the table calls an entry of this kind, for search."""
+    also_written: tuple[str, ...] = ()
+    """Other words for it after `kind:`. Its schema has them as synonyms."""
+    has_web: bool = False
+    """Entries often have relations, so their pages keep a place for a GM's web of them."""
 
     @property
     def name(self) -> str:
@@ -123,3 +128,10 @@ class System:
     """What it leads the home page with, if anything, for the template `homes/GAME.html`."""
     played: Callable[[Library], Mapping[Entry, Entry]] = lambda library: {}
     """The entries that play has changed, each with what it is today."""
+
+    def kind_called(self, word: str) -> Kind[Any] | None:
+        return self._kinds.get(word)
+
+    @cached_property
+    def _kinds(self) -> dict[str, Kind[Any]]:
+        return {word: kind for kind in self.kinds for word in (kind.name, *kind.also_written)}

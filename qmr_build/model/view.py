@@ -99,6 +99,14 @@ class View(Generic[E]):
         """What it has that a session may have given it, in words that are no entry's name."""
         return ()
 
+    def cast(self) -> Iterable[Entry]:
+        """Those in it, for the web of relations that its page draws."""
+        return ()
+
+    def wants(self) -> Prose | None:
+        """What it is after, which a web shows under its name."""
+        return None
+
     def gm_notes(self) -> Iterable[tuple[str, Prose]]:
         """Those that are in its own fields, each with the part that it is about."""
         return ()
@@ -155,7 +163,7 @@ class View(Generic[E]):
         if is_dataclass(value):
             parts = ((field.name, getattr(value, field.name)) for field in fields(value))
             return {
-                name: self.plain(part)
+                name.rstrip("_"): self.plain(part)
                 for name, part in parts
                 if name not in _BOOKKEEPING and not isinstance(part, Span | Attachment | None)
             }

@@ -10,6 +10,7 @@ from qmr_build.kinds.hexes import Hex
 from qmr_build.kinds.map_labels import Label
 from qmr_build.kinds.map_view import KeyLine, MapView
 from qmr_build.kinds.place_view import PlaceView
+from qmr_build.kinds.relations import relations_fact
 from qmr_build.model import Entry, Fact, Library, Prose, View
 from qmr_build.model.library import derived
 from qmr_build.model.view import Value
@@ -101,16 +102,16 @@ def _to_entry(view: View[Entry], public: View[Entry]) -> Addition:
     shown = _lists(public)
     lists = {name: _beyond(some, shown.get(name, ())) for name, some in _lists(view).items()}
     listed = {it for some in lists.values() for it in some}
-    facts = (
+    facts = [
         fact._replace(values=[it for it in fact.values if _is_new_secret(it, listed)])
-        for fact in view.facts()
-    )
-    is_map = isinstance(view, MapView) and isinstance(public, MapView)
+        for fact in (() if isinstance(view, MapView) else view.facts())
+    ]
+    facts.append(relations_fact(library, entry, only_secrets=True))
     return Addition(
         pictured=[it for it in library.annotations(entry) if it.secret and it.picture],
         notes=list(secret_notes(library, entry)),
         aliases=secret_aliases(library, entry),
-        facts=[] if is_map else [fact for fact in facts if fact.values],
+        facts=[fact for fact in facts if fact.values],
         lists={name: some for name, some in lists.items() if some},
         map=_to_map(view, public),
     )

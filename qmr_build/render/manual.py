@@ -74,6 +74,6 @@ def _takes(part: Schema) -> str:
         return f"text, or {fields}" if "x-shorthand" in part else fields
     if "enum" in part or "const" in part:
         return listed(part.get("enum") or [part["const"]], "or")
-    if kinds := part.get("x-refers-to"):
-        return f"the name of {a(listed(kinds, 'or'))}"
+    if "x-refers-to" in part:
+        return f"the name of {a(listed(part['x-refers-to'] or ['entry'], 'or'))}"
     return "Markdown" if "contentMediaType" in part else _TYPES[sort]

@@ -8,6 +8,7 @@ from functools import partial
 import click
 
 from qmr_build.diagnostics.wording import printable, without_commands
+from qmr_build.kinds.relations import relations_fact
 from qmr_build.model import Entry, Fact, Library, Prose, Ref
 from qmr_build.model.view import Part, Value
 from qmr_build.render import prose
@@ -113,6 +114,7 @@ def _facts(library: Library, entry: Entry) -> list[Fact]:
     rulings = [f"{ruling.effect}. {ruling.reason}" for ruling in library.rulings(entry)]
     return [
         *library.view(entry).facts(),
+        relations_fact(library, entry),
         Fact("Rulings", rulings, itemised=True),
         Fact("Also called", entry.aliases),
         *(Fact(heading, others) for heading, others in library.backlinks(entry).items()),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from qmr_build.kinds.relations import relations_fact
 from qmr_build.model import Entry, Library, Note, Prose, Ref
 from qmr_build.model.library import derived
 from qmr_build.model.note import PAGES
@@ -143,7 +144,7 @@ def _passages(library: Library, entry: Entry) -> Iterator[str]:
             # A note is long, and the line that answers is one paragraph of it.
             yield prose.plain(passage, lines=isinstance(part, Note)).replace("\t", " ")
         yield f"Tags\t{', '.join(part.tags)}" if part.tags else ""
-    for fact in library.view(entry).searchable():
+    for fact in (*library.view(entry).searchable(), relations_fact(library, entry)):
         values = [_text(value) for value in fact.values]
         lines = values if fact.itemised else [", ".join(values)]
         yield from (f"{fact.label}\t{' '.join(line.split())}" for line in lines if line)

@@ -10,6 +10,8 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from qmr_build.diagnostics.wording import count
+from qmr_build.kinds.relations import relations_fact, ties_of
+from qmr_build.kinds.web import web_around
 from qmr_build.model import Entry, Library, Prose, Ref
 from qmr_build.model.names import slug
 from qmr_build.model.view import Value
@@ -89,5 +91,6 @@ def _environment() -> Environment:
         "counted": count,
     }
     environment.globals |= {"NAMED_ONLY": NAMED_ONLY, "published": published, "games": games}
+    environment.globals |= {it.__name__: it for it in (relations_fact, ties_of, web_around)}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

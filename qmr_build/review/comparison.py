@@ -5,9 +5,10 @@ from functools import cached_property
 
 from qmr_build.compiler import Compiled
 from qmr_build.load.written import as_written
-from qmr_build.model import Entry, Library, Pack, Prose
+from qmr_build.model import Entry, Library, Pack, Prose, View
 from qmr_build.model.changes import Change, Earlier
 from qmr_build.model.checks.references import secret_leak
+from qmr_build.model.secrets import secret_parts
 from qmr_build.review.successors import Successors, successors
 
 
@@ -129,7 +130,6 @@ def _secrets(compiled: Compiled) -> list[str]:
         if entry.at() not in shown:
             rulings = [ruling.effect for ruling in library.rulings(entry)]
             found.append((sorted(as_written(entry).items()), entry.pack.house_rules, rulings))
-        elif entry.origin.has_gm_notes:
-            inner = () if entry.annotates else library.view(entry).gm_notes()
-            found += [it.text for it in (entry.gm_notes, *(notes for _, notes in inner)) if it]
+        elif entry.origin.has_secret_parts:
+            found += map(View(entry, library).plain, secret_parts(entry))
     return sorted(map(repr, found))

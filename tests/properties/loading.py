@@ -51,7 +51,7 @@ def compile_and_show(library, pack, data):
     faults = loaded.faults + judge(library, [pack], loaded.entries)
     assert_positioned(faults)
     if loaded.entries and not has_errors(faults):
-        private = any(entry.origin.has_gm_notes for entry in loaded.entries)
+        private = any(entry.origin.has_secret_parts for entry in loaded.entries)
         editions = (library, without_secrets(library)) if private else (library,)
         for edition in map(today, editions):
             for entry in edition.everything:

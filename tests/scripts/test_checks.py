@@ -15,6 +15,8 @@ LACKING = {
     *("invalid-ruling", "unused-ruling", "self-ruled"),
     # About a fault in another file. A site is never built with one.
     "unjudged-sheet",
+    # About notes, which the forms do not know.
+    "broken-link",
     # About what no form writes.
     *("invalid-annotation", "hex-off-map", "invalid-damage"),
 }

@@ -10,6 +10,7 @@ from qmr_build.model.library import Library
 _NOTE_FIELDS = {
     *("kind", "name", "annotates", "secret", "source"),
     *("aliases", "keywords", "tags", "summary", "description", "errata", "gm_notes", "picture"),
+    "relations",
 }
 
 
@@ -17,8 +18,8 @@ _NOTE_FIELDS = {
 def invalid_annotation(note: Entry, library: Library) -> Iterator[Finding]:
     """An entry with `annotates` tries to change the entry that it annotates.
 
-    An annotation adds text, a picture, aliases, keywords and tags to an entry in a pack that
-    this one requires. It cannot change that entry's figures: for that, use `extends`.
+    An annotation adds text, a picture, relations, aliases, keywords and tags to an entry in a
+    pack that this one requires. It cannot change that entry's figures: for that, use `extends`.
 
     ```diff
      kind: place

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from qmr_build.diagnostics import Span
-from qmr_build.kinds.relations import Related
 from qmr_build.model import Entry, Prose, Ref
 from qmr_build.model.names import key
 
@@ -43,7 +42,7 @@ class CultRank:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Organisation(Related):
+class Organisation(Entry):
     type: str | None = None
     base: Ref | None = None
     skills: tuple[str, ...] = ()

@@ -13,7 +13,12 @@ OPENQUEST = System(
         Kind("openquest/creature", "creatures", Sheet, SheetView, rests_on=checks.rests_on),
         Kind("openquest/character", "characters", Sheet, SheetView, rests_on=checks.rests_on),
         Kind(
-            "openquest/organisation", "organisations", Organisation, OrganisationView, is_law=True
+            "openquest/organisation",
+            "organisations",
+            Organisation,
+            OrganisationView,
+            is_law=True,
+            has_web=True,
         ),
         *kinds.KINDS,
     ),

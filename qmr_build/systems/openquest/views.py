@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from qmr_build.kinds.place import place_facets
-from qmr_build.kinds.relations import RelatedView
 from qmr_build.model import Facet, Fact, View
 from qmr_build.model.view import remarked
 from qmr_build.systems.openquest import figures
@@ -62,7 +61,7 @@ class SheetView(View[Sheet]):
         return super().export() | self.derived()
 
 
-class OrganisationView(RelatedView[Organisation]):
+class OrganisationView(View[Organisation]):
     def line(self) -> str:
         base = self.name_of(self.entry.base) if self.entry.base else ""
         return " · ".join(filter(None, [(self.entry.type or "").capitalize(), base]))
@@ -79,4 +78,3 @@ class OrganisationView(RelatedView[Organisation]):
             for rank in cult.ranks
         ]
         yield Fact("Ranks", ranks, itemised=True)
-        yield self.relations_fact()

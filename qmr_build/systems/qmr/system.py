@@ -1,7 +1,7 @@
 """The game as the compiler sees it. To add a kind, give it a row here."""
 
 from qmr_build import kinds
-from qmr_build.kinds.relations import all_relations
+from qmr_build.kinds.web import all_webs
 from qmr_build.model import Kind, System, Tool
 from qmr_build.systems.qmr import catalogue, lineage
 from qmr_build.systems.qmr.campaign import careers, story
@@ -16,6 +16,7 @@ from qmr_build.systems.qmr.kinds.god import God
 from qmr_build.systems.qmr.kinds.hazard import Hazard
 from qmr_build.systems.qmr.kinds.organisation import Organisation
 from qmr_build.systems.qmr.kinds.party import Party
+from qmr_build.systems.qmr.kinds.person import Person
 from qmr_build.systems.qmr.kinds.prop import Prop
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.race import Race
@@ -37,6 +38,7 @@ from qmr_build.systems.qmr.views.god import GodView, blank_roll, heavens
 from qmr_build.systems.qmr.views.home import latest
 from qmr_build.systems.qmr.views.organisation import OrganisationView
 from qmr_build.systems.qmr.views.party import PartyView, line_ups
+from qmr_build.systems.qmr.views.person import PersonView
 from qmr_build.systems.qmr.views.race import RaceView
 from qmr_build.systems.qmr.views.session import SessionView
 
@@ -59,9 +61,19 @@ QMR = System(
             CharacterView,
             lineage.implied_references,
             subpages=("sheet",),
-            aliases=("PC", "NPC", "stat block"),
+            aliases=("PC", "stat block"),
             rests_on=rests_on,
             later=careers.later_sheets,
+        ),
+        Kind(
+            "qmr/person",
+            "people",
+            Person,
+            PersonView,
+            catalogue.implied_references,
+            aliases=("NPC",),
+            also_written=("npc",),
+            has_web=True,
         ),
         Kind("qmr/party", "parties", Party, PartyView, catalogue.prop_references),
         Kind(
@@ -89,6 +101,7 @@ QMR = System(
             GodView,
             stub="estate: Wild  # or Hearth, College, Sanctum",
             aliases=("goddess", "deity"),
+            has_web=True,
         ),
         Kind(
             "qmr/organisation",
@@ -97,6 +110,7 @@ QMR = System(
             OrganisationView,
             is_law=True,
             aliases=("faction", "group"),
+            has_web=True,
         ),
         Kind("qmr/spell", "spells", Spell, SpellView, is_law=True),
         Kind(
@@ -116,6 +130,7 @@ QMR = System(
             Adventure,
             AdventureView,
             aliases=("module", "scenario", "dungeon"),
+            has_web=True,
         ),
         *kinds.KINDS,
     ),
@@ -156,8 +171,8 @@ QMR = System(
         Tool(
             "allies",
             "Allies and enemies",
-            "Gods and organisations, drawn.",
-            all_relations,
+            "People, gods and organisations, drawn.",
+            all_webs,
             keywords=("relationships", "rivals", "faction diagram"),
         ),
         Tool(

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from qmr_build.kinds.relations import Related
-from qmr_build.model import Prose, Ref
+from qmr_build.model import Entry, Prose, Ref
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,7 +15,7 @@ class Requirement:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Organisation(Related):
+class Organisation(Entry):
     type: str = "guild"
     tradition: tuple[str, ...] = ()
     god: Ref | None = None

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from qmr_build.kinds.relations import MUTUAL_STANCES, ties_of
 from qmr_build.load.project import name_as_text
-from qmr_build.load.schema import schema
+from qmr_build.load.schema import Schema, schema
 from qmr_build.load.written import as_written
 from qmr_build.model import Entry, Library, Pack, Prose
 from qmr_build.model.library import derived
@@ -49,7 +50,7 @@ def catalogue_data(library: Library) -> dict[str, Any]:
         "packs": [_pack(library, library.packs[it]) for it in sorted(reached)],
         "writable": [pack.id for pack in _writable(packs)],
         "entries": [_entry(library, it) for it in library.entries if it.pack.id in reached],
-        "schemas": {it: schema(f"qmr/{it}") for it in ("character", "creature", "god", "race")},
+        "schemas": {it: _form_schema(it) for it in ("character", "creature", "god", "race")},
     }
 
 
@@ -60,7 +61,29 @@ def creatures_data(library: Library) -> dict[str, Any]:
             name: part for name, part in as_written(it).items() if name in _INHERITED
         }
         for it in library.of(Creature)
+        if it.kind.name == "creature"
     }
+
+
+def _form_schema(kind: str) -> Schema:
+    """The forms offer no relations but those between gods, which the book has."""
+    whole = schema(f"qmr/{kind}")
+    fields = dict(whole["properties"])
+    relations = fields.pop("relations")
+    if kind == "god":
+        parts = relations["items"]["properties"]
+        stance = {
+            "title": "How they stand",
+            "description": "How they stand.",
+            "enum": MUTUAL_STANCES,
+        }
+        god = parts["god"] | {"description": "The other god."}
+        item = {
+            "required": ["god", "stance"],
+            "properties": {"god": god, "stance": stance, "note": parts["note"]},
+        }
+        fields["relations"] = relations | {"items": relations["items"] | item}
+    return whole | {"properties": fields}
 
 
 def _writable(packs: list[Pack]) -> list[Pack]:
@@ -132,8 +155,8 @@ def _particulars(library: Library, entry: Entry) -> dict[str, Any]:
                 ],
             }
         case God():
-            others = ((library.resolve(it.other), it.stance) for it in entry.relations)
-            return {"stances": {f"{god.address}/": stance for god, stance in others if god}}
+            own = (it for it in ties_of(library, entry) if it.source is entry and it.is_mutual)
+            return {"stances": {f"{it.target.address}/": it.stance for it in own}}
         case Prop():
             return {
                 "type": entry.type,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from qmr_build.diagnostics.wording import count
-from qmr_build.model import Fact, Prose, View
+from qmr_build.model import Entry, Fact, Prose, View
 from qmr_build.model.view import Value, remarked
 from qmr_build.systems.qmr.kinds.adventure import Adventure
 from qmr_build.systems.qmr.kinds.hazard import Hazard
@@ -17,6 +17,10 @@ class AdventureView(View[Adventure]):
     def line(self) -> str:
         setting = f" · {self.name_of(self.entry.setting)}" if self.entry.setting else ""
         return count(len(self.entry.scenes), "scene") + setting
+
+    def cast(self) -> Iterator[Entry]:
+        for entry in self.found(ref for scene in self.entry.scenes for ref in scene.features):
+            yield from (entry, *self.library.view(entry).cast())
 
     def gm_notes(self) -> Iterator[tuple[str, Prose]]:
         return ((scene.name, scene.gm_notes) for scene in self.entry.scenes if scene.gm_notes)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from qmr_build.kinds.place import place_facets
-from qmr_build.model import Facet, Fact, Library, View
+from qmr_build.model import Entry, Facet, Fact, Library, View
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.view import remarked
@@ -148,6 +148,9 @@ class EncounterView(View[Encounter]):
         )
         own = [SpellLine(spell, rank) for spell, rank in known.items()]
         return own + [SpellLine(spell, None) for spell in lacking] if own else []
+
+    def cast(self) -> list[Entry]:
+        return [being for _, being in self.foes()]
 
     def line(self) -> str:
         return ", ".join(self.heading(foe) for foe in self.entry.foes)

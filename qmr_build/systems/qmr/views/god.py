@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from qmr_build.kinds.relations import RelatedView
-from qmr_build.model import Facet, Fact, Library, Ref
+from qmr_build.kinds.relations import ties_of
+from qmr_build.model import Facet, Fact, Library, Ref, View
 from qmr_build.model.library import derived
 from qmr_build.systems.qmr.kinds.god import ESTATES, God
 from qmr_build.systems.qmr.play.stat_block import god_data
@@ -49,7 +49,7 @@ def heavens(library: Library) -> dict[str, object]:
     return {"estates": ESTATES, "gods": gods}
 
 
-class GodView(RelatedView[God]):
+class GodView(View[God]):
     def group(self) -> str:
         if self.entry.standing == "lesser":
             return f"The {self.entry.estate}" if self.entry.estate else UNAFFILIATED
@@ -57,9 +57,10 @@ class GodView(RelatedView[God]):
 
     def facets(self) -> Iterator[Facet]:
         yield Facet("Estate", self.group())
-        for god, relation in self.relations().items():
-            if relation.stance != "neutral":
-                yield Facet("Rival of" if "hostile" in relation.stance else "Ally of", god.name)
+        for tie in ties_of(self.library, self.entry):
+            if tie.is_mutual and tie.stance != "neutral":
+                side = "Rival of" if "hostile" in tie.stance else "Ally of"
+                yield Facet(side, tie.other(self.entry).name)
 
     def line(self) -> str:
         standing = "Greater god" if self.entry.standing == "greater" else self.group()
@@ -68,4 +69,3 @@ class GodView(RelatedView[God]):
     def facts(self) -> Iterator[Fact]:
         yield Fact("On the Roll", [self.group()])
         yield Fact("Domains", self.entry.domains)
-        yield self.relations_fact()

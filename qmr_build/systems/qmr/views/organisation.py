@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from qmr_build.kinds.place import place_facets
-from qmr_build.kinds.relations import RelatedView
-from qmr_build.model import Facet, Fact
+from qmr_build.model import Facet, Fact, View
 from qmr_build.model.view import Loophole
 from qmr_build.systems.qmr.kinds.organisation import Organisation
 
 
-class OrganisationView(RelatedView[Organisation]):
+class OrganisationView(View[Organisation]):
     def line(self) -> str:
         entry = self.entry
         base = self.name_of(entry.base) if entry.base else ""
@@ -37,4 +36,3 @@ class OrganisationView(RelatedView[Organisation]):
         yield Fact("Members must have", [need.quality or str(need) for need in entry.requires])
         yield Fact("Teaches", entry.teaches)
         yield Fact("Members often have", entry.suggests, itemised=True)
-        yield self.relations_fact()

@@ -5,17 +5,13 @@ const ELEMENTS = new Set(
   h2 h3 h4 h5 h6 header hr i img input label li mark nav ol option output p path polygon pre s script
   section select small span strong summary svg table tbody td text tfoot th thead tr ul use
   address article aside big caption center cite col colgroup del dfn font ins kbd q rp rt ruby samp
-  strike sub sup time tt u var`.split(
-    /\s+/,
-  ),
+  strike sub sup time tt u var`.split(/\s+/),
 );
 const ATTRIBUTES = new Set(
   `alt autocapitalize autocomplete autocorrect checked class cx cy d disabled dy font-size hidden id
   inputmode lengthadjust loading max min name placeholder points preserveaspectratio r required role
   scope selected start step stroke-dasharray tabindex textlength title type value viewbox x y
-  align color colspan height open rowspan width`.split(
-    /\s+/,
-  ),
+  align color colspan height open rowspan width`.split(/\s+/),
 );
 
 /** @param {Attr} attribute */

@@ -40,7 +40,7 @@ export function start(element) {
     if (asked === location.search) fill(deck, cards);
   }
 
-  const add = picker("Add a creature", ["creature", "character"], (entry) =>
+  const add = picker("Add a creature", ["creature", "character", "person"], (entry) =>
     choose([...chosen(), entry.path]),
   );
   element.append(add, deck);
@@ -56,7 +56,9 @@ async function faceOf(path) {
     const page = await pageAt(path);
     const name = one(page, "h1");
     name.replaceWith(el("h2", {}, name.textContent));
-    for (const extra of page.querySelectorAll(".qmr-pin, .qmr-embed, .qmr-quality__link, .qmr-stats script"))
+    for (const extra of page.querySelectorAll(
+      ".qmr-pin, .qmr-embed, .qmr-quality__link, .qmr-stats script",
+    ))
       extra.remove();
     for (const link of page.querySelectorAll(".qmr-stats a")) link.replaceWith(...link.childNodes);
     return [...page.querySelectorAll(".qmr-head, .qmr-stats")];

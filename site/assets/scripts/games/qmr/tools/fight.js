@@ -106,7 +106,7 @@ function newcomers(game) {
   return el(
     "div",
     {},
-    picker("Add a creature or character", ["creature", "character"], ({ path }) =>
+    picker("Add a creature or character", ["creature", "character", "person"], ({ path }) =>
       enlist(game, { who: [{ path, count: chosen.count }] }),
     ),
     fields(

@@ -1,0 +1,38 @@
+"""What a person wants and where they are. Figures come second, and only if they have any."""
+
+from collections.abc import Iterator
+
+from qmr_build.kinds.place import place_facets
+from qmr_build.model import Facet, Fact, Prose
+from qmr_build.systems.qmr.kinds.person import Person
+from qmr_build.systems.qmr.views.being import BeingView
+
+
+class PersonView(BeingView[Person]):
+    def wants(self) -> Prose | None:
+        return self.entry.wants
+
+    def line(self) -> str:
+        where = ", ".join(map(self.name_of, self.entry.found_in))
+        return " · ".join(filter(None, [where, super().line() if self.entry.has_stats else ""]))
+
+    def facets(self) -> Iterator[Facet]:
+        yield from place_facets(self.library, self.entry.found_in)
+        yield from (Facet("Tag", tag.capitalize()) for tag in self.entry.tags)
+        yield Facet("Has Qualities", "Yes" if self.entry.has_stats else "No")
+
+    def measures(self) -> dict[str, int]:
+        return {}
+
+    def particulars(self) -> Iterator[Fact]:
+        person = self.entry
+        yield Fact("Wants", [person.wants] if person.wants else [])
+        yield Fact("Where", person.found_in)
+        yield Fact("Fortune", [str(person.fortune)] if person.fortune else [])
+        yield Fact("Based on", [person.extends] if person.extends else [])
+
+    def facts(self) -> Iterator[Fact]:
+        return super().facts() if self.entry.has_stats else self.particulars()
+
+    def searchable(self) -> Iterator[Fact]:
+        return super().searchable() if self.entry.has_stats else self.particulars()
