@@ -4,10 +4,11 @@ from typing import Any
 
 from qmr_build.kinds import hex_map, table, worksheet_checks
 from qmr_build.kinds.formula import FORMULA_NOTATION
-from qmr_build.kinds.hex_map import HexMap
 from qmr_build.kinds.hexes import HEX_NOTATION
-from qmr_build.kinds.map_view import MapView
+from qmr_build.kinds.map import Map, invalid_map
+from qmr_build.kinds.map_view import view_of_map
 from qmr_build.kinds.name_list import NameList, NameListView
+from qmr_build.kinds.pins import invalid_pin
 from qmr_build.kinds.place import Place, within_loop
 from qmr_build.kinds.place_view import PlaceView
 from qmr_build.kinds.relations import relation_conflict
@@ -19,7 +20,7 @@ from qmr_build.model import Check, Kind
 
 KINDS: tuple[Kind[Any], ...] = (
     Kind("place", "places", Place, PlaceView, hex_map.implied_map, aliases=("location",)),
-    Kind("map", "maps", HexMap, MapView),
+    Kind("map", "maps", Map, view_of_map, annotation_adds=("pins",)),
     Kind("situation", "situations", Situation, SituationView, aliases=("plot",), has_web=True),
     Kind("table", "tables", Table, TableView, aliases=("random", "wandering")),
     Kind("names", "names", NameList, NameListView, aliases=("generator", "random")),
@@ -27,6 +28,8 @@ KINDS: tuple[Kind[Any], ...] = (
 )
 CHECKS: tuple[Check[Any], ...] = (
     hex_map.hex_off_map,
+    invalid_map,
+    invalid_pin,
     relation_conflict,
     table.table_gap,
     table.table_overlap,

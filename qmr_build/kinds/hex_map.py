@@ -1,48 +1,30 @@
-"""A hex map, and which one a place is on."""
+"""Which hex map a place is on, and whether its hexes are there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from qmr_build.diagnostics import Finding, error
 from qmr_build.kinds.hexes import Hex, Hexes
+from qmr_build.kinds.map import Map
 from qmr_build.kinds.place import Place, surroundings
 from qmr_build.model import Entry, Library, Ref, check
 from qmr_build.model.library import derived
 
 
-@dataclass(frozen=True, kw_only=True)
-class Area:
-    terrain: str
-    hexes: tuple[Hexes, ...]
-
-
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class HexMap(Entry):
-    columns: int
-    rows: int
-    scale: str | None = None
-    ground: str = "plain"
-    areas: tuple[Area, ...] = ()
-
-    def has(self, cell: Hex) -> bool:
-        return 0 < cell.column <= self.columns and 0 < cell.row <= self.rows
-
-
 @derived
-def _only_map(library: Library, pack: str) -> HexMap | None:
+def _only_map(library: Library, pack: str) -> Map | None:
     for packs in library.scope(pack):
-        if maps := [chart for chart in library.of(HexMap) if chart.pack.id in packs]:
+        if maps := [it for it in library.of(Map) if it.has_hexes and it.pack.id in packs]:
             return maps[0] if len(maps) == 1 else None
     return None
 
 
-def map_of(library: Library, place: Place) -> HexMap | None:
+def map_of(library: Library, place: Place) -> Map | None:
     """The one that it names, or that a place round it does, or else the only one that there is."""
     if not place.hexes:
         return None
     for outer in (place, *surroundings(library, place)):
         if outer.map:
-            return library.get(outer.map, HexMap)
+            return library.get(outer.map, Map)
     return _only_map(library, place.pack.id)
 
 
@@ -56,7 +38,7 @@ def hex_off_map(entry: Entry, library: Library) -> Iterator[Finding]:
     """A hex is not on the map, or there is no telling which map it is on.
 
     A place is on the map that it names with `map`, or that a place round it does. If its pack has
-    just one map, or has none and can see just one, it need not say.
+    just one hex map, or has none and can see just one, it need not say.
 
     ```diff
      kind: map
@@ -70,10 +52,14 @@ def hex_off_map(entry: Entry, library: Library) -> Iterator[Finding]:
     +hexes: 0406
     ```
     """
-    if isinstance(entry, HexMap):
+    if isinstance(entry, Map):
         yield from _beyond(entry, [run for area in entry.areas for run in area.hexes])
     elif isinstance(entry, Place) and entry.hexes:
-        if chart := map_of(library, entry):
+        chart = map_of(library, entry)
+        if chart and not chart.has_hexes:
+            hint = "name a hex map with `map`, or remove `hexes` and give this map a pin"
+            yield error(entry.at_key("hexes"), f"{chart.name} is a picture, with no hexes", hint)
+        elif chart:
             yield from _beyond(chart, list(entry.hexes))
         elif not library.unread and not any(
             it.map for it in (entry, *surroundings(library, entry))
@@ -81,8 +67,8 @@ def hex_off_map(entry: Entry, library: Library) -> Iterator[Finding]:
             yield error(entry.at_key("hexes"), "these hexes are on no map", "add `map: NAME`")
 
 
-def _beyond(chart: HexMap, hexes: list[Hexes]) -> Iterator[Finding]:
-    for written in hexes:
+def _beyond(chart: Map, hexes: list[Hexes]) -> Iterator[Finding]:
+    for written in hexes if chart.columns and chart.rows else ():
         if ends := [end for run in written.runs for end in run if not chart.has(end)]:
             yield error(
                 written.span.narrowed(str(ends[0])),

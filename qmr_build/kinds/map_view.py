@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from qmr_build.diagnostics.wording import count
-from qmr_build.kinds.hex_map import HexMap, map_of
+from qmr_build.kinds.hex_map import map_of
 from qmr_build.kinds.hexes import HEIGHT, RADIUS, Hex, cells_of
+from qmr_build.kinds.map import Map
 from qmr_build.kinds.map_labels import Label, dot_of, placed
+from qmr_build.kinds.pins import PictureMapView
 from qmr_build.kinds.place import FOUND_HERE, Place
 from qmr_build.model import Entry, Fact, Library, View
 from qmr_build.model.library import derived
@@ -29,8 +31,8 @@ class KeyLine(NamedTuple):
 
 
 @derived
-def _keys(library: Library) -> dict[HexMap, list[Keyed]]:
-    found: dict[HexMap, list[Keyed]] = {}
+def _keys(library: Library) -> dict[Map, list[Keyed]]:
+    found: dict[Map, list[Keyed]] = {}
     for place in sorted(library.of(Place), key=lambda place: key(place.name)):
         if chart := map_of(library, place):
             cells = list(filter(chart.has, cells_of(place.hexes)))
@@ -38,7 +40,7 @@ def _keys(library: Library) -> dict[HexMap, list[Keyed]]:
     return found
 
 
-class MapView(View[HexMap]):
+class MapView(View[Map]):
     def keyed(self) -> list[Keyed]:
         return _keys(self.library).get(self.entry, [])
 
@@ -91,3 +93,7 @@ class MapView(View[HexMap]):
 
     def searchable(self) -> Iterator[Fact]:
         yield Fact("One hex", [self.entry.scale] if self.entry.scale else [])
+
+
+def view_of_map(chart: Map, library: Library) -> View[Map]:
+    return (MapView if chart.has_hexes else PictureMapView)(chart, library)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from qmr_build.kinds.hex_map import HexMap, map_of
+from qmr_build.kinds.hex_map import map_of
 from qmr_build.kinds.hexes import cells_of
+from qmr_build.kinds.map import Map
 from qmr_build.kinds.place import FOUND_HERE, Place, place_facets, surroundings
 from qmr_build.model import Entry, Facet, Fact, Library, View
 from qmr_build.model.library import derived
@@ -42,7 +43,7 @@ class PlaceView(View[Place]):
         words = f"{self.entry.type or ''} {where}".strip()
         return words[:1].upper() + words[1:]
 
-    def on_map(self) -> HexMap | None:
+    def on_map(self) -> Map | None:
         return map_of(self.library, self.entry)
 
     def hexes(self) -> list[str]:

@@ -127,14 +127,15 @@ def _load_entry(
     if is_annotation:
         data.setdefault("name", data["annotates"])
         record.spans.setdefault(("name",), record.spans["annotates",])
+    is_plain = is_annotation and not kind.annotation_adds
     # What is shipped was validated before it was.
-    unusable = set() if pack.shipped else validate(record, "entry" if is_annotation else kind.path)
+    unusable = set() if pack.shipped else validate(record, "entry" if is_plain else kind.path)
     if () in unusable or ("name",) in unusable:
         loaded.give_up(list(dict.fromkeys(record.faults)), _names(node))
         return
     reading = Reading(record, pack.id, files, unusable, pack.shipped)
-    sort: Any = Entry if is_annotation else kind.entry_type
-    given = _arguments(sort, "entry" if is_annotation else kind.path)(data, (), reading)
+    sort: Any = Entry if is_plain else kind.entry_type
+    given = _arguments(sort, "entry" if is_plain else kind.path)(data, (), reading)
     given["id"] = id_of(given.get("id") or given["name"], kind.name)
     if not given["id"]:
         message = "no address can be made of this, as it has no letters or digits"

@@ -2,7 +2,7 @@
 
 A dataclass is built from the fields of the same names. One that has a `read` class method is built
 by that instead, which is where a game parses its own notation. Either may ask for its `span`.
-An item of a list whose schema has `secret` is left out of the public library when that is true.
+A part whose schema has `secret` is left out of the public library when that is true.
 """
 
 import inspect

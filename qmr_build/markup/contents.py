@@ -25,10 +25,15 @@ class Heading(NamedTuple):
     id: str
 
 
+class Block(NamedTuple):
+    words: str
+    is_item: bool
+    is_spoiler: bool
+
+
 @dataclass
 class Contents:
-    blocks: list[tuple[str, bool]] = field(default_factory=list)
-    """Each block's words, and whether it is an item of a list."""
+    blocks: list[Block] = field(default_factory=list)
     targets: dict[str, None] = field(default_factory=dict)
     """What its links and embeds name within the site."""
     headings: list[Heading] = field(default_factory=list)
@@ -56,7 +61,7 @@ class Contents:
 @lru_cache(maxsize=1 << 15)
 def contents(text: str, in_note: bool) -> Contents:
     tokens, found = parse(text, in_note), Contents()
-    found.blocks = [(words, is_item) for words, is_item in _blocks(tokens) if words]
+    found.blocks = [block for block in _blocks(tokens) if block.words]
     html = []
     for at, token in enumerate(tokens):
         if token.type == "heading_open":
@@ -100,17 +105,24 @@ def part_with_id(tokens: Sequence[Token], wanted: str) -> Sequence[Token]:
     return tokens[start:]
 
 
-def _blocks(tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:
+def _blocks(tokens: Sequence[Token]) -> Iterator[Block]:
     cells: list[str] = []
+    quotes: list[bool] = []
     for at, token in enumerate(tokens):
+        if token.type == "blockquote_open":
+            quotes.append(token.meta.get("is_spoiler", False))
+        elif token.type == "blockquote_close":
+            quotes.pop()
+        folded = any(quotes)
         if token.type == "inline" and tokens[at - 1].tag in ("th", "td"):
             cells.append(words_of(token))
         elif token.type == "inline":
-            yield words_of(token).strip(), tokens[at - 2].type == "list_item_open"
+            yield Block(words_of(token).strip(), tokens[at - 2].type == "list_item_open", folded)
         elif token.type == "tr_close":
-            yield " | ".join(cells), False
+            yield Block(" | ".join(cells), False, folded)
             cells = []
         elif token.type == "html_block":
-            yield " ".join(unescape(_HTML_MARKS.sub(" ", token.content)).split()), False
+            words = unescape(_HTML_MARKS.sub(" ", token.content)).split()
+            yield Block(" ".join(words), False, folded)
         else:
-            yield token.content.strip(), False
+            yield Block(token.content.strip(), False, folded)

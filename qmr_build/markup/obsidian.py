@@ -18,7 +18,7 @@ _BLOCK_ID = re.compile(r"(?:\A|\s)(\^[A-Za-z0-9-]{3,})\Z")
 _COLOURS = {
     "green": ("tip", "hint", "important", "success", "check", "done"),
     "red": ("warning", "caution", "attention", "failure", "fail", "missing", "danger", "error"),
-    "violet": ("example", "question", "help", "faq"),
+    "violet": ("example", "question", "help", "faq", "spoiler"),
     "plain": ("quote", "cite"),
 }
 _WRAPPED_WIDTHS = range(60, 121)
@@ -79,7 +79,7 @@ def _show_bars(state: StateCore) -> None:
 
 
 def _callouts(state: StateCore) -> None:
-    """A quotation that starts with `[!type]`. A sign after that makes it fold."""
+    """A quotation that starts with `[!type]`. A sign after that makes it fold, as a spoiler does."""
     tokens, kept = state.tokens, []
     quotes: list[Token] = []
     for at, token in enumerate(tokens):
@@ -100,7 +100,8 @@ def _as_callout(quote: Token, head: re.Match[str]) -> list[Token]:
     """Gives its title."""
     sort = head["type"].strip().lower()
     colour = next((name for name, sorts in _COLOURS.items() if sort in sorts), "blue")
-    quote.tag, tag = ("details", "summary") if head["fold"] else ("div", "p")
+    quote.meta["is_spoiler"] = sort == "spoiler"
+    quote.tag, tag = ("details", "summary") if head["fold"] or sort == "spoiler" else ("div", "p")
     quote.attrSet("class", f"prose-callout prose-callout--{colour}")
     if head["fold"] == "+":
         quote.attrSet("open", "")

@@ -17,6 +17,7 @@ _BOOKKEEPING = {"kind", "pack", "origin", "id", "former_ids"}
 _DESCRIPTIVE = {
     "keywords",
     "picture",
+    "pictures",
     "source",
     "named_only",
     "found_in",

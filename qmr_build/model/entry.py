@@ -28,7 +28,7 @@ class Origin:
     faults: tuple[Diagnostic, ...]
     """All that was found wrong as it was read."""
     has_secret_parts: bool
-    """`gm_notes` at any depth, or an item of a list with `secret: true`."""
+    """`gm_notes` at any depth, or a part with `secret: true`."""
     attachments: tuple[Attachment, ...]
     written: Entry | None = None
     """The entry as its file has it, where this is what play has made of it."""
@@ -40,6 +40,7 @@ class Picture:
     file: str
     alt: str | None = None
     credit: str | None = None
+    secret: bool = False
     attachment: Attachment
 
 
@@ -74,6 +75,7 @@ class Entry:
     summary: Prose | None = None
     description: Prose | None = None
     picture: Picture | None = None
+    pictures: tuple[Picture, ...] = ()
     relations: tuple[Relation, ...] = ()
     source: str | None = None
     named_only: bool = False
@@ -90,6 +92,10 @@ class Entry:
     def former_addresses(self) -> list[str]:
         ids = dict.fromkeys(id_of(name, self.kind.name) for name in self.former_ids)
         return [f"{self.pack.id}/{self.kind.plural}/{old}" for old in ids if old and old != self.id]
+
+    @property
+    def all_pictures(self) -> tuple[Picture, ...]:
+        return (self.picture, *self.pictures) if self.picture else self.pictures
 
     @property
     def known_as(self) -> tuple[str, ...]:

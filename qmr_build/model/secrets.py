@@ -27,6 +27,7 @@ def _is_public(entry: Entry, library: Library) -> bool:
         return True
     # A note that is all `gm_notes` would give away that there is something to know.
     target = library.annotated(entry)
+    lists = ("all_pictures", "relations", *entry.kind.annotation_adds)
     says = (
         entry.summary
         or entry.description
@@ -34,8 +35,7 @@ def _is_public(entry: Entry, library: Library) -> bool:
         or entry.aliases
         or entry.keywords
         or entry.tags
-        or entry.picture
-        or any(not relation.secret for relation in entry.relations)
+        or any(not item.secret for name in lists for item in getattr(entry, name))
     )
     return bool(says and target and not target.secret)
 
@@ -59,7 +59,7 @@ def secret_parts(entry: Entry) -> list[object]:
     def note(field: str, value: object) -> object:
         if value and field == "gm_notes":
             found.append(value)
-        found.extend(filter(_is_secret, value if type(value) is tuple else ()))
+        found.extend(filter(_is_secret, value if type(value) is tuple else (value,)))
         return _without_secret_parts(field, value)
 
     rewritten(entry, note)
@@ -69,8 +69,8 @@ def secret_parts(entry: Entry) -> list[object]:
 def _without_secret_parts(field: str, value: object) -> object:
     if type(value) is tuple:
         return tuple(item for item in value if not _is_secret(item))
-    return None if field == "gm_notes" else value
+    return None if field == "gm_notes" or _is_secret(value) else value
 
 
 def _is_secret(item: object) -> bool:
-    return getattr(item, "secret", False)
+    return not isinstance(item, Entry) and getattr(item, "secret", False)

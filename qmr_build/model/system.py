@@ -27,7 +27,7 @@ class Kind(Generic[E]):
     """It has `schemas/PATH.schema.json` and `site/templates/kinds/PATH.html`."""
     plural: str
     entry_type: type[E]
-    view: type[View[E]]
+    view: Callable[[E, Library], View[E]]
     implies: Callable[[E, Library], Iterable[Ref]] = lambda entry, library: ()
     """References that the schema cannot mark, such as the place in `Good Homeland: Kadink`."""
     stub: str = ""
@@ -42,6 +42,8 @@ class Kind(Generic[E]):
     """For an entry that changes sheets: the faults of what it makes of them."""
     advice: Callable[[Ref, Library], str] = lambda ref, library: ""
     """A hint for a name of this kind that finds nothing."""
+    annotation_adds: tuple[str, ...] = ()
+    """Lists of its own that an annotation may have too. Its schema can then require no field."""
     borrows_names: bool = False
     """Entries are often named after others, so a name means one only if it means nothing else."""
     is_law: bool = False

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from qmr_build.diagnostics import Span
 from qmr_build.model.changes import Change, Earlier, field_changes
-from qmr_build.model.entry import Entry
+from qmr_build.model.entry import Entry, Picture
 from qmr_build.model.library import Library
 from qmr_build.model.reference import Attachment, Notated, Prose, Ref
 
@@ -57,6 +57,8 @@ class Fact(NamedTuple):
     values: Sequence[Value]
     itemised: bool = False
     """Each value wants a line of its own."""
+    is_spoiler: bool = False
+    """Search finds its values, and shows only its label."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,6 +111,14 @@ class View(Generic[E]):
 
     def gm_notes(self) -> Iterable[tuple[str, Prose]]:
         """Those that are in its own fields, each with the part that it is about."""
+        return ()
+
+    def pictures(self) -> Iterable[tuple[str, Picture]]:
+        """Those that are in its own fields, each with the part that it shows."""
+        return ()
+
+    def scene_names(self) -> Sequence[str]:
+        """What a map's pin may lead to within it. On its page, the first has the id `scene-1`."""
         return ()
 
     def rolls(self, random: Random) -> Iterable[str]:

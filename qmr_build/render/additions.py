@@ -9,9 +9,11 @@ from urllib.parse import unquote
 from qmr_build.kinds.hexes import Hex
 from qmr_build.kinds.map_labels import Label
 from qmr_build.kinds.map_view import KeyLine, MapView
+from qmr_build.kinds.pins import NumberedPin, PictureMapView, pins_to
 from qmr_build.kinds.place_view import PlaceView
 from qmr_build.kinds.relations import relations_fact
 from qmr_build.model import Entry, Fact, Library, Prose, View
+from qmr_build.model.entry import Picture
 from qmr_build.model.library import derived
 from qmr_build.model.view import Value
 from qmr_build.render.index import Index, indexes
@@ -31,13 +33,18 @@ class SecretMap(NamedTuple):
 
 @dataclass
 class Addition:
-    pictured: list[Entry] = field(default_factory=list)
+    pictures: dict[str, list[Picture]] = field(default_factory=dict)
+    """By the name of the entry, or of the part of it, that they show."""
     notes: list[tuple[str, Prose]] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     lists: dict[str, list[Entry]] = field(default_factory=dict)
     pages: list[Page] = field(default_factory=list)
     map: SecretMap | None = None
+    pins: list[NumberedPin] = field(default_factory=list)
+    """On the map that the page shows."""
+    pinned: list[NumberedPin] = field(default_factory=list)
+    """Those that lead to the page."""
 
 
 def additions(site: Site, public: Site) -> Iterator[tuple[str, str, list[Swap]]]:
@@ -108,13 +115,25 @@ def _to_entry(view: View[Entry], public: View[Entry]) -> Addition:
     ]
     facts.append(relations_fact(library, entry, only_secrets=True))
     return Addition(
-        pictured=[it for it in library.annotations(entry) if it.secret and it.picture],
+        pictures=_secret_pictures(view),
         notes=list(secret_notes(library, entry)),
         aliases=secret_aliases(library, entry),
         facts=[fact for fact in facts if fact.values],
         lists={name: some for name, some in lists.items() if some},
         map=_to_map(view, public),
+        pins=[it for it in view.pins() if it.is_secret] if isinstance(view, PictureMapView) else [],
+        pinned=[it for it in pins_to(library, entry) if it.is_secret or it.chart.secret],
     )
+
+
+def _secret_pictures(view: View[Entry]) -> dict[str, list[Picture]]:
+    parts = (view.entry, *view.library.annotations(view.entry))
+    whole = [it for part in parts for it in part.all_pictures if it.secret or part.secret]
+    found = {view.entry.name: whole} if whole else {}
+    for name, picture in view.pictures():
+        if picture.secret:
+            found.setdefault(name, []).append(picture)
+    return found
 
 
 def _lists(view: View[Entry]) -> Mapping[str, Sequence[Entry]]:

@@ -39,16 +39,23 @@ def inline(prose: Prose, library: Library, root: str) -> Markup:
     return Passage(prose, library, root).inline()
 
 
-def plain(prose: Prose | None, *, lines: bool = False) -> str:
+def plain(prose: Prose | None, *, lines: bool = False, with_spoilers: bool = True) -> str:
     """The words alone: in one line, or else a line for each paragraph and item."""
     if not prose:
         return ""
     if not lines and _is_simple(prose):
         return LINK.sub(link_label, prose.text.replace("\n\n", " ").replace("\n", " "))
     blocks = contents(prose.text, prose.in_note).blocks
+    blocks = [block for block in blocks if with_spoilers or not block.is_spoiler]
     if lines:
-        return "\n".join(f"- {words}" if is_item else words for words, is_item in blocks)
-    return " ".join(words for words, _ in blocks)
+        return "\n".join(f"- {it.words}" if it.is_item else it.words for it in blocks)
+    return " ".join(block.words for block in blocks)
+
+
+def spoilers(prose: Prose | None) -> str:
+    """The words of its `[!spoiler]` callouts, in one line."""
+    blocks = contents(prose.text, prose.in_note).blocks if prose and "[!" in prose.text else []
+    return " ".join(word for it in blocks if it.is_spoiler for word in it.words.split())
 
 
 def headings(prose: Prose | None) -> list[Heading]:

@@ -14,6 +14,8 @@ from qmr_build.render import prose
 from qmr_build.render.listing import by_name, sections, systems_in_use
 from qmr_build.render.search_pages import PageRun, page_runs
 
+_SPACES = re.compile(r"[^\S\v]+")
+
 
 @derived
 def _runs(library: Library, only_secrets: bool) -> dict[tuple[str, str], list[Entry]]:
@@ -75,6 +77,7 @@ def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]
     """Entries are numbered as `names` lists them.
 
     A text is the summary, then a line for each passage. A fact is a label, a tab and a value.
+    What follows a vertical tab in a line is found, and not shown.
     """
     entries = [entry for run in _runs(library, only_secrets).values() for entry in run]
     owners: dict[tuple[str, ...], dict[int, tuple[int, str]]] = {}
@@ -142,19 +145,23 @@ def _passages(library: Library, entry: Entry) -> Iterator[str]:
         yield prose.plain(part.summary)
         for passage in part.description, part.errata, part.gm_notes:
             # A note is long, and the line that answers is one paragraph of it.
-            yield prose.plain(passage, lines=isinstance(part, Note)).replace("\t", " ")
+            words = prose.plain(passage, lines=isinstance(part, Note), with_spoilers=False)
+            yield words.replace("\t", " ")
+            yield f"In a spoiler\v{hidden}" if (hidden := prose.spoilers(passage)) else ""
         yield f"Tags\t{', '.join(part.tags)}" if part.tags else ""
     for fact in (*library.view(entry).searchable(), relations_fact(library, entry)):
         values = [_text(value) for value in fact.values]
         lines = values if fact.itemised else [", ".join(values)]
-        yield from (f"{fact.label}\t{' '.join(line.split())}" for line in lines if line)
+        label = f"{fact.label}\v" if fact.is_spoiler else fact.label
+        yield from (f"{label}\t{_SPACES.sub(' ', line).strip(' ')}" for line in lines if line)
 
 
 def _text(value: Value) -> str:
     if isinstance(value, tuple):
         return " · ".join(map(_text, value))
     if isinstance(value, Prose):
-        return prose.plain(value)
+        hidden = prose.spoilers(value)
+        return prose.plain(value, with_spoilers=False) + (hidden and f"\v{hidden}")
     if isinstance(value, Entry):
         return value.name
     return value.text if isinstance(value, Ref) else value

@@ -15,6 +15,7 @@ from qmr_build.render import prose, search
 from qmr_build.render.additions import additions, secret_aliases, secret_notes
 from qmr_build.render.parts import swaps
 from qmr_build.render.patches import patch
+from qmr_build.render.pictures import Published
 from qmr_build.render.site import Site
 
 FORMAT = 1
@@ -23,11 +24,12 @@ FORMAT = 1
 def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
     site, shown = Site(library, None, gm=True), Site(public, None, gm=False)
     library = site.library
+    private = {path: it for path, it in site.pictures.items() if path not in shown.pictures}
     pages = {
         path: {
             "title": page.title,
             "section": page.section,
-            "body": _with_pictures(page.body(page.root), page.root, site),
+            "body": _with_pictures(page.body(page.root), page.root, private),
         }
         for path, page in site.pages.items()
         if path not in shown.pages
@@ -36,9 +38,11 @@ def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
     for path, html, swapped in additions(site, shown):
         root = site.pages[path].root
         if html:
-            added[path] = _with_pictures(html, root, site)
+            added[path] = _with_pictures(html, root, private)
         if swapped:
-            parts[path] = [it._replace(html=_with_pictures(it.html, root, site)) for it in swapped]
+            parts[path] = [
+                it._replace(html=_with_pictures(it.html, root, private)) for it in swapped
+            ]
     words = {}
     for entry in (it for it in (*library.entries, *library.notes) if not it.secret):
         notes = [prose.plain(passage) for _, passage in secret_notes(library, entry)]
@@ -85,12 +89,14 @@ def _gained(library: Library, public: Library) -> list[str]:
     return sorted(theirs - ours)
 
 
-def _with_pictures(body: str, root: str, site: Site) -> str:
-    """The public site may not have them, so they are carried in the page."""
+def _with_pictures(body: str, root: str, private: dict[str, Published]) -> str:
+    """Those that the public site lacks are carried in the page."""
 
     def carried(found: re.Match[str]) -> str:
-        picture = site.pictures.get(found[1])
-        encoded = base64.b64encode(picture.content).decode() if picture else ""
-        return f'src="data:image/webp;base64,{encoded}"'
+        if picture := private.get(found[2]):
+            encoded = base64.b64encode(picture.content).decode()
+            return f'{found[1]}="data:image/webp;base64,{encoded}"'
+        return found[0]
 
-    return re.sub(rf'src="{re.escape(root)}(assets/pictures/\w{{16}}\.webp)"', carried, body)
+    address = rf"{re.escape(root)}(assets/pictures/\w{{16}}\.webp)"
+    return re.sub(rf'(src|<image href)="{address}"', carried, body)

@@ -10,6 +10,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from qmr_build.diagnostics.wording import count
+from qmr_build.kinds.pins import pins_to
 from qmr_build.kinds.relations import relations_fact, ties_of
 from qmr_build.kinds.web import web_around
 from qmr_build.model import Entry, Library, Prose, Ref
@@ -46,6 +47,15 @@ def _html(context: Context, text: Prose) -> Markup:
     # An entry that is embedded embeds nothing more, so none can hold itself.
     embed = None if context.get("is_embedded") else partial(_embedded, library, root)
     return prose.html(text, library, root, embed)
+
+
+def _has_embed(entry: Entry) -> bool:
+    return f"embeds/{entry.kind.path}.html" in _embeds()
+
+
+@cache
+def _embeds() -> list[str]:
+    return _environment().list_templates(filter_func=lambda name: name.startswith("embeds/"))
 
 
 def _embedded(library: Library, root: str, entry: Entry) -> str:
@@ -91,6 +101,8 @@ def _environment() -> Environment:
         "counted": count,
     }
     environment.globals |= {"NAMED_ONLY": NAMED_ONLY, "published": published, "games": games}
+    environment.globals |= {"pins_to": pins_to, "embedded": _embedded}
+    environment.tests["embeddable"] = _has_embed
     environment.globals |= {it.__name__: it for it in (relations_fact, ties_of, web_around)}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

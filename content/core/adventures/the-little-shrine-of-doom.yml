@@ -146,7 +146,7 @@ scenes:
     description: |
       The door is unlocked and safe. The cult's sanctum and storehouse is a pillared hall, 30 feet
       by 50, full of mostly empty stands and caskets. At the far end, a statue of Azanüt stands
-      between braziers of green flame. Sketch it, so that the pillars get used.
+      between braziers of green flame. Show the plan, so that the pillars get used.
 
       Erlik is cringing in a corner. The villains are probably [[Initiative|surprised]], unless the
       party was loud in the passage, and attack regardless.
@@ -164,6 +164,8 @@ scenes:
         [[Minions]] with target number 9.
       - **Two [[Deadbat|Deadbats]]**, raised from the bats killed upstairs, are full creatures and
         not minions. Only their sword wounds tell them from live ones.
+    pictures:
+      - {file: shrine-hall.png, alt: A plan of the pillared hall, credit: The plan is ours.}
     features:
       - The Final Chamber
       - Killian Blackstar
@@ -201,7 +203,8 @@ description: |
   A small, straight-line dungeon for a first game. The village fits best in [[Kadink]], but any
   swamp will do, under any name.
 
-  **For the GM.** [[Killian Blackstar]], a young priest of [[Azanüt]] with his way to make, has
-  heard of a forgotten shrine in the swamp and hopes that objects of power remain there. He knows
-  how to pass its defences, but not how to pass the swamp, so he has helped himself to a local
-  guide. The village wants the guide back.
+  > [!spoiler]- For the GM
+  > [[Killian Blackstar]], a young priest of [[Azanüt]] with his way to make, has
+  > heard of a forgotten shrine in the swamp and hopes that objects of power remain there. He knows
+  > how to pass its defences, but not how to pass the swamp, so he has helped himself to a local
+  > guide. The village wants the guide back.

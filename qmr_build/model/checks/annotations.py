@@ -9,8 +9,8 @@ from qmr_build.model.library import Library
 
 _NOTE_FIELDS = {
     *("kind", "name", "annotates", "secret", "source"),
-    *("aliases", "keywords", "tags", "summary", "description", "errata", "gm_notes", "picture"),
-    "relations",
+    *("aliases", "keywords", "tags", "summary", "description", "errata", "gm_notes"),
+    *("picture", "pictures", "relations"),
 }
 
 
@@ -18,8 +18,9 @@ _NOTE_FIELDS = {
 def invalid_annotation(note: Entry, library: Library) -> Iterator[Finding]:
     """An entry with `annotates` tries to change the entry that it annotates.
 
-    An annotation adds text, a picture, relations, aliases, keywords and tags to an entry in a
-    pack that this one requires. It cannot change that entry's figures: for that, use `extends`.
+    An annotation adds text, pictures, relations, aliases, keywords, tags and a map's pins to an
+    entry in a pack that this one requires. It cannot change that entry's figures: for that, use
+    `extends`.
 
     ```diff
      kind: place
@@ -30,7 +31,7 @@ def invalid_annotation(note: Entry, library: Library) -> Iterator[Finding]:
     ```
     """
     if note.annotates:
-        for field in note.origin.keys.keys() - _NOTE_FIELDS:
+        for field in note.origin.keys.keys() - _NOTE_FIELDS - {*note.kind.annotation_adds}:
             yield error(
                 note.at_key(field),
                 f"an annotation cannot set `{field}`",

@@ -185,6 +185,8 @@ upgraded(document).then(async () => {
   for (const element of document.querySelectorAll("[data-feature]")) {
     if (element instanceof HTMLElement) startFeature(element);
   }
+  if (document.querySelector("#content img"))
+    import("./pages/pictures.js").then((it) => it.start());
   if (place) (await import("./pages/back.js")).returnTo(place, openSearch);
 });
 

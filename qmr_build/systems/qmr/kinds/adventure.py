@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from qmr_build.model import Entry, Prose, Ref
+from qmr_build.model.entry import Picture
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -10,6 +11,7 @@ class Scene:
     name: str
     source: str | None = None
     description: Prose | None = None
+    pictures: tuple[Picture, ...] = ()
     features: tuple[Ref, ...] = ()
     gm_notes: Prose | None = None
 

@@ -5,8 +5,10 @@ from typing import Any
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.model import Entry, Fact, Prose, View
+from qmr_build.model.entry import Picture
 from qmr_build.model.view import Value, remarked
 from qmr_build.systems.qmr.kinds.adventure import Adventure
+from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.hazard import Hazard
 from qmr_build.systems.qmr.kinds.prop import Prop
 from qmr_build.systems.qmr.play.stat_block import loot_data
@@ -25,12 +27,22 @@ class AdventureView(View[Adventure]):
     def gm_notes(self) -> Iterator[tuple[str, Prose]]:
         return ((scene.name, scene.gm_notes) for scene in self.entry.scenes if scene.gm_notes)
 
+    def pictures(self) -> Iterator[tuple[str, Picture]]:
+        return ((scene.name, it) for scene in self.entry.scenes for it in scene.pictures)
+
+    def scene_names(self) -> list[str]:
+        return [scene.name for scene in self.entry.scenes]
+
+    def is_folded(self, featured: Entry) -> bool:
+        """A stat block is long, and a scene may feature several."""
+        return isinstance(featured, Being)
+
     def facts(self) -> Iterator[Fact]:
         yield Fact("Setting", [self.entry.setting] if self.entry.setting else [])
         for scene in self.entry.scenes:
             notes = [("GM only", scene.gm_notes)] if scene.gm_notes else []
             lines: list[Value] = [*filter(None, [scene.description]), *scene.features, *notes]
-            yield Fact(scene.name, lines, itemised=True)
+            yield Fact(scene.name, lines, itemised=True, is_spoiler=True)
 
 
 class PropView(View[Prop]):

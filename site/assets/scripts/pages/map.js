@@ -1,7 +1,7 @@
 /** A hex map: a tap on a hex, or its number, shows what is there. */
 
 import { actions, button, note, text } from "../ui/controls.js";
-import { el, fill, one } from "../ui/dom.js";
+import { el, fill, one, svgEl } from "../ui/dom.js";
 import { panZoom } from "../ui/pan-zoom.js";
 
 /** @param {HTMLElement} element */
@@ -11,8 +11,7 @@ export function start(element) {
   drawSecrets(svg);
   const hint = el("p", { class: "qmr-note qmr-screen-only" }, "Tap a hex to see what is there.");
   const there = el("div", { class: "qmr-map__there", role: "status" }, hint);
-  const outline = document.createElementNS("http://www.w3.org/2000/svg", "use");
-  outline.setAttribute("class", "qmr-map__chosen");
+  const outline = svgEl("use", { class: "qmr-map__chosen" });
   one(svg, ".qmr-map__labels").before(outline);
   const view = panZoom(svg, (x, y) => {
     const hex = document.elementsFromPoint(x, y).find((it) => it.hasAttribute("data-hex"));

@@ -5,7 +5,7 @@ const ELEMENTS = new Set(
   h2 h3 h4 h5 h6 header hr i img input label li mark nav ol option output p path polygon pre s script
   section select small span strong summary svg table tbody td text tfoot th thead tr ul use
   address article aside big caption center cite col colgroup del dfn font ins kbd q rp rt ruby samp
-  strike sub sup time tt u var`.split(/\s+/),
+  strike sub sup image time tt u var`.split(/\s+/),
 );
 const ATTRIBUTES = new Set(
   `alt autocapitalize autocomplete autocorrect checked class cx cy d disabled dy font-size hidden id
@@ -14,11 +14,15 @@ const ATTRIBUTES = new Set(
   align color colspan height open rowspan width`.split(/\s+/),
 );
 
+/** One that is carried in the page, or that the public site has. */
+const PICTURE = /^(data:image\/|(\.\.?\/)+assets\/pictures\/\w+\.webp$)/;
+
 /** @param {Attr} attribute */
-function isHarmless({ localName, value }) {
+function isHarmless({ localName, value, ownerElement }) {
   const name = localName.toLowerCase();
+  if (name === "src" || (name === "href" && ownerElement?.localName === "image"))
+    return PICTURE.test(value);
   if (name === "href") return /^(https?:\/\/|mailto:|#|\.\.?\/|[\w-]+\/)/i.test(value);
-  if (name === "src") return value.startsWith("data:image/");
   if (name === "style") return /^[a-z-]+: ?[\w./]+$/.test(value);
   if (name === "data-feature") return /^[a-z-]+(\/[a-z-]+)*$/.test(value);
   return ATTRIBUTES.has(name) || /^(data|aria)-/.test(name);

@@ -37,6 +37,17 @@ async function shareFile(file) {
   }
 }
 
+/** @param {HTMLElement} code whose text is wanted */
+export async function copy(code) {
+  try {
+    await navigator.clipboard.writeText(code.textContent ?? "");
+    toast("Copied.");
+  } catch {
+    getSelection()?.selectAllChildren(code);
+    toast("The text is selected: copy it from there.");
+  }
+}
+
 /**
  * A file's text, and the ways to take it.
  * @param {string} path where it belongs in the project
@@ -45,15 +56,6 @@ async function shareFile(file) {
  */
 export function delivery(path, content, newFileUrl) {
   const code = el("code", { tabindex: 0 }, content);
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(content);
-      toast("Copied.");
-    } catch {
-      getSelection()?.selectAllChildren(code);
-      toast("The text is selected: copy it from there.");
-    }
-  };
   // As text, because Chrome will not share a file of this type. It rejects if the sheet is closed.
   const share = () => navigator.share({ title: path, text: content }).catch(() => {});
   const blank = `${newFileUrl}?filename=${encodeURIComponent(path)}`;
@@ -70,7 +72,7 @@ export function delivery(path, content, newFileUrl) {
     {},
     actions(
       button("Download", () => download(path.split("/").at(-1) ?? "", content), { main: true }),
-      button("Copy", copy),
+      button("Copy", () => copy(code)),
       "share" in navigator && button("Share", share),
       Boolean(newFileUrl) && el("a", link, "Add on GitHub"),
     ),

@@ -5,6 +5,17 @@ const CLOSEST = 140;
 const SLIP = 8;
 
 /**
+ * A place for the view box's edge that leaves no empty margin while some of the drawing is hidden.
+ * @param {number} wanted
+ * @param {number} most
+ * @param {number} spare how much more than the view box shows, where the two differ in shape
+ */
+function within(wanted, most, spare) {
+  const least = Math.max(0, Math.min(spare, most)) / 2;
+  return Math.max(least, Math.min(wanted, most - least));
+}
+
+/**
  * @param {SVGSVGElement} svg
  * @param {(x: number, y: number) => void} tapped at a point on the screen
  */
@@ -15,7 +26,8 @@ export function panZoom(svg, tapped) {
   const fingers = new Map();
   let travelled = 0;
 
-  const pixel = () => svg.getScreenCTM()?.a ?? 1;
+  const pixel = () => svg.getScreenCTM()?.a || 1;
+  const isZoomed = () => box.width < whole.width - 1;
   const middle = () => new DOMPoint(box.x + box.width / 2, box.y + box.height / 2);
   const onMap = (/** @type {DOMPoint} */ point) =>
     point.matrixTransform(svg.getScreenCTM()?.inverse());
@@ -25,11 +37,14 @@ export function panZoom(svg, tapped) {
    * @param {number} y
    */
   function move(x, y) {
-    box.x = Math.max(0, Math.min(x, whole.width - box.width));
-    box.y = Math.max(0, Math.min(y, whole.height - box.height));
-    svg.classList.toggle("qmr-map--close", pixel() > 0.9);
+    const scale = pixel();
+    box.x = within(x, whole.width - box.width, svg.clientWidth / scale - box.width);
+    box.y = within(y, whole.height - box.height, svg.clientHeight / scale - box.height);
+    // For what must stay one size on the screen.
+    svg.style.setProperty("--pixel", String(1 / scale));
+    svg.classList.toggle("qmr-map--close", scale > 0.9);
     // While the whole map shows, a swipe is for scrolling the page.
-    svg.classList.toggle("qmr-map--zoomed", box.width < whole.width - 1);
+    svg.classList.toggle("qmr-map--zoomed", isZoomed());
   }
 
   /** @param {number} by */
@@ -72,10 +87,13 @@ export function panZoom(svg, tapped) {
     event.preventDefault();
     move(box.x + (way[0] * box.width) / 8, box.y + (way[1] * box.height) / 8);
   });
+  new ResizeObserver(() => move(box.x, box.y)).observe(svg);
   move(0, 0);
 
   return {
     zoom,
+    onMap,
+    isZoomed,
     /** @param {DOMPoint} point */
     centre: (point) => move(point.x - box.width / 2, point.y - box.height / 2),
   };

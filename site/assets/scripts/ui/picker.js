@@ -8,8 +8,9 @@ import { el, fill } from "./dom.js";
  * @param {string} label
  * @param {string[]} kinds
  * @param {(entry: import("../platform/search/finder.js").Entry) => void} choose
+ * @param {string} [game] whose entries it offers, if that may not be the site's main one
  */
-export function picker(label, kinds, choose) {
+export function picker(label, kinds, choose, game) {
   const list = el("ul", { class: "qmr-list" });
   const input = el("input", {
     type: "text",
@@ -26,7 +27,9 @@ export function picker(label, kinds, choose) {
   async function show() {
     const finder = await loadFinder().catch(() => null);
     const found = finder?.find(input.value, 400).results ?? [];
-    const rows = found.filter((entry) => kinds.includes(entry.run.kind) && !entry.run.guest);
+    const rows = found.filter(
+      ({ run }) => kinds.includes(run.kind) && (game ? run.game === game : !run.guest),
+    );
     fill(list, rows.slice(0, 6).map(row));
   }
 

@@ -8,7 +8,8 @@ import { Vocabulary } from "./vocabulary.js";
 /**
  * @typedef {object} TextData
  * @property {string[]} text by entry number: its summary, then a line for each passage. A fact is a
- *   label, a tab and a value. In an older bundle of secrets it is all one line.
+ *   label, a tab and a value. What follows a vertical tab is a spoiler, which is found and not
+ *   shown. In an older bundle of secrets it is all one line.
  * @property {string[][]} [keywords] by entry number
  * @property {Record<number, string>} [lines] what a result shows, where that is not its summary
  * @property {Record<string, string[]>} [kinds] what else each kind is called
@@ -142,8 +143,12 @@ export class FullText {
     entry.line ||= summary;
     const passages = lines.flatMap((line) => {
       const isFact = line.includes("\t");
-      const texts = isFact ? [line] : line.split(/(?<=[.!?]) (?=[A-Z])/);
-      return texts.map((text) => ({ text, isFact, terms: vocabulary.learn(text) }));
+      const texts = isFact || line.includes("\v") ? [line] : line.split(/(?<=[.!?]) (?=[A-Z])/);
+      return texts.map((text) => ({
+        text: text.split("\v")[0],
+        isFact,
+        terms: vocabulary.learn(text),
+      }));
     });
     const fields = {
       names: vocabulary.learnNames([entry.name, ...entry.aliases]),
