@@ -79,7 +79,7 @@ def _show_bars(state: StateCore) -> None:
 
 
 def _callouts(state: StateCore) -> None:
-    """A quotation that starts with `[!type]`. A sign after that makes it fold, as a spoiler does."""
+    """A quotation that starts with `[!type]`. A spoiler folds, and any with a sign after that."""
     tokens, kept = state.tokens, []
     quotes: list[Token] = []
     for at, token in enumerate(tokens):

@@ -7,7 +7,7 @@ picture:
   file: shrine-plan.png
   alt: A plan in three parts, of a square temple, a six-sided library and a pillared hall.
 pins:
-  - {x: 32.5, y: 39.5, to: The Little Shrine of Doom, scene: Outside the shrine}
+  - {x: 26.5, y: 37.5, to: The Little Shrine of Doom, scene: Outside the shrine}
   - {x: 26.5, y: 23, to: The Little Shrine of Doom, scene: The temple (level 1)}
   - {x: 12, y: 33.5, to: The Little Shrine of Doom, scene: The storerooms (level 1)}
   - {x: 26.5, y: 84, to: The Little Shrine of Doom, scene: The lower corridor (level 2)}

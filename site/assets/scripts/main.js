@@ -194,6 +194,15 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
+addEventListener("beforeprint", () => {
+  const folded = document.querySelectorAll("details:is([data-scene], .prose-callout):not([open])");
+  const flip = () => {
+    for (const it of folded) it.toggleAttribute("open");
+  };
+  flip();
+  addEventListener("afterprint", flip, { once: true });
+});
+
 if (document.querySelector("link[rel=manifest]")) {
   const later = () => setTimeout(async () => (await import("./pages/offline.js")).start(), 500);
   if (document.readyState === "complete") later();

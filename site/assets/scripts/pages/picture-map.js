@@ -17,15 +17,17 @@ export function start(element) {
   const [width, height] = [image.width.baseVal.value, image.height.baseVal.value];
   svg.append(...document.querySelectorAll("[data-secret-layers] [data-marker]"));
   const markers = [...svg.querySelectorAll("svg")];
-  const there = el("div", { class: "qmr-map__there", role: "status" });
-  /** @type {ReturnType<typeof import("./place-pin.js").pinForm> | undefined} */
+  const there = el("div", { class: "qmr-screen-only", role: "status" });
+  const form = el("div", { class: "qmr-screen-only" });
+  /** @type {Promise<ReturnType<typeof import("./place-pin.js").pinForm>> | undefined} */
   let placing;
 
   const view = panZoom(svg, (x, y) => {
-    if (placing) placing.moveTo(view.onMap(new DOMPoint(x, y)));
+    const point = view.onMap(new DOMPoint(x, y));
+    if (placing) placing.then((it) => it.moveTo(point));
     else choose(nearest(markers, x, y));
     // Not before the tap's own click, which would land on whatever had scrolled under it.
-    const reveal = () => there.querySelector("li, input")?.scrollIntoView({ block: "nearest" });
+    const reveal = () => element.querySelector("li, input")?.scrollIntoView({ block: "nearest" });
     svg.addEventListener("click", reveal, { once: true });
   });
 
@@ -39,28 +41,35 @@ export function start(element) {
     history.replaceState(null, "", number ? `?pin=${number}` : location.pathname);
   }
 
-  const place = button(
-    "Place a pin",
-    async () => {
-      const { pinForm } = await import("./place-pin.js");
-      placing?.remove();
-      choose();
-      placing = placing ? undefined : pinForm(there, svg, element.dataset);
-      place.setAttribute("aria-pressed", String(Boolean(placing)));
-    },
-    { pressed: false },
-  );
-  svg.after(
-    there,
+  function togglePlacing() {
+    choose();
+    placing?.then((it) => it.remove());
+    const load = async () => (await import("./place-pin.js")).pinForm(form, svg, element.dataset);
+    placing = placing ? undefined : load();
+    there.hidden = Boolean(placing);
+    place.setAttribute("aria-pressed", String(Boolean(placing)));
+  }
+
+  /** @param {number} by */
+  function zoom(by) {
+    const chosen = markers.find((it) => it.matches(".qmr-marker--chosen"));
+    view.zoom(by, chosen && new DOMPoint(chosen.x.baseVal.value, chosen.y.baseVal.value));
+  }
+
+  const place = button("Place a pin", togglePlacing, { pressed: false });
+  element.append(
     actions(
-      button("−", () => view.zoom(1 / 1.6), { name: "Zoom out", repeats: true }),
-      button("+", () => view.zoom(1.6), { name: "Zoom in", repeats: true }),
+      button("−", () => zoom(1 / 1.6), { name: "Zoom out", repeats: true }),
+      button("+", () => zoom(1.6), { name: "Zoom in", repeats: true }),
       button("Show", () => showPicture(image.href.baseVal, height / width), {
         name: "Show the players, without pins",
       }),
       place,
     ),
+    there,
+    form,
   );
+  addEventListener("beforeprint", () => view.zoom(0));
   const asked = new URLSearchParams(location.search).get("pin");
   choose(markers.find((it) => it.dataset.marker === asked));
 }

@@ -89,6 +89,9 @@ export function pinForm(parent, svg, { system, kinds = "" }) {
       svg.append(marker);
       change({ x, y });
     },
-    remove: () => marker.remove(),
+    remove() {
+      marker.remove();
+      fill(parent);
+    },
   };
 }

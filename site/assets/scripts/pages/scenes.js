@@ -1,4 +1,4 @@
-/** An adventure's folded scenes, which open for a link to one, and for printing. */
+/** An adventure's folded scenes, which open for a link to one. */
 
 import { one } from "../ui/dom.js";
 
@@ -22,13 +22,4 @@ export function start(element) {
   }
   addEventListener("hashchange", openLinked);
   openLinked();
-
-  addEventListener("beforeprint", () => {
-    const folded = document.querySelectorAll(":is([data-scene], .prose-callout):not([open])");
-    const flip = () => {
-      for (const it of folded) it.toggleAttribute("open");
-    };
-    flip();
-    addEventListener("afterprint", flip, { once: true });
-  });
 }

@@ -47,7 +47,7 @@ export function panZoom(svg, tapped) {
     svg.classList.toggle("qmr-map--zoomed", isZoomed());
   }
 
-  /** @param {number} by */
+  /** @param {number} by 0 shows the whole */
   function zoom(by, about = middle()) {
     const ratio = Math.min(whole.width, Math.max(CLOSEST, box.width / by)) / box.width;
     box.width *= ratio;

@@ -25,6 +25,7 @@ export function showPicture(href, shape) {
     if (history.state?.picture) history.back();
     viewer.remove();
   };
+  /** @type {HTMLDialogElement} */
   const viewer = el(
     "dialog",
     { class: "qmr-viewer", "aria-label": "Picture", onclose },
