@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from qmr_build.cli import qmr
 from qmr_build.diagnostics import Source
 from qmr_build.kinds.formula import Formula
+from qmr_build.render.pictures import published
 
 ROOT = Path(__file__).resolve().parent.parent
 QMR = [sys.executable, "-m", "qmr_build"]
@@ -75,6 +76,12 @@ class Folder:
 def tree(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def own_pictures(site):
+    """The names of those in a site, less the core pack's."""
+    core = {published(it).path for it in (ROOT / "content/core").rglob("*.png")}
+    return [it for it in tree(site / "assets/pictures") if f"assets/pictures/{it}" not in core]
 
 
 def git(folder, *arguments):

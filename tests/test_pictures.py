@@ -10,7 +10,7 @@ from PIL.ExifTags import GPS, IFD, Base
 from PIL.PngImagePlugin import PngInfo
 
 from qmr_build.render.pictures import published
-from tests.helpers import PNG, tree
+from tests.helpers import PNG, own_pictures, tree
 from tests.publish.campaign import campaign
 
 
@@ -47,7 +47,7 @@ def test_a_picture_is_published_and_a_secret_one_is_not(project):
     )
     project.add("creatures/king.yml", "kind: creature\nname: King\nsecret: true\npicture: king.png")
     site = project.build()
-    [name] = tree(site / "assets/pictures")
+    [name] = own_pictures(site)
     page = (site / "tuesday/creatures/eel/index.html").read_text("utf-8")
     assert f'src="../../../assets/pictures/{name}" alt="An &lt;eel&gt;"' in page
 

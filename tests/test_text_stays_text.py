@@ -40,6 +40,8 @@ GIVEN = {
     "annotates": None,
     "charts": None,
     "picture.file": "dot.png",
+    "pictures.file": "dot.png",
+    "map.pins": None,
     "place.within": None,
     "place.hexes": ["0101"],
     "areas.hexes": ["0202"],
@@ -140,6 +142,12 @@ def write_pack(project, system):
     for kind in system.kinds:
         own = {"name": named(kind.name), "id": "marked", "former_ids": [f"old {TAGS}"]}
         write(kind.name, filled(schema(kind.path), kind.name) | own)
+    pin = {"x": 1, "y": 1, "label": LINE, "note": PROSE, "to": named("place")}
+    pins = [pin, {"x": 2, "y": 2, "to": named("adventure"), "scene": LINE}]
+    plan = {"kind": "map", "name": named("plan"), "id": "plan", "pins": pins}
+    if not system.kind_called("adventure"):
+        pins.pop()
+    write("plan", plan | {"picture": {"file": "dot.png", "alt": LINE, "credit": LINE}})
     others = (kind.name for kind in system.kinds if kind.name in ("god", "organisation", "race"))
     write("others", *({"kind": kind, "name": "Other"} for kind in others))
 

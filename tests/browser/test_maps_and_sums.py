@@ -42,7 +42,7 @@ def test_a_hex_has_all_that_is_in_it_at_any_depth(project, serve):
 
 
 def test_every_place_on_a_shipped_map_is_named_and_none_is_covered(page, library):
-    charts = [it for it in library.entries if it.kind.name == "map"]
+    charts = [it for it in library.entries if it.kind.name == "map" and it.has_hexes]
     assert charts
     page.emulate_media(media="print")
     for chart in charts:

@@ -39,7 +39,7 @@ def test_offline_a_pin_leads_to_its_scene_and_its_fight_and_back(offline_page):
         press(page, "Zoom in")
     assert circle(page, 5).bounding_box()["width"] == pytest.approx(size, abs=0.5)
     page.go_back()
-    press(page.locator("#scene-6"), "Run this fight")
+    press(page.locator("#scene-7"), "Run this fight")
     expect(page.get_by_role("region", name="Undead Guardian")).to_be_visible()
 
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.helpers import PACK, ROOT, Folder, tree
+from tests.helpers import PACK, ROOT, Folder, own_pictures, tree
 from tests.notes.shown import links
 from tests.publish.campaign import CONFIG, MKDOCS, body, found, mentions
 
@@ -35,7 +35,7 @@ def test_its_mess_is_only_warnings(vault):
 
 def test_nothing_leaks(site):
     assert mentions(site, "zzyzx") == mentions(site, "Zzyzx") == []
-    assert len(tree(site / "assets/pictures")) == 2
+    assert len(own_pictures(site)) == 2
     assert list(tree(site / "Attachments")) == ["fares.txt"]
 
 
