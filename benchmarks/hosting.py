@@ -17,6 +17,14 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
     "has_touch": True,
 }
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing;
+  while (worker && !/activated|redundant/.test(worker.state)) {
+    await new Promise((later) => setTimeout(later, 20));
+  }
+}"""
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
@@ -37,6 +45,7 @@ class Host(ThreadingHTTPServer):
         self.sites = dict(sites)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.asked: list[str] = []
+        self.bytes_sent = 0
         self.refuses: Callable[[str], bool] = lambda path: False
         self.packed: dict[bytes, bytes] = {}
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
@@ -78,6 +87,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(host.packed[content])))
         self.send_header("Cache-Control", "max-age=600")
         self.end_headers()
+        host.bytes_sent += len(host.packed[content])
         self.wfile.write(host.packed[content])
 
     def log_message(self, format: str, *args: Any) -> None:

@@ -8,7 +8,7 @@ NOTE = "kind: creature\nname: Our Goblin\nannotates: Goblin\nkeywords: [snotling
 
 def files_with(word, site):
     files = (it for it in site.rglob("*") if it.is_file())
-    return {it.name for it in files if word.encode() in it.read_bytes()}
+    return {it.name.partition("-")[2] for it in files if word.encode() in it.read_bytes()}
 
 
 def test_a_reference_does_not_accept_one(project):

@@ -1,14 +1,12 @@
-"""A site's pages set into the theme's frame: every file that is published."""
+"""A site's pages set into the theme's frame, and the assets that they use."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Mapping
 from functools import cached_property
 from html import escape
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from qmr_build.load.content import Progress
-from qmr_build.publish import offline
 from qmr_build.publish.frame import Frame, compact, fill, slot, without_slots
 from qmr_build.publish.stylesheet import flatten
 from qmr_build.render.page import Page
@@ -20,50 +18,73 @@ STYLESHEET = "site.css"
 """The files in styles/, in the order of their names: one request rather than several."""
 
 LIVE = "live"
-"""The version of a site that is being served as it is edited."""
+"""The folder of every asset of a site that is being served as it is edited."""
 
 # Stands for the way to the top while the notes' titles in the menu are kept from being slots.
 _ROOT = "\0root"
 
 
-class Edition:
-    """Scripts, styles and data lie under `assets/VERSION/`, so no page meets another version's."""
+def name_for(*contents: bytes) -> str:
+    """The folder under assets/ for what has this content."""
+    digest = hashlib.sha256()
+    for content in contents:
+        digest.update(content)
+    return digest.hexdigest()[:12]
 
-    def __init__(self, site: Site, frame: Frame, *, offline: bool) -> None:
+
+class Edition:
+    """Scripts and styles share a folder that is named for them all, and a page names only that.
+
+    Each data file has a folder of its own, which `assets/index.json` gives. So an edit changes few
+    files, and a page that is older than the site around it still finds its data.
+    """
+
+    def __init__(self, site: Site, frame: Frame, *, offline: bool, live: bool = False) -> None:
         """An `offline` site has a service worker, which would defeat a server's reloading."""
         self.offline = offline
         self.site = site
         self.frame = frame
-        self._shells: dict[tuple[str, str], str] = {}
+        self._live = live
+        self._shells: dict[str, str] = {}
 
     @property
     def pages(self) -> dict[str, Page]:
         return self.site.pages
 
     @cached_property
-    def sources(self) -> dict[str, Path]:
-        folder = SHIPPED / "site" / "assets"
-        files = sorted(path for path in folder.rglob("*") if path.is_file())
-        return {path.relative_to(folder).as_posix(): path for path in files}
+    def code(self) -> dict[str, bytes]:
+        """The scripts, styles and icons."""
+        names = (name for name in self._sources if not name.startswith("styles/"))
+        return {name: self.asset(name) or b"" for name in (STYLESHEET, *names)}
+
+    @cached_property
+    def code_folder(self) -> str:
+        if self._live:
+            return LIVE
+        return name_for(*(name.encode() + content for name, content in self.code.items()))
 
     def asset(self, name: str) -> bytes | None:
         if name == STYLESHEET:
-            parts = (path for name, path in self.sources.items() if name.startswith("styles/"))
+            parts = (path for name, path in self._sources.items() if name.startswith("styles/"))
             return "".join(flatten(path.read_text("utf-8")) for path in parts).encode()
         if name in self.site.data:
             return compact(self.site.data[name]()).encode()
-        return self.sources[name].read_bytes() if name in self.sources else None
+        return self._sources[name].read_bytes() if name in self._sources else None
 
-    def shell(self, section: str, version: str) -> str:
-        if (section, version) not in self._shells:
-            self._shells[section, version] = fill(
+    def index(self, data_folders: Mapping[str, str]) -> dict[str, object]:
+        """What `platform/site.js` finds the assets by."""
+        return {"code": self.code_folder, "data": data_folders}
+
+    def shell(self, section: str) -> str:
+        if section not in self._shells:
+            self._shells[section] = fill(
                 self.frame.shell,
-                version=version,
+                code=self.code_folder,
                 head=render_alone(
                     "head.html",
                     library=self.site.library,
                     root=slot("root"),
-                    version=version,
+                    code=self.code_folder,
                     section=section,
                     offline=self.offline,
                 ),
@@ -71,7 +92,7 @@ class Edition:
                 dock=render_alone("dock.html", root=slot("root"), site=self.site),
                 banner=render_alone("banner.html", gm=self.site.gm),
             )
-        return self._shells[section, version]
+        return self._shells[section]
 
     def slots(self, page: Page, root: str) -> dict[str, str]:
         head = ""
@@ -87,57 +108,17 @@ class Edition:
             "body": page.body(root),
         }
 
-    def html(self, page: Page, version: str, root: str = "") -> str:
+    def html(self, page: Page, root: str = "", index: str = "") -> str:
         root = root or page.root
-        return fill(self.shell(page.section, version), root=root, **self.slots(page, root))
+        return fill(self.shell(page.section), root=root, index=index, **self.slots(page, root))
 
-    def not_found(self, version: str) -> str:
+    def not_found(self) -> str:
         """It is shown at any depth, so its links start from the host."""
         root = escape(urlsplit(self.frame.url or "/").path or "/")
-        return self.html(
-            self.site.not_found(lost=not self.frame.url, version=version), version, root=root
-        )
+        return self.html(self.site.not_found(lost=not self.frame.url, code=self.code_folder), root)
 
-    def files(self, progress: Progress) -> Iterator[tuple[str, Iterable[bytes]]]:
-        """Each in pieces. The frame's static files are left out, as MkDocs has copied them."""
-        pages = list(self.pages.values())
-        slots = {page: self.slots(page, page.root) for page in progress(pages, "Rendering")}
-        names = [name for name in self.sources if not name.startswith("styles/")]
-        assets = {name: self.asset(name) or b"" for name in (STYLESHEET, *names, *self.site.data)}
-        version = self._version(slots, assets)
-        for page in progress(pages, "Writing"):
-            html = fill(self.shell(page.section, version), root=page.root, **slots[page])
-            yield f"{page.path}index.html", [html.encode()]
-        for name, content in assets.items():
-            yield f"assets/{version}/{name}", [content]
-        for picture in progress(list(self.site.pictures.values()), "Scaling pictures"):
-            yield picture.path, [picture.content]
-        yield "404.html", [self.not_found(version).encode()]
-        if self.offline:
-            yield from offline.files(
-                version,
-                self.frame,
-                {page.section: self.shell(page.section, version) for page in pages},
-                slots.items(),
-                [*(f"assets/{version}/{name}" for name in assets), *self.site.pictures],
-                self.html(
-                    self.site.not_found(lost=False, version=version), version, root=slot("root")
-                ),
-            )
-        urls = (
-            [self.frame.url + quote(page.path) for page in pages if page.listed]
-            if self.frame.url
-            else []
-        )
-        yield "sitemap.xml", [render_alone("sitemap.xml", urls=urls).encode()]
-
-    def _version(self, slots: dict[Page, dict[str, str]], assets: dict[str, bytes]) -> str:
-        digest = hashlib.sha256(self.not_found("").encode() + offline.WORKER.read_bytes())
-        digest.update(f"{self.frame.url}{self.shell('', '')}".encode())
-        for page, values in slots.items():
-            digest.update("\0".join([page.path, *values.values(), ""]).encode())
-        for name, content in assets.items():
-            digest.update(name.encode() + content)
-        for name, path in self.frame.static.items():
-            digest.update(name.encode() + path.read_bytes())
-        return digest.hexdigest()[:12]
+    @cached_property
+    def _sources(self) -> dict[str, Path]:
+        folder = SHIPPED / "site" / "assets"
+        files = (path for path in folder.rglob("*") if path.is_file())
+        return dict(sorted((path.relative_to(folder).as_posix(), path) for path in files))

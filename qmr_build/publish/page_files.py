@@ -33,7 +33,7 @@ _INERT = {
 }
 _OUR_PLACES = re.compile(
     rf"(?:{'|'.join(map(re.escape, OUR_FILES))})(?:/|\Z)|.*/index\.html/|{SHELL_PATH}"
-    r"|assets/(?:live/|[0-9a-f]{12}/|pictures/[0-9a-f]{16}\.)"
+    r"|assets/(?:index\.json|live/|[0-9a-f]{12}/|pictures/[0-9a-f]{16}\.)"
 )
 _HEAD_BYTES = 4096
 _FOR_HOSTS = ("CNAME", "robots.txt", "favicon.ico")

@@ -27,6 +27,7 @@ from qmr_build.publish.edition import Edition
 from qmr_build.publish.frame import Frame, as_shell
 from qmr_build.publish.page_files import UNPUBLISHED, folder_faults, select
 from qmr_build.publish.preflight import SiteError, site_faults
+from qmr_build.publish.site_files import write_site
 from qmr_build.render.site import Site
 
 
@@ -133,7 +134,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
                 offline=self._guarded,
             )
             try:
-                _write(edition, config.site_dir, self._job.progress)
+                write_site(edition, config.site_dir, self._job.progress)
             except OSError as problem:
                 raise PluginError(f"The site could not be written: {problem}") from None
         self._finished = True
@@ -181,11 +182,3 @@ def _new_file_url(config: MkDocsConfig) -> str | None:
     if not repository.startswith("https://"):
         return None
     return f"{repository}/new/{quote(str(config.extra.get('branch', 'main')))}"
-
-
-def _write(edition: Edition, folder: str, progress: Progress) -> None:
-    for name, pieces in edition.files(progress):
-        path = Path(folder, name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            file.writelines(pieces)

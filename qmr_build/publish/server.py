@@ -12,6 +12,8 @@ from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from qmr_build.publish.edition import LIVE, Edition
+from qmr_build.publish.frame import compact
+from qmr_build.publish.site_files import INDEX
 from qmr_build.render.templates import render_alone
 
 _HTML = "text/html; charset=utf-8"
@@ -65,11 +67,11 @@ class _Handler(BaseHTTPRequestHandler):
             page = render_alone("trouble.html", trouble=state.trouble)
             self._send_page(page, state, HTTPStatus.INTERNAL_SERVER_ERROR)
         elif path in state.edition.pages:
-            self._send_page(state.edition.html(state.edition.pages[path], LIVE), state)
+            self._send_page(state.edition.html(state.edition.pages[path]), state)
         elif f"{path}/" in state.edition.pages:
             self._send(b"", _HTML, HTTPStatus.FOUND, Location=f"/{quote(path)}/")
         else:
-            self._send_page(state.edition.not_found(LIVE), state, HTTPStatus.NOT_FOUND)
+            self._send_page(state.edition.not_found(), state, HTTPStatus.NOT_FOUND)
 
     do_HEAD = do_GET  # noqa: N815
 
@@ -104,6 +106,8 @@ def _file(edition: Edition, path: str) -> bytes | None:
         return edition.frame.static[path].read_bytes()
     if path in edition.site.pictures:
         return edition.site.pictures[path].content
+    if path == INDEX:
+        return compact(edition.index(dict.fromkeys(edition.site.data, LIVE))).encode()
     prefix = f"assets/{LIVE}/"
     return edition.asset(path.removeprefix(prefix)) if path.startswith(prefix) else None
 

@@ -99,7 +99,7 @@ class Watcher:
         report = text.report(compiled.diagnostics)
         if compiled.ok:
             site = Site(compiled.visible(gm=self._gm), self._frame.new_file_url, gm=self._gm)
-            self._server.publish(Edition(site, self._frame, offline=False))
+            self._server.publish(Edition(site, self._frame, offline=False, live=True))
         else:
             self._server.publish(None, self._trouble(compiled))
         self._say(f"{report}Compiled: {text.tally(compiled.diagnostics + self._frame.warnings)}")

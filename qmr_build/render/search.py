@@ -1,18 +1,20 @@
 """What search reads: a small file of names first, and the full text after it."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from qmr_build.kinds.relations import relations_fact
 from qmr_build.model import Entry, Library, Note, Prose, Ref
 from qmr_build.model.library import derived
 from qmr_build.model.note import PAGES
 from qmr_build.model.note_view import NOTE
-from qmr_build.model.view import Value
+from qmr_build.model.view import Possession, Value
 from qmr_build.render import prose
 from qmr_build.render.listing import by_name, sections, systems_in_use
 from qmr_build.render.search_pages import PageRun, page_runs
+
+SHARDS = 16
 
 
 @derived
@@ -72,37 +74,89 @@ def names(library: Library, *, only_secrets: bool = False) -> list[dict[str, Any
 
 
 def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]:
-    """Entries are numbered as `names` lists them.
-
-    A text is the summary, then a line for each passage. A fact is a label, a tab and a value.
-    """
-    entries = [entry for run in _runs(library, only_secrets).values() for entry in run]
-    owners: dict[tuple[str, ...], dict[int, tuple[int, str]]] = {}
-    for number, entry in enumerate(entries):
-        for thing in library.view(entry).possessions():
-            owners.setdefault(thing.names, {}).setdefault(number, (thing.strength, thing.label))
-    pages = [] if only_secrets else [page for run in _page_runs(library) for page in run.pages]
-    kinds = dict.fromkeys(entry.kind for entry in entries)
-    texts = [*(_passages(library, entry) for entry in entries), *(page.text for page in pages)]
+    """As a GM's bundle has it, and as a page joins it from the shards: numbered as in `names`."""
+    texts = _texts(library, only_secrets)
+    owners: dict[tuple[str, ...], dict[int, Possession]] = {}
+    for number, text in enumerate(texts):
+        for thing in text.possessions:
+            owners.setdefault(thing.names, {}).setdefault(number, thing)
     return {
-        "text": [f"{summary}\n" + "\n".join(filter(None, rest)) for summary, *rest in texts],
-        "keywords": [
-            *(_keywords(library, entry) for entry in entries),
-            *(page.keywords for page in pages),
-        ],
-        "lines": {at: page.line for at, page in enumerate(pages, len(entries)) if page.line},
-        "kinds": {"chart": ["table"]} | {it.name: list(it.aliases) for it in kinds if it.aliases},
+        "text": [it.text for it in texts],
+        "keywords": [it.keywords for it in texts],
+        "kinds": _kinds(library, only_secrets),
         "possessions": [
             {
                 "names": names,
                 "owners": [
-                    [number, label]
-                    for number, (_, label) in sorted(have.items(), key=lambda it: -it[1][0])
+                    [number, thing.label]
+                    for number, thing in sorted(have.items(), key=lambda it: -it[1].strength)
                 ],
             }
             for names, have in owners.items()
         ],
     }
+
+
+def vocabulary(library: Library) -> dict[str, Any]:
+    """What the shards share. It seldom changes."""
+    things = {it.names for text in _texts(library, False) for it in text.possessions}
+    aliases = {names[0]: names[1:] for names in sorted(things) if names[1:]}
+    return {"shards": SHARDS, "kinds": _kinds(library, False), "aliases": aliases}
+
+
+def text_shard(library: Library, shard: int) -> dict[str, Any]:
+    """By path and not by number, so that an edit or a new entry changes only one."""
+    return {
+        it.path: [
+            it.text,
+            it.keywords,
+            [[thing.names[0], thing.label, thing.strength] for thing in it.possessions],
+        ]
+        for it in _texts(library, False)
+        if it.shard == shard
+    }
+
+
+class _Text(NamedTuple):
+    path: str
+    text: str
+    """The summary, then a line for each passage. A fact is a label, a tab and a value."""
+    keywords: Sequence[str]
+    possessions: Sequence[Possession]
+    shard: int
+
+
+@derived
+def _texts(library: Library, only_secrets: bool) -> list[_Text]:
+    def text(
+        path: str, passages: Iterable[str], keywords: Sequence[str], has: Iterable[Possession] = ()
+    ) -> _Text:
+        summary, *rest = passages
+        lines = f"{summary}\n" + "\n".join(filter(None, rest))
+        return _Text(path, lines, keywords, list(has), sum(path.encode()) % SHARDS)
+
+    entries = (entry for run in _runs(library, only_secrets).values() for entry in run)
+    return [
+        *(
+            text(
+                f"{it.address}/",
+                _passages(library, it),
+                _keywords(library, it),
+                library.view(it).possessions(),
+            )
+            for it in entries
+        ),
+        *(
+            text(run.path + page.id, page.text, page.keywords)
+            for run in ([] if only_secrets else _page_runs(library))
+            for page in run.pages
+        ),
+    ]
+
+
+def _kinds(library: Library, only_secrets: bool) -> dict[str, tuple[str, ...]]:
+    kinds = (run[0].kind for run in _runs(library, only_secrets).values())
+    return {kind.name: kind.aliases for kind in kinds if kind.aliases}
 
 
 def changed_lines(library: Library, public: Library) -> dict[str, tuple[str, str]]:

@@ -49,8 +49,10 @@ class Site:
         """JSON for the scripts, by file name."""
         makers: dict[str, Callable[[Library], object]] = {
             "names.json": search.names,
-            "text.json": search.full_text,
+            "text.json": search.vocabulary,
         }
+        for shard in range(search.SHARDS):
+            makers[f"{shard}-text.json"] = partial(search.text_shard, shard=shard)
         for system in systems_in_use(self.library):
             makers |= {f"{system.id}/{name}": make for name, make in system.data.items()}
             if system.campaign:
@@ -97,11 +99,9 @@ class Site:
         groups = menu_groups(self.library)
         return render("menu.html", self.library, root, groups=groups, current=current)
 
-    def not_found(self, *, lost: bool, version: str) -> Page:
+    def not_found(self, *, lost: bool, code: str) -> Page:
         """It is `lost` when nobody has said where the site is published."""
-        page = self._page(
-            "404.html", "Page not found", "not-found.html", lost=lost, version=version
-        )
+        page = self._page("404.html", "Page not found", "not-found.html", lost=lost, code=code)
         return replace(page, listed=False)
 
     def _pages(self) -> Iterator[Page]:

@@ -1,6 +1,6 @@
 /**
- * The service worker. It stores one whole version of the site, and answers from that alone until
- * it has the whole of the next. `publish/offline.py` describes the bundle.
+ * The service worker. It answers from one whole version of the site until it has the whole of the
+ * next, and fetches only the files that the two do not share. `publish/offline.py` writes the head.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -8,29 +8,44 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const VERSION = "@@VERSION@@";
 const TOP = new URL(worker.registration.scope);
 // Sites under one host share its storage.
-const PREFIX = `qmr ${TOP.pathname} `;
-const CACHE = PREFIX + VERSION;
+const FILES = `qmr-files ${TOP.pathname}`;
 // What a GM has imported: see scripts/pages/secrets.js.
 const SECRETS = `qmr-secrets ${TOP.pathname}`;
-const HEAD = part("head");
+const HEAD = address(`assets/${VERSION}/offline.json`);
+
+// For more than this, a page must first ask the reader: see scripts/pages/offline.js.
+const UNASKED_BYTES = 50_000_000;
+const WANTED = address("offline/wanted");
+const ALLOWED = address("offline/allowed");
+const AT_ONCE = 12;
 
 /**
  * @typedef {object} Head
- * @property {number} buckets
- * @property {Record<string, string>} shells
- * @property {string} notFound
- * @property {Record<string, string>} files each with the hash that it must have, if any
+ * @property {object} index what `assets/index.json` has
+ * @property {string} frames the file of shells for the pages
+ * @property {string[]} buckets the files of pages
+ * @property {Record<string, number>} sizes of every file, by path
+ * @property {Record<string, string>} hashes of those that are not named for their content
  */
 
-/** @param {string | number} name */
-function part(name) {
-  return new URL(`assets/${VERSION}/offline/${name}`, TOP).href;
+/** @param {string} path */
+function address(path) {
+  return new URL(path.split("/").map(encodeURIComponent).join("/"), TOP).href;
+}
+
+/** Where it is kept, so that two versions of a file with one name can both be. */
+function keptAs(/** @type {Head} */ head, /** @type {string} */ path) {
+  const hash = Object.hasOwn(head.hashes, path) && encodeURIComponent(head.hashes[path]);
+  return hash ? `${address(path)}?${hash}` : address(path);
 }
 
 /** @param {string} url */
-function stored(url, cacheName = CACHE) {
-  return caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true });
+function stored(url, cacheName = FILES) {
+  return caches.match(url, { cacheName, ignoreVary: true });
 }
+
+/** @type {(url: string) => Promise<any>} */
+const storedJson = async (url) => (await stored(url))?.json();
 
 /** @type {Promise<void> | undefined} */
 let storing;
@@ -43,42 +58,63 @@ function ensureStored() {
   return storing;
 }
 
+/** What has arrived is kept if it is cut short, so the next try goes on from there. */
 async function store() {
   if (await stored(HEAD)) return;
-  try {
-    const bundle = await fetch(new URL(`assets/${VERSION}/offline.json`, TOP));
-    const text = (await bundle.text()).trimEnd();
-    const [first, ...buckets] = text.slice(1, -1).split(/,\r?\n/);
-    /** @type {Head} */
-    const head = JSON.parse(first);
-    if (buckets.length !== head.buckets || !text.endsWith("}]")) throw new Error("Cut short");
-    const cache = await caches.open(CACHE);
-    await cache.addAll(
-      Object.entries(head.files).map(([path, integrity]) => {
-        const url = new URL(path.split("/").map(encodeURIComponent).join("/"), TOP);
-        return new Request(url, {
-          integrity,
-          cache: path.includes(VERSION) ? "default" : "no-cache",
-        });
-      }),
-    );
-    await Promise.all(buckets.map((bucket, index) => cache.put(part(index), new Response(bucket))));
-    // The head goes in last, so a cache that has one is whole.
-    await cache.put(HEAD, new Response(first));
-  } catch (problem) {
-    await caches.delete(CACHE);
-    throw problem;
+  const reply = await fetched(HEAD);
+  /** @type {Head} */
+  const head = await reply.clone().json();
+  const cache = await caches.open(FILES);
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  const lacking = Object.keys(head.sizes).filter((path) => !held.has(keptAs(head, path)));
+  const bytes = lacking.reduce((sum, path) => sum + head.sizes[path], 0);
+  if (bytes > UNASKED_BYTES && !held.has(ALLOWED)) {
+    await cache.put(WANTED, new Response(String(bytes)));
+    throw new Error("Not allowed yet");
   }
+  await cache.delete(WANTED);
+  const keepFetching = async () => {
+    for (let path = lacking.pop(); path; path = lacking.pop())
+      await cache.put(keptAs(head, path), await fetched(address(path), head.hashes[path]));
+  };
+  const tries = await Promise.allSettled(Array.from({ length: AT_ONCE }, keepFetching));
+  if (tries.some((it) => it.status === "rejected")) throw new Error("Cut short");
+  // The head goes in last, so a version that has one is whole.
+  await cache.put(HEAD, reply);
+  await cache.delete(ALLOWED);
 }
 
-async function olderCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+/** @type {(url: string, integrity?: string) => Promise<Response>} */
+async function fetched(url, integrity) {
+  const reply = await fetch(url, integrity ? { integrity, cache: "no-cache" } : {});
+  // Some hosts answer for a missing file with a page, and say that all is well.
+  const isPage = !integrity && reply.headers.get("Content-Type")?.startsWith("text/html");
+  if (!reply.ok || isPage) throw new Error(`${url}: ${reply.status}`);
+  return reply;
 }
 
-/** The version before is kept, because a page that is still open may ask for its scripts. */
+/** The version before is kept, because a page that is still open may ask for its files. */
 async function tidy() {
-  await Promise.all((await olderCaches()).slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+  const cache = await caches.open(FILES);
+  const held = (await cache.keys()).map((request) => request.url);
+  const before = held.findLast((url) => url.endsWith("/offline.json") && url !== HEAD);
+  const kept = new Set([HEAD, before, WANTED, ALLOWED]);
+  for (const url of [HEAD, before]) {
+    const head = url && (await storedJson(url));
+    for (const path of Object.keys(head?.sizes ?? {})) kept.add(keptAs(head, path));
+  }
+  // A still newer worker may have begun to store its own.
+  const unused = worker.registration.installing ? [] : held.filter((url) => !kept.has(url));
+  const firstCaches = (await firstReleaseCaches()).slice(0, before ? undefined : -1);
+  await Promise.all([
+    ...unused.map((url) => cache.delete(url)),
+    ...firstCaches.map((name) => caches.delete(name)),
+  ]);
+}
+
+/** The first release kept each version in a cache of its own. */
+async function firstReleaseCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(`qmr ${TOP.pathname} `));
 }
 
 /** @param {string} name of a piece of a GM's bundle */
@@ -158,7 +194,7 @@ function pageFrom(shell, slots, status) {
  */
 async function slotsOf(head, path) {
   const sum = new TextEncoder().encode(path).reduce((total, byte) => total + byte, 0);
-  const bucket = await (await stored(part(sum % head.buckets)))?.json();
+  const bucket = await storedJson(address(head.buckets[sum % head.buckets.length]));
   const slots = bucket && Object.hasOwn(bucket, path) ? bucket[path] : undefined;
   const hidden = await secret(`page/${encodeURIComponent(path)}`);
   if (slots)
@@ -169,42 +205,56 @@ async function slotsOf(head, path) {
 /** @param {Request} request */
 async function answer(request) {
   const url = new URL(request.url);
-  const file = await stored(url.href);
-  if (file) return withSecrets(file, url);
+  // Whatever is named for its content is right for any version that asks for it.
+  const named = await stored(url.origin + url.pathname);
+  if (named) return withSecrets(named, url);
   /** @type {Head | undefined} */
-  const head = await (await stored(HEAD))?.json();
+  const head = await storedJson(HEAD);
   const written = url.pathname.slice(TOP.pathname.length).replaceAll("+", "%2B");
-  const path = (new URLSearchParams(`p=${written.replaceAll("&", "%26")}`).get("p") ?? "").replace(
-    /index\.html$/,
-    "",
-  );
-  if (head) {
-    const slots = await slotsOf(head, path);
-    const root = "../".repeat(path.split("/").length - 1) || "./";
-    if (slots) {
-      const shell = head.shells[slots.section] ?? head.shells["packs/"];
-      return pageFrom(swapped(shell, await secret("menu")), { ...slots, root }, 200);
-    }
-    if (await slotsOf(head, `${path}/`)) return Response.redirect(`${url.pathname}/${url.search}`);
-  }
-  for (const name of path.startsWith("assets/") ? await olderCaches() : []) {
+  const path = new URLSearchParams(`p=${written.replaceAll("&", "%26")}`).get("p") ?? "";
+  const own = head && (await fromThisVersion(head, path, url));
+  if (own) return own;
+  for (const name of path.startsWith("assets/") ? await firstReleaseCaches() : []) {
     const older = await stored(url.href, name);
-    if (older) return withSecrets(older, url);
+    if (older) return older;
   }
   // It may be a newer page, or belong to another site further down this one's path.
   try {
     return await fetch(request);
   } catch (problem) {
     if (!head || request.mode !== "navigate") throw problem;
-    return pageFrom(head.notFound, { root: TOP.pathname }, 404);
+    const { notFound } = await storedJson(address(head.frames));
+    return pageFrom(notFound, { root: TOP.pathname, index: indexIn(head) }, 404);
   }
+}
+
+/** @type {(head: Head, file: string, url: URL) => Promise<Response | undefined>} */
+async function fromThisVersion(head, file, url) {
+  if (file === "assets/index.json") return new Response(JSON.stringify(head.index));
+  if (Object.hasOwn(head.hashes, file)) return stored(keptAs(head, file));
+  const path = file.replace(/index\.html$/, "");
+  const slots = await slotsOf(head, path);
+  if (!slots)
+    return (await slotsOf(head, `${path}/`)) && Response.redirect(`${url.pathname}/${url.search}`);
+  const { shells } = await storedJson(address(head.frames));
+  const shell = swapped(shells[slots.section] ?? shells["packs/"], await secret("menu"));
+  const root = "../".repeat(path.split("/").length - 1) || "./";
+  return pageFrom(shell, { ...slots, root, index: indexIn(head) }, 200);
+}
+
+/** So that a page which is left open goes on getting its own version's data. */
+function indexIn(/** @type {Head} */ head) {
+  const index = JSON.stringify({ ...head.index, version: VERSION });
+  return `<script type="application/json" id="assets">${index}</script>`;
 }
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(ensureStored().then(() => worker.skipWaiting()));
 });
 
-worker.addEventListener("activate", (event) => event.waitUntil(tidy()));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(tidy().finally(() => worker.clients.claim())),
+);
 
 worker.addEventListener("message", (event) => {
   const reply = (/** @type {string | null} */ version) => event.ports[0].postMessage(version);

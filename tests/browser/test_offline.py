@@ -1,19 +1,13 @@
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.hosting import UPDATE
 from tests.browser.steps import RESULTS, press, search, until_ready
 from tests.helpers import PNG, tree
 
-UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  await registration.update();
-  const worker = registration.installing;
-  while (worker && !/activated|redundant/.test(worker.state)) {
-    await new Promise((later) => setTimeout(later, 20));
-  }
-}"""
 TEXTS = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).text()))"
 
 
@@ -23,7 +17,12 @@ def test_after_one_visit_every_page_is_there_to_the_byte(offline_page, shipped_s
     texts = offline_page.evaluate(
         TEXTS, [f"/game/{name.removesuffix('index.html')}" for name in pages]
     )
-    assert [n for n, text in zip(pages, texts, strict=True) if text != files[n].decode()] == []
+    # Only the offline copy tells every page where its data is.
+    told = re.compile(
+        r'<script type="application/json" id="assets">.*?</script>(\n<link rel="preload".*?>)?'
+    )
+    pairs = zip(pages, texts, strict=True)
+    assert [n for n, text in pairs if told.sub("", text) != told.sub("", files[n].decode())] == []
 
 
 def test_search_filters_and_a_wrong_address_work_offline(offline_page):
@@ -58,7 +57,7 @@ def two_deployments(project, tmp_path):
     return old, project.build()
 
 
-@pytest.mark.parametrize("lost", ["offline.json", "names.json", ".css"])
+@pytest.mark.parametrize("lost", ["offline.json", "names.json", "pages.json"])
 def test_a_deployment_arrives_whole_or_not_at_all(page, host, two_deployments, lost):
     def seen():
         page.goto("tuesday/creatures/eel/")

@@ -66,7 +66,7 @@ def published(site):
         page for path, page in site.pages.items() if not path.startswith(("manual/", "tools/"))
     )
     ours = {page.path: (page.title, page.body(page.root)) for page in pages}
-    search = [site.data[name]() for name in ("names.json", "text.json")]
+    search = [site.data[name]() for name in site.data if "/" not in name]
     return ours, search, site.menu("/", ""), sorted(site.pictures)
 
 

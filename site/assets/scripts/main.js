@@ -1,6 +1,6 @@
 /** The one script that every page loads. The rest are fetched when a page has a use for them. */
 
-import { upgraded } from "./platform/site.js";
+import { newestAssets, upgraded, url } from "./platform/site.js";
 import { el, one } from "./ui/dom.js";
 
 /** @param {HTMLElement} element whose `data-feature` names a module that exports `start` */
@@ -12,7 +12,11 @@ async function startFeature(element) {
     if (target instanceof Element) tapped = target.closest("button:not([data-print], [type])");
   };
   element.addEventListener("click", hold);
-  const feature = await import(`./${element.dataset.feature}.js`);
+  const name = `${element.dataset.feature}.js`;
+  // A newer qmr may have replaced the scripts since this page was cached.
+  const feature = await import(`./${name}`).catch(
+    async () => import(url(`assets/${(await newestAssets()).code}/scripts/${name}`)),
+  );
   element.removeEventListener("click", hold);
   await feature.start(element);
   tapped?.click();

@@ -1,7 +1,7 @@
 /** Installing the service worker, and saying truthfully whether the site will work offline. */
 
 import { isHomeScreenApp } from "../platform/home-screen.js";
-import { url } from "../platform/site.js";
+import { givenAssets, ROOT, url } from "../platform/site.js";
 import { el, fill } from "../ui/dom.js";
 import { notice } from "../ui/notice.js";
 import { isToasting, toast } from "../ui/toast.js";
@@ -9,15 +9,44 @@ import { isToasting, toast } from "../ui/toast.js";
 const READY = "✓ Ready to use offline";
 const LOOK_EVERY_MS = 15 * 60_000;
 
+// `worker/sw.js` keeps the site here, and says how many bytes it wants leave to fetch.
+const FILES = `qmr-files ${ROOT.pathname}`;
+
+/** This page's. One that came from the host is taken to be of the first that the worker reports. */
+let ownVersion = givenAssets?.version;
 /** Whether the worker has a newer version than this page. */
 let isBehind = false;
 
-/** @param {string} words */
-function say(words) {
+/** @type {(words: string, offer?: string) => void} */
+function say(words, offer) {
   for (const place of document.querySelectorAll("[data-offline-status]")) {
     const reload = el("a", { href: "", onclick: reloadPage }, "Reload for the new version");
-    fill(place, words, isBehind && [" · ", reload]);
+    const save = el("a", { href: "", onclick: allow }, "Save it");
+    fill(place, words, isBehind && [" · ", reload], offer && [` ${offer} `, save]);
   }
+}
+
+/** @param {Event} [event] */
+async function allow(event) {
+  event?.preventDefault();
+  document.querySelector(".qmr-notice")?.remove();
+  const cache = await caches.open(FILES);
+  await cache.put(url("offline/allowed"), new Response());
+  await cache.delete(url("offline/wanted"));
+  await (await install())?.update().catch(() => {});
+}
+
+/**
+ * A large copy is offered in a notice once a visit, and at the foot of the page all the time.
+ * @param {boolean} isUpdate
+ */
+async function offerIfLarge(isUpdate) {
+  const bytes = await (await caches.match(url("offline/wanted"), { cacheName: FILES }))?.json();
+  if (!bytes) return undefined;
+  const offer = `${isUpdate ? "The new version" : "The offline copy"} takes ${Math.round(bytes / 1e6)} MB.`;
+  if (sessionStorage.getItem(FILES) !== offer) notice(offer, { label: "Save it", act: allow });
+  sessionStorage.setItem(FILES, offer);
+  return offer;
 }
 
 /** @param {Event} [event] */
@@ -98,8 +127,11 @@ async function report(registration, isNews) {
     else told(null);
   });
   const wasBehind = isBehind;
-  if (version) isBehind = !import.meta.url.includes(`/${version}/`);
-  say(version ? READY : "Not saved for offline use yet. It will try again with a signal.");
+  ownVersion ??= version ?? undefined;
+  if (version) isBehind = version !== ownVersion;
+  const offer = await offerIfLarge(Boolean(version)).catch(() => undefined);
+  const waiting = offer ? "" : " It will try again with a signal.";
+  say(version ? READY : `Not saved for offline use yet.${waiting}`, offer);
   // The foot of the page says it too, so it does not push aside the answer to a tap.
   if (version && isNews && !isToasting()) toast(READY);
   if (isBehind && !wasBehind) {

@@ -9,13 +9,43 @@ export function url(path) {
 }
 
 /**
- * One of the compiler's data files, of the same version as this script.
+ * @typedef {object} Assets The folders under `assets/`, each named for its content.
+ * @property {string} code
+ * @property {Record<string, string>} data by file name
+ * @property {string} [version] of the offline copy that this page came from
+ */
+
+/** @type {Assets | null} The home page and the offline copy's pages are told. Others must ask. */
+export const givenAssets = JSON.parse(
+  globalThis.document?.querySelector("head #assets")?.textContent ?? "null",
+);
+/** @type {Assets | Promise<Assets> | null} */
+let assets = givenAssets;
+
+/** @returns {Promise<Assets>} */
+export function newestAssets() {
+  const asked = json("assets/index.json", { cache: "no-cache" });
+  assets = asked;
+  asked.catch(() => {
+    assets = givenAssets;
+  });
+  return asked;
+}
+
+/**
+ * One of the compiler's data files. If the site has been published again without it, its successor.
  * @param {string} name
  * @returns {Promise<any>}
  */
 export async function data(name) {
-  const reply = await fetch(new URL(`../../${name}`, import.meta.url));
-  if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
+  const from = (/** @type {Assets} */ it) => json(`assets/${it.data[name]}/${name}`);
+  return from(await (assets ?? newestAssets())).catch(async () => from(await newestAssets()));
+}
+
+/** @type {(path: string, options?: RequestInit) => Promise<any>} */
+async function json(path, options) {
+  const reply = await fetch(url(path), options);
+  if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
   return reply.json();
 }
 

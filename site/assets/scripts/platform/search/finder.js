@@ -88,6 +88,7 @@ export class Finder {
   #all = [];
   /** @type {Map<string, Entry>} */
   #byPath = new Map();
+  #publicCount = 0;
   #names = new Names();
   /** @type {import("./text.js").FullText | undefined} */
   #text;
@@ -101,7 +102,9 @@ export class Finder {
    */
   constructor(runs, secrets) {
     this.#secrets = secrets;
-    this.#add([...runs, ...(secrets?.names ?? [])]);
+    this.#add(runs);
+    this.#publicCount = this.#all.length;
+    this.#add(secrets?.names ?? []);
     for (const [path, [was, now]] of Object.entries(secrets?.lines ?? {})) {
       const entry = this.at(path);
       if (entry?.line === was) entry.line = now;
@@ -152,8 +155,12 @@ export class Finder {
     return this.#byPath.get(path);
   }
 
+  async #fetchText() {
+    return (await import("./shards.js")).fetchText(this.#all.slice(0, this.#publicCount));
+  }
+
   /** @param {Promise<import("./text.js").TextData>} file */
-  async loadFullText(file = data("text.json")) {
+  async loadFullText(file = this.#fetchText()) {
     const loading = Promise.all([import("./text.js"), file]);
     const [[{ FullText }, open]] = await Promise.all([loading, gently(this.#names.warmUp())]);
     const text = new FullText(this.#all);
