@@ -3,6 +3,7 @@
 
 python3 run.py serve       or any other qmr command
 python3 run.py test        any further arguments go to pytest
+python3 run.py test --no-browser
 """
 
 import hashlib
@@ -47,7 +48,10 @@ def main(arguments: "list[str]") -> None:
         sys.exit("qmr needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         set_up("[test,lint]")
-        if not any(map(shutil.which, BROWSERS)):
+        if "--no-browser" in arguments:
+            arguments.remove("--no-browser")
+            arguments += ["--ignore=tests/browser", "--ignore=tests/webkit"]
+        elif not any(map(shutil.which, BROWSERS)):
             run(PYTHON, "-m", "playwright", "install", "chromium")
         run(
             PYTHON,

@@ -5,10 +5,12 @@ Neither applies a rule of the game, follows a reference or imports anything of q
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+import yaml
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
@@ -16,11 +18,11 @@ SCHEMAS = "schemas.json"
 """In the project: each kind's schema, by the kind's name."""
 
 
-def validated(project: Path, yaml: YAML) -> Iterator[tuple[Path, dict[str, Any]]]:
+def validated(project: Path, load: Callable[[bytes], Any]) -> Iterator[tuple[Path, dict[str, Any]]]:
     schemas = json.loads((project / SCHEMAS).read_bytes())
     validators = {kind: Draft202012Validator(schema) for kind, schema in schemas.items()}
     for path in sorted(project.glob("content/*/*/*.yml")):
-        entry = yaml.load(path)
+        entry = load(path.read_bytes())
         validators[entry["kind"]].validate(entry)
         yield path, entry
 
@@ -32,13 +34,13 @@ def markdown(entry: dict[str, Any]) -> str:
 
 
 def check(project: Path) -> None:
-    print(sum(1 for _ in validated(project, YAML(typ="rt"))))
+    print(sum(1 for _ in validated(project, YAML(typ="rt").load)))
 
 
 def build(project: Path) -> None:
     from benchmarks.stock import build_stock
 
-    entries = validated(project, YAML(typ="safe", pure=False))
+    entries = validated(project, partial(yaml.load, Loader=yaml.CSafeLoader))
     pages = ((path.parent.name, path.stem, markdown(entry)) for path, entry in entries)
     build_stock(project / "build" / "stock", pages)
 

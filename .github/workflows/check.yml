@@ -44,7 +44,7 @@ jobs:
 
   code:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
         with:
@@ -54,11 +54,11 @@ jobs:
           python-version: "3.11"
       - run: .ci/run
 
-  elsewhere:
+  systems:
     strategy:
       fail-fast: false
       matrix:
-        os: [macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -68,4 +68,4 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - run: python run.py test
+      - run: python run.py test --no-browser

@@ -1,6 +1,5 @@
 """`qmr serve`"""
 
-import socket
 import tempfile
 import threading
 from contextlib import suppress
@@ -42,24 +41,13 @@ def command(gm: bool, lan: bool, port: int) -> None:
 def _invite_phones(port: int, *, gm: bool) -> None:
     import segno
 
-    url = f"http://{_network_address()}:{port}/"
+    from qmr_build.publish.network import addresses
+
+    url, *others = (f"http://{address}:{port}/" for address in addresses())
     click.echo(f"On this network: {url}")
     segno.make(url, micro=False).terminal(compact=True, border=2)
+    if others:
+        click.echo(f"If that does not open, try {' or '.join(others)}")
     click.echo("Offline use needs HTTPS: publish the site for that.")
     if gm:
         click.echo("Anyone on this network can read the secrets.")
-
-
-def _network_address() -> str:
-    """The first address of this machine that others could reach, a home network's for choice."""
-    import ifaddr
-
-    addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-    usable = [
-        ip for ip in addresses if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))
-    ]
-    return min(
-        usable,
-        key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")),
-        default=socket.gethostname(),
-    )

@@ -41,7 +41,7 @@ def new_parser(*, in_note: bool) -> MarkdownIt:
 _parser = cache(new_parser)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=512)
 def parse(text: str, in_note: bool) -> list[Token]:
     return _parser(in_note=in_note).parse(text)
 

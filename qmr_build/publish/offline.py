@@ -15,14 +15,14 @@ from qmr_build.render.page import Page
 from qmr_build.shipped import SHIPPED
 
 _WORKER = SHIPPED / "site" / "worker" / "sw.js"
-_BUCKETS = 64
+BUCKETS = 64
 
 
 def in_buckets(pages: Iterable[Page]) -> list[list[Page]]:
     """By path alone, so that a new page changes one bucket. The worker does the same sum."""
-    buckets: list[list[Page]] = [[] for _ in range(_BUCKETS)]
+    buckets: list[list[Page]] = [[] for _ in range(BUCKETS)]
     for page in pages:
-        buckets[sum(page.path.encode()) % _BUCKETS].append(page)
+        buckets[sum(page.path.encode()) % BUCKETS].append(page)
     return buckets
 
 

@@ -6,8 +6,9 @@ import threading
 import time
 from dataclasses import dataclass
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from ipaddress import ip_address
+from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
@@ -31,9 +32,16 @@ class State:
     """What stops a new one being made."""
 
 
-class Server(ThreadingHTTPServer):
+class Server(ThreadingTCPServer):
+    """An `HTTPServer` looks up the machine's name, which on macOS can take half a minute."""
+
+    daemon_threads = True
+    # On Windows it would let this server share a port with an earlier one, which may be a GM's.
+    allow_reuse_address = sys.platform != "win32"
+
     def __init__(self, host: str, port: int) -> None:
         super().__init__((host, port), _Handler)
+        self.server_port: int = self.socket.getsockname()[1]
         self.state = State()
         self.changed = threading.Condition()
 

@@ -1,7 +1,7 @@
 """Writing every file of an edition. The frame's static files are MkDocs's to copy."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from urllib.parse import quote
 
@@ -9,6 +9,7 @@ from qmr_build.load.content import Progress
 from qmr_build.publish import offline
 from qmr_build.publish.edition import Edition, name_for
 from qmr_build.publish.frame import compact, fill
+from qmr_build.render import search
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import Published
 from qmr_build.render.templates import render_alone
@@ -22,18 +23,13 @@ Sizes = dict[str, int]
 
 def write_site(edition: Edition, folder: str, progress: Progress) -> None:
     write, pages = partial(_write, folder), edition.pages
-    buckets = offline.in_buckets(pages.values())
-    code = f"assets/{edition.code_folder}"
-    jobs: list[Callable[[], Sizes]] = [
-        partial(_write_data, edition, folder),
-        *(partial(_write_pages, edition, folder, bucket) for bucket in buckets),
-        *(partial(_write_picture, folder, it) for it in edition.site.pictures.values()),
-        lambda: write({f"{code}/{name}": content for name, content in edition.code.items()}),
-    ]
-    # Both cores would otherwise compile the templates that nearly every page uses.
-    edition.shell("")
-    data, *written = shared_out(jobs, len(pages), lambda jobs: progress(jobs, "Writing"))
-    index = edition.index({path.split("/", 2)[2]: path.split("/")[1] for path in data})
+    sizes: Sizes = {}
+    for written in shared_out(
+        list(_jobs(edition, folder)), len(pages), lambda it: progress(it, "Writing")
+    ):
+        sizes |= written
+    folders = {name: at for _, at, name in (path.split("/", 2) for path in sizes)}
+    index = edition.index({name: folders[name] for name in edition.site.data})
     # The home page is for searching, and does not wait to be told where the names are.
     home = edition.html(pages[""], index=render_alone("index-of-assets.html", index=index))
     url = edition.frame.url
@@ -47,17 +43,36 @@ def write_site(edition: Edition, folder: str, progress: Progress) -> None:
         }
     )
     if edition.offline:
-        sizes = {path: size for some in (data, *written) for path, size in some.items()}
-        bucket_paths = [path for some in written[: len(buckets)] for path in some]
-        write(offline.files(edition, index, bucket_paths, sizes))
+        buckets = [
+            f"assets/{folders[name]}/{name}" for name in map(_bucket_name, range(offline.BUCKETS))
+        ]
+        write(offline.files(edition, index, buckets, sizes))
 
 
-def _write_data(edition: Edition, folder: str) -> Sizes:
-    contents = ((name, edition.asset(name) or b"") for name in edition.site.data)
-    return _write(folder, {f"assets/{name_for(it)}/{name}": it for name, it in contents})
+def _jobs(edition: Edition, folder: str) -> Iterator[Callable[[], Sizes]]:
+    """A shard of search's text follows its pages, so that their Markdown is parsed once."""
+    buckets, data = offline.in_buckets(edition.pages.values()), list(edition.site.data)
+    for shard in range(search.SHARDS):
+        for number in range(shard, offline.BUCKETS, search.SHARDS):
+            yield partial(_write_pages, edition, folder, number, buckets[number])
+        data.remove(search.shard_name(shard))
+        yield partial(_write_data, edition, folder, search.shard_name(shard))
+    yield from (partial(_write_data, edition, folder, name) for name in data)
+    yield from (partial(_write_picture, folder, it) for it in edition.site.pictures.values())
+    code = f"assets/{edition.code_folder}"
+    yield partial(_write, folder, {f"{code}/{name}": it for name, it in edition.code.items()})
 
 
-def _write_pages(edition: Edition, folder: str, pages: list[Page]) -> Sizes:
+def _write_data(edition: Edition, folder: str, name: str) -> Sizes:
+    content = edition.asset(name) or b""
+    return _write(folder, {f"assets/{name_for(content)}/{name}": content})
+
+
+def _bucket_name(number: int) -> str:
+    return f"{number}-pages.json"
+
+
+def _write_pages(edition: Edition, folder: str, number: int, pages: list[Page]) -> Sizes:
     """Each by itself, and all as one file for the offline copy."""
     bucket = {}
     for page in pages:
@@ -65,10 +80,10 @@ def _write_pages(edition: Edition, folder: str, pages: list[Page]) -> Sizes:
         html = fill(edition.shell(page.section), root=page.root, index="", **slots)
         _write(folder, {f"{page.path}index.html": html.encode()})
         bucket[page.path] = slots | {"section": page.section}
+    if not edition.offline:
+        return {}
     content = compact(bucket).encode()
-    return _write(
-        folder, {f"assets/{name_for(content)}/pages.json": content} if edition.offline else {}
-    )
+    return _write(folder, {f"assets/{name_for(content)}/{_bucket_name(number)}": content})
 
 
 def _write_picture(folder: str, picture: Published) -> Sizes:

@@ -22,8 +22,6 @@ def html(prose: Prose, library: Library, root: str, embed: Embed | None = None) 
     if _is_simple(prose):
         paragraphs = _PARAGRAPH_BREAK.split(prose.text)
         return Markup("".join(f"<p>{_linked(it, prose, library, root)}</p>\n" for it in paragraphs))
-    # Search will want its words, and by then the tokens will have been dropped.
-    contents(prose.text, prose.in_note)
     return Passage(prose, library, root, embed).html()
 
 

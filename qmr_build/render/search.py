@@ -1,7 +1,7 @@
 """What search reads: a small file of names first, and the full text after it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from qmr_build.kinds.relations import relations_fact
@@ -12,9 +12,13 @@ from qmr_build.model.note_view import NOTE
 from qmr_build.model.view import Possession, Value
 from qmr_build.render import prose
 from qmr_build.render.listing import by_name, sections, systems_in_use
-from qmr_build.render.search_pages import PageRun, page_runs
+from qmr_build.render.search_pages import FoundPage, PageRun, page_runs
 
 SHARDS = 16
+
+
+def shard_name(shard: int) -> str:
+    return f"{shard}-text.json"
 
 
 @derived
@@ -75,7 +79,7 @@ def names(library: Library, *, only_secrets: bool = False) -> list[dict[str, Any
 
 def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]:
     """As a GM's bundle has it, and as a page joins it from the shards: numbered as in `names`."""
-    texts = _texts(library, only_secrets)
+    texts = [_text_of(library, it) for _, it in _searched(library, only_secrets)]
     owners: dict[tuple[str, ...], dict[int, Possession]] = {}
     for number, text in enumerate(texts):
         for thing in text.possessions:
@@ -99,59 +103,49 @@ def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]
 
 def vocabulary(library: Library) -> dict[str, Any]:
     """What the shards share. It seldom changes."""
-    things = {it.names for text in _texts(library, False) for it in text.possessions}
+    things = {it.names for entry in library.entries for it in library.view(entry).possessions()}
     aliases = {names[0]: names[1:] for names in sorted(things) if names[1:]}
     return {"shards": SHARDS, "kinds": _kinds(library, False), "aliases": aliases}
 
 
 def text_shard(library: Library, shard: int) -> dict[str, Any]:
     """By path and not by number, so that an edit or a new entry changes only one."""
+    texts = {path: _text_of(library, it) for path, it in _shards(library)[shard].items()}
     return {
-        it.path: [
-            it.text,
-            it.keywords,
-            [[thing.names[0], thing.label, thing.strength] for thing in it.possessions],
-        ]
-        for it in _texts(library, False)
-        if it.shard == shard
+        path: [it.text, it.keywords, [[x.names[0], x.label, x.strength] for x in it.possessions]]
+        for path, it in texts.items()
     }
 
 
 class _Text(NamedTuple):
-    path: str
     text: str
     """The summary, then a line for each passage. A fact is a label, a tab and a value."""
     keywords: Sequence[str]
-    possessions: Sequence[Possession]
-    shard: int
+    possessions: Sequence[Possession] = ()
+
+
+def _searched(library: Library, only_secrets: bool) -> Iterator[tuple[str, Entry | FoundPage]]:
+    """Each with its path, in the order of `names`."""
+    for entries in _runs(library, only_secrets).values():
+        yield from ((f"{entry.address}/", entry) for entry in entries)
+    for run in [] if only_secrets else _page_runs(library):
+        yield from ((run.path + page.id, page) for page in run.pages)
 
 
 @derived
-def _texts(library: Library, only_secrets: bool) -> list[_Text]:
-    def text(
-        path: str, passages: Iterable[str], keywords: Sequence[str], has: Iterable[Possession] = ()
-    ) -> _Text:
-        summary, *rest = passages
-        lines = f"{summary}\n" + "\n".join(filter(None, rest))
-        return _Text(path, lines, keywords, list(has), sum(path.encode()) % SHARDS)
+def _shards(library: Library) -> list[dict[str, Entry | FoundPage]]:
+    shards: list[dict[str, Entry | FoundPage]] = [{} for _ in range(SHARDS)]
+    for path, thing in _searched(library, False):
+        shards[sum(path.encode()) % SHARDS][path] = thing
+    return shards
 
-    entries = (entry for run in _runs(library, only_secrets).values() for entry in run)
-    return [
-        *(
-            text(
-                f"{it.address}/",
-                _passages(library, it),
-                _keywords(library, it),
-                library.view(it).possessions(),
-            )
-            for it in entries
-        ),
-        *(
-            text(run.path + page.id, page.text, page.keywords)
-            for run in ([] if only_secrets else _page_runs(library))
-            for page in run.pages
-        ),
-    ]
+
+def _text_of(library: Library, thing: Entry | FoundPage) -> _Text:
+    summary, *rest = thing.text if isinstance(thing, FoundPage) else _passages(library, thing)
+    text = f"{summary}\n" + "\n".join(filter(None, rest))
+    if isinstance(thing, FoundPage):
+        return _Text(text, thing.keywords)
+    return _Text(text, _keywords(library, thing), list(library.view(thing).possessions()))
 
 
 def _kinds(library: Library, only_secrets: bool) -> dict[str, tuple[str, ...]]:

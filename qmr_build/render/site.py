@@ -52,7 +52,7 @@ class Site:
             "text.json": search.vocabulary,
         }
         for shard in range(search.SHARDS):
-            makers[f"{shard}-text.json"] = partial(search.text_shard, shard=shard)
+            makers[search.shard_name(shard)] = partial(search.text_shard, shard=shard)
         for system in systems_in_use(self.library):
             makers |= {f"{system.id}/{name}": make for name, make in system.data.items()}
             if system.campaign:

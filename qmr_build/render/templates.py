@@ -1,6 +1,7 @@
 """The templates of page bodies, which escape everything that is not rendered prose."""
 
 import re
+from collections.abc import MutableMapping
 from functools import cache, partial
 from typing import Any
 
@@ -70,9 +71,15 @@ def _show(context: Context, value: Value) -> Markup:
     return escape(value)
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja copies them for each page and each include, and its own sort is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def _environment() -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader(SHIPPED / "site" / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
