@@ -108,3 +108,11 @@ def test_a_quotation_keeps_its_marks(project):
     )
     eel = project.show("Eel")
     assert "“It bites, and that is all.”" in (eel.get("summary"), eel.get("description"))
+
+
+def test_a_name_may_have_an_epithet(project):
+    text = (
+        "Fen Cat\nStrengths: Good Stealth\n\nCaptain Mudd, river pirate\nStrengths: Master Fencing"
+    )
+    assert project.qmr("import", project.write("a.txt", text)).exit_code == 0
+    assert project.show("Captain Mudd, river pirate")["strengths"][0]["name"] == "Fencing"

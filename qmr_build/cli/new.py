@@ -20,7 +20,7 @@ def command(kind: str, name: tuple[str, ...], pack: str | None) -> None:
     writer, title = compiler(), " ".join(name_as_text(" ".join(name)).split())
     library, target = destination(writer, pack, spelling(kind))
     system = library.systems[target.system]
-    if not (chosen := system.kind_called(spelling(kind))):
+    if not (chosen := system.kind_words.get(spelling(kind))):
         kinds = ", ".join(it.name for it in system.kinds)
         raise click.UsageError(printable(f"{kind} is not a kind; they are {kinds}"))
     with all_or_nothing() as new:

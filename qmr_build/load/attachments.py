@@ -13,6 +13,18 @@ from qmr_build.load.file_names import folded
 from qmr_build.load.project import name_as_text
 from qmr_build.model import Attachment
 
+# What no browser runs when it is opened. A host guesses at any ending that it does not know.
+_INERT = {
+    *("png", "jpg", "jpeg", "gif", "webp", "avif", "bmp", "ico", "tif", "tiff"),
+    *("mp3", "m4a", "ogg", "oga", "opus", "wav", "flac", "mp4", "m4v", "mov", "ogv", "webm"),
+    *("css", "woff", "woff2", "ttf", "otf", "txt", "csv", "tsv", "json", "ics"),
+    *("pdf", "epub", "zip", "rtf", "doc", "docx", "xls", "xlsx", "pptx", "odt", "ods", "odp"),
+}
+
+
+def is_inert(name: str) -> bool:
+    return "." in name and name.lower().rpartition(".")[2] in _INERT
+
 
 class Attachments:
     """Letter case makes no difference, so a name finds the same file on any system."""

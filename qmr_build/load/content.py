@@ -10,8 +10,8 @@ from qmr_build.load.attachments import Attachments, path_from
 from qmr_build.load.codes import UNREADABLE_FILE
 from qmr_build.load.entries import load_file
 from qmr_build.load.loaded import Loaded
-from qmr_build.load.notes import at_their_own_addresses, load_note
-from qmr_build.load.notes_folder import notes_folder
+from qmr_build.load.notes import at_their_own_addresses, load_note, with_folders_secrets
+from qmr_build.load.notes_folder import NotesFolder, notes_folder
 from qmr_build.load.packs import DEFAULT_SYSTEM, UnusablePackError, load_pack, unknown_requirement
 from qmr_build.load.project import PackFolder, Project, pack_folder, pack_paths, strays
 from qmr_build.model import Attachment, Entry, Library, Note, Pack, System
@@ -54,7 +54,8 @@ class Loader:
         if self.project.found and not loose:
             faults += strays(self.project, self.systems[DEFAULT_SYSTEM])
         packs, folders, unread = self._packs(own, loose, faults)
-        jobs = self._jobs(packs, folders)
+        pages = notes_folder(self.project)
+        jobs, faults = self._jobs(packs, folders, pages), faults + pages.faults
         inside = {path for path, _, _ in jobs} | {it.pack_file for it in folders.values()}
         for number, path in enumerate(path for path in loose if path not in inside):
             pack = self._loose_pack(path, number, packs)
@@ -66,21 +67,21 @@ class Loader:
             entries += loaded.entries
             faults += loaded.faults
             unread |= {(pack.id, name): why for name, why in loaded.unread.items()}
-        notes, clashes = at_their_own_addresses(it for it in entries if isinstance(it, Note))
+        written = [it for it in entries if isinstance(it, Note)]
+        notes, clashes = at_their_own_addresses(with_folders_secrets(written))
         everything = [*(it for it in entries if not isinstance(it, Note)), *notes]
         self._previous = {}
         library = Library(self.systems, packs.values(), everything, unread)
         return Content(library, faults + clashes, frozenset(own))
 
     def _jobs(
-        self, packs: Mapping[str, Pack], folders: Mapping[str, PackFolder]
+        self, packs: Mapping[str, Pack], folders: Mapping[str, PackFolder], pages: NotesFolder
     ) -> list[tuple[Path, Pack, Attachments]]:
         jobs = []
         for name, pack in packs.items():
             top, pictures = folders[name].path, folders[name].pictures
             files = self._attachments(top, [Attachment(it, path_from(top, it)) for it in pictures])
             jobs += [(path, pack, files) for path in folders[name].files]
-        pages = notes_folder(self.project)
         files = self._attachments(pages.top, pages.attachments)
         pack = self._kept((PAGES,), self._pack_of_pages)
         return jobs + [(path, pack, files) for path in pages.notes]

@@ -11,7 +11,7 @@ from qmr_build.diagnostics.wording import a, listed
 from qmr_build.load.attachments import Attachments
 from qmr_build.load.codes import INVALID_VALUE, UNKNOWN_KIND, YAML_SYNTAX
 from qmr_build.load.loaded import Loaded
-from qmr_build.load.markdown_file import MarkdownFile, has_kind
+from qmr_build.load.markdown_file import MarkdownFile, kind_in
 from qmr_build.load.nodes import Fields, Items, Node, Scalar, Unparsed, documents
 from qmr_build.load.normalise import normalise, spelling
 from qmr_build.load.notes import load_note
@@ -24,7 +24,7 @@ from qmr_build.load.validate import missing, validate
 from qmr_build.model import Entry, Kind, Pack, System
 from qmr_build.model.library import ANY_NAME
 from qmr_build.model.names import id_of
-from qmr_build.model.spelling import did_you_mean, keyed
+from qmr_build.model.spelling import did_you_mean, keyed, near_miss
 
 _NAME_LINE = re.compile(r"^(?:name|id):[ \t]*(.+)", re.MULTILINE | re.IGNORECASE)
 _NAME_LIST = re.compile(
@@ -36,8 +36,12 @@ def load_file(path: Path, name: str, pack: Pack, system: System, files: Attachme
     try:
         if not is_markdown(path.name):
             return load_source(read_source(path, name), pack, system, files)
-        if not has_kind(path):
-            return load_note(path, name, pack, files) if pack.secret else Loaded()
+        kind = kind_in(path)
+        # Among secret notes, `kind: human` is just a property.
+        if pack.secret and not near_miss(kind or "", keyed(system.kind_words)):
+            return load_note(path, name, pack, files)
+        if kind is None:
+            return Loaded()
         return _load_markdown(MarkdownFile(read_source(path, name)), pack, system, files)
     except FaultError as fault:
         loaded = Loaded()
@@ -161,7 +165,7 @@ def _required(sort: type[Entry], path: str) -> list[str]:
 
 def _kind_of(node: Fields, system: System) -> Kind[Any]:
     written = text_of(node, "kind")
-    if written and (found := system.kind_called(spelling(written.text))):
+    if written and (found := system.kind_words.get(spelling(written.text))):
         return found
     names = [kind.name for kind in system.kinds]
     choices = f"the kinds are {listed(names)}"

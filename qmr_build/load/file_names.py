@@ -9,7 +9,7 @@ from pathlib import Path
 
 from qmr_build.diagnostics import Diagnostic, Source, error
 from qmr_build.load.codes import MAX_PATH, UNPORTABLE_NAME
-from qmr_build.load.project import Project, name_as_text
+from qmr_build.load.project import Project, is_markdown, name_as_text
 
 _DEVICE = re.compile(
     r"(?:con|prn|aux|nul|conin\$|conout\$|com[1-9¹²³]|lpt[0-9¹²³])(?= *(?:\.|\Z))", re.IGNORECASE
@@ -97,7 +97,9 @@ def _good_name(text: str, taken: set[str]) -> str:
     words = _CONTROL.sub(" ", _FORBIDDEN.sub(" ", text)).replace("\ufffd", " ").rstrip(". ")
     lead = "." if words.startswith(".") else ""
     stem, dot, ending = words.removeprefix(lead).partition(".")
-    stem = lead + ("-".join(stem.lower().split()) or "file")
+    # A note's name is its title.
+    plain = " ".join(stem.split()) if is_markdown(text) else "-".join(stem.lower().split())
+    stem = lead + (plain or "file")
     name, number = f"{stem}{dot}{ending}", 0
     while folded(name) in taken or _DEVICE.match(name) or _GIT.fullmatch(name):
         number += 1

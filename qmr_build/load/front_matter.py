@@ -19,9 +19,10 @@ _ALMOST_FENCED = re.compile(r"\s*(?:[-+—–]{3,}|[—–]).*")
 _BARE = re.compile(r"\s*(?:(?:[ ]{0,3}[\w-]+:|[ ]{4}|\t).*\n)*")
 _FIELD = re.compile(r"^[ \t]*([\w-]+):(.*)", re.MULTILINE)
 _HIDING = re.compile(
-    r"^[^\w\n]*(?:secret|draft|publish)[^\w\n]*?[:=]", re.IGNORECASE | re.MULTILINE
+    r"^[^\w\n]*(?:secret|private|draft|publish)[^\w\n]*?[:=]", re.IGNORECASE | re.MULTILINE
 )
 _HIDERS = keyed(["secret", "gm_notes"])
+_GM_TAG = re.compile(r"(?<![\w/-])(?:secret|private|[gd]m(?:[-_ ]?only)?)(?![\w-])", re.IGNORECASE)
 _NOTHING = {"", "~", "null"}
 _NO = {"false", "no", "n", "off", "0"}
 _MOST_ITEMS = 200
@@ -40,14 +41,24 @@ class FrontMatter:
 
     @property
     def secret(self) -> bool:
-        """Whatever is not plainly false is true."""
-        return any(it.lower() not in _NO for it in self.fields.get("secret", ()))
+        """Whatever is not plainly false is true. A tag will do, unless the field says otherwise."""
+        said = [it for name in ("secret", "private") for it in self.fields.get(name, ())]
+        tags = (it for name in ("tags", "tag") for it in self.fields.get(name, ()))
+        return any(it.lower() not in _NO for it in said) if said else any(map(_GM_TAG.search, tags))
+
+    @property
+    def for_gm(self) -> list[str]:
+        """With a `secret` that is no yes or no, but the secret itself."""
+        told = (it for it in self.fields.get("secret", ()) if " " in it)
+        return [*told, *self.fields.get("gm_notes", ())]
 
     @property
     def draft(self) -> bool:
-        """`publish: false` is Obsidian's word for it."""
-        unpublished = any(it.lower() in _NO for it in self.fields.get("publish", ()))
-        return unpublished or any(it.lower() not in _NO for it in self.fields.get("draft", ()))
+        """`publish: false` is Obsidian's word for it. A drawing's file is not for reading."""
+        said = (it for name in ("publish", "dg-publish") for it in self.fields.get(name, ()))
+        if "excalidraw-plugin" in self.fields or any(it.lower() in _NO for it in said):
+            return True
+        return any(it.lower() not in _NO for it in self.fields.get("draft", ()))
 
     @property
     def is_public(self) -> bool:
@@ -66,6 +77,10 @@ def is_hidden(page: bytes | str) -> bool:
 def front_matter(text: str) -> FrontMatter:
     """Of text whose lines end in `\\n`."""
     if fenced := FENCED.match(text):
+        # As when a template has been inserted above it.
+        second = FENCED.match(text, fenced.end())
+        if second and (hiding := _HIDING.search(text, *second.span(1))):
+            return FrontMatter(unreadable_line=text.count("\n", 0, hiding.start()) + 1)
         return _from_yaml(fenced[1], text.count("\n", 0, fenced.start(1)) + 1, fenced.end())
     if _ALMOST_FENCED.match(text) and _HIDING.search(text):
         return FrontMatter(unreadable_line=1)

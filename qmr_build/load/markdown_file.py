@@ -14,7 +14,9 @@ from qmr_build.load.reading import open_comments
 from qmr_build.load.source import read_source
 from qmr_build.markup.hidden import GM_CALLOUT, without_comments
 
-_KIND = re.compile(r"""^\W*?["']?kind["']?[ \t]*:""", re.IGNORECASE | re.MULTILINE)
+_KIND = re.compile(r"""^[{ ]?["']?kind["']?[ \t]*:([^#\n]*)""", re.IGNORECASE | re.MULTILINE)
+_FOOTNOTE = re.compile(r"^(\[\^[^\]\s]+\]):.*(?:\n[ \t].*)*", re.MULTILINE)
+_BEFORE_QUOTE = re.compile(r"^[ \t*+\d.)-]+(?=>)", re.MULTILINE)
 _OBSIDIANS = {
     "title",
     "draft",
@@ -27,13 +29,14 @@ _OBSIDIANS = {
 }
 
 
-def has_kind(path: Path) -> bool:
-    """Whether it is meant as an entry. Any other is not read, so its faults do not count."""
+def kind_in(path: Path) -> str | None:
+    """What its front matter gives, if it is an entry. Any other file's faults do not count."""
     try:
         source = read_source(path, "")
     except FaultError as fault:
         source = fault.diagnostic.span.source
-    return bool(_KIND.search(MarkdownFile(source).fields.text))
+    found = _KIND.search(MarkdownFile(source).fields.text)
+    return spelling(found[1]) if found else None
 
 
 @dataclass(frozen=True)
@@ -53,11 +56,17 @@ class MarkdownFile:
 
     @property
     def public(self) -> str:
-        return GM_CALLOUT.sub("", self._uncommented).strip("\n").rstrip()
+        text = GM_CALLOUT.sub("", self._uncommented)
+        used = _FOOTNOTE.sub("", text)
+        return _FOOTNOTE.sub(lambda it: it[0] if it[1] in used else "", text).strip("\n").rstrip()
 
     @property
     def for_gm(self) -> str:
-        return "\n\n".join(GM_CALLOUT.findall(self._uncommented))
+        """Its callouts, out of any list that they were in, and their footnotes."""
+        callouts = [_BEFORE_QUOTE.sub("", it) for it in GM_CALLOUT.findall(self._uncommented)]
+        used = "".join(callouts)
+        footnotes = [it[0] for it in _FOOTNOTE.finditer(self._uncommented) if it[1] in used]
+        return "\n\n".join(callouts + footnotes)
 
     @property
     def span(self) -> Span:

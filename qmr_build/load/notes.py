@@ -1,7 +1,8 @@
 """From a Markdown file to a note."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from qmr_build.diagnostics import Diagnostic, FaultError, Source, warning
@@ -18,10 +19,9 @@ from qmr_build.markup.hidden import without_comments
 from qmr_build.markup.links import LINK, link_label
 from qmr_build.model import Note, Pack
 from qmr_build.model.names import key, slug
-from qmr_build.model.note import PAGES
+from qmr_build.model.note import INDEX_NAMES, PAGES
 from qmr_build.model.note_view import NOTE
 
-_FOLDERS_OWN = ("index", "README")
 _FIRST_HEADING = re.compile(r"#[ \t]+(.*?)[ \t#]*(?:\n+|\Z)")
 _MAY_HAVE_TAGS = re.compile(r"(?<!\S)#[\w/-]")
 _LONGEST_NAME = 200
@@ -44,6 +44,14 @@ def load_note(path: Path, name: str, pack: Pack, files: Attachments) -> Loaded:
     except FaultError as fault:
         loaded.give_up([fault.diagnostic], [path.stem])
     return loaded
+
+
+def with_folders_secrets(notes: Sequence[Note]) -> Iterator[Note]:
+    """If a folder's own note is secret, so is all that is in the folder."""
+    hidden = {note.folder for note in notes if note.secret and note.is_folders_own}
+    for note in notes:
+        above = (note.file[:depth] for depth in range(1, len(note.file)))
+        yield note if hidden.isdisjoint(above) else replace(note, secret=True)
 
 
 def at_their_own_addresses(notes: Iterable[Note]) -> tuple[list[Note], list[Diagnostic]]:
@@ -84,7 +92,7 @@ def _left_out(file: MarkdownFile) -> Diagnostic:
 def _note(file: MarkdownFile, pack: Pack, reading: Reading) -> Note:
     front, source = file.front, file.source
     *folder, stem = path_from(reading.files.top, source.path.with_suffix("")).split("/")
-    own = [] if stem in _FOLDERS_OWN else [stem]
+    own = [] if stem in INDEX_NAMES else [stem]
     # Notes in pages/ are where MkDocs would put them.
     steps = [*folder, *own] if pack.id == PAGES else [pack.id, NOTE.plural, *folder, *own]
     name, text = _titled(front.text("title"), (*folder, *own), stem, file.public)
@@ -92,8 +100,8 @@ def _note(file: MarkdownFile, pack: Pack, reading: Reading) -> Note:
     whole = file.span._replace(line=1)
     reading.record.spans |= {("name",): top, ("description",): whole}
     summary = front.text("summary", "description")
-    for_gm = "\n\n".join(filter(None, [*front.fields.get("gm_notes", ()), file.for_gm]))
-    gm_span = whole if "gm_notes" in front.fields else file.span_for_gm
+    for_gm = "\n\n".join(filter(None, [*front.for_gm, file.for_gm]))
+    gm_span = whole if front.for_gm else file.span_for_gm
     passages = {
         "summary": summary and reading.prose(summary, whole, private=False),
         "description": text and reading.prose(text, file.span, private=False, in_note=True),
@@ -128,7 +136,7 @@ def _titled(title: str | None, steps: tuple[str, ...], stem: str, text: str) -> 
     is_slug = name.islower() and " " not in name
     if is_slug:
         name = re.sub("[-_]+", " ", name).strip().capitalize() or name
-    name = title or (heading if is_slug or stem in _FOLDERS_OWN else "") or name
+    name = title or (heading if is_slug or stem in INDEX_NAMES else "") or name
     is_same = first and key(heading) == key(name)
     return _line(name) or stem, text[first.end() :] if first and is_same else text
 

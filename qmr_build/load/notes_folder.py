@@ -13,8 +13,9 @@ from typing import Any
 import yaml
 from yaml_env_tag import add_env_tag  # type: ignore[import-untyped]
 
-from qmr_build.diagnostics import FaultError
+from qmr_build.diagnostics import Diagnostic, FaultError, Source, Span, error, warning
 from qmr_build.load.attachments import path_from
+from qmr_build.load.codes import INVALID_SETTING
 from qmr_build.load.project import Project, is_markdown
 from qmr_build.load.source import read_source
 from qmr_build.model import Attachment
@@ -22,6 +23,7 @@ from qmr_build.shipped import SHIPPED
 
 SHIPPED_PAGES = SHIPPED / "site" / "pages"
 _MOST_INHERITED = 10
+_EXCLUDING = ("exclude_docs", "draft_docs")
 
 
 @dataclass
@@ -29,6 +31,7 @@ class NotesFolder:
     top: Path
     notes: list[Path] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
+    faults: list[Diagnostic] = field(default_factory=list)
 
 
 class _Loader(yaml.SafeLoader):  # type: ignore[misc]
@@ -52,6 +55,7 @@ def _folder(project: Project, file: Path) -> NotesFolder:
     if not settings.get("docs_dir"):
         return _listed(SHIPPED_PAGES, _exclusions(settings))
     folder = _listed(_inside(project, file.parent / settings["docs_dir"]), _exclusions(settings))
+    folder.faults += _idle_patterns(settings, folder.top, read_source(file, project.name_of(file)))
     theme = settings.get("theme")
     if own := isinstance(theme, dict) and theme.get("custom_dir"):
         # These are published too, and hide any of the same name.
@@ -76,16 +80,37 @@ def _inside(project: Project, path: Path) -> Path:
 
 
 def _exclusions(settings: dict[str, Any]) -> Callable[[str], bool]:
-    """MkDocs's own, and then the project's."""
-    excluded, drafts = (settings.get(name) or "" for name in ("exclude_docs", "draft_docs"))
-    if not excluded and not drafts:
-        return lambda name: name.startswith("templates/")
+    """MkDocs's own, and then the project's, in any letter case."""
+    excluded, drafts = (_patterns(settings, name) for name in _EXCLUDING)
+    specs = [_matcher(lines) for lines in (excluded, drafts) if lines]
+    return lambda name: name.startswith("templates/") or any(matches(name) for matches in specs)
+
+
+def _patterns(settings: dict[str, Any], name: str) -> list[str]:
+    return str.splitlines(settings.get(name) or "")
+
+
+def _matcher(patterns: list[str]) -> Callable[[str], bool]:
     # Imported late: few projects need it.
     from pathspec import GitIgnoreSpec
 
-    lists = (["/templates/", *str.splitlines(excluded)], str.splitlines(drafts))
-    specs = [GitIgnoreSpec.from_lines(lines) for lines in lists]
-    return lambda name: any(spec.match_file(name) for spec in specs)
+    exact, loose = (GitIgnoreSpec.from_lines(it) for it in (patterns, map(str.lower, patterns)))
+    return lambda name: exact.match_file(name) or loose.match_file(name.lower())
+
+
+def _idle_patterns(settings: dict[str, Any], top: Path, source: Source) -> Iterator[Diagnostic]:
+    """Whoever wrote one believes that something is hidden."""
+    patterns = [it for name in _EXCLUDING for it in _patterns(settings, name)]
+    names = [path_from(top, path) for path in _walk(top)] if patterns else []
+    for pattern in (it for it in patterns if it.strip().lstrip("/")[:1] not in "#!."):
+        if not any(map(_matcher([pattern]), names)):
+            whole = Span(source, 1, 1, len(source.lines), 1)
+            is_list = "," in pattern or "/ " in pattern
+            yield (error if is_list else warning)(
+                whole.narrowed(pattern.strip()),
+                f"nothing in {top.name}/ is `{pattern.strip()}`, so this hides nothing",
+                "give each a line of its own:\nexclude_docs: |\n  Templates/\n  Daily Notes/",
+            ).under(INVALID_SETTING)
 
 
 def _listed(top: Path, is_excluded: Callable[[str], bool]) -> NotesFolder:

@@ -7,8 +7,14 @@ from urllib.parse import unquote
 
 from qmr_build.diagnostics import Diagnostic, FaultError, Span, warning
 from qmr_build.diagnostics.wording import listed
-from qmr_build.load.attachments import Attachments
-from qmr_build.load.codes import INVALID_PAGE, INVALID_PICTURE, INVALID_VALUE, TOO_LARGE
+from qmr_build.load.attachments import Attachments, is_inert
+from qmr_build.load.codes import (
+    INVALID_PAGE,
+    INVALID_PICTURE,
+    INVALID_VALUE,
+    TOO_LARGE,
+    UNSAFE_CONTENT,
+)
 from qmr_build.load.limits import MAX_BYTES
 from qmr_build.load.normalise import Path, Record
 from qmr_build.markup import hidden
@@ -67,9 +73,10 @@ class Reading:
         attachments = {}
         for target in targets:
             name = target.partition("#")[0]
+            said = len(self.warnings)
             if found := self._attachment(name, span, private):
                 attachments[target] = found
-            elif not name.lower().endswith((*PICTURE_ENDINGS, *_OTHER_PICTURES)):
+            elif len(self.warnings) == said:
                 missing = (
                     Missing.WRONG if target in bracketed and not in_note else Missing.UNWRITTEN
                 )
@@ -117,6 +124,13 @@ class Reading:
             if name.lower().endswith((*PICTURE_ENDINGS, *_OTHER_PICTURES)):
                 return self.picture(name, span, private=private, in_prose=True)
             found = self.files.find(name, span) if "." in name else None
+            # What is in the theme's folder is the GM's own.
+            if found and found.file.is_relative_to(self.files.top) and not is_inert(name):
+                message, hint = (
+                    "the site cannot show this sort of file",
+                    "export it as a PNG or a PDF",
+                )
+                raise FaultError(UNSAFE_CONTENT, span, message, hint)
         except FaultError as fault:
             said = fault.diagnostic
             where = link_span(span, name)

@@ -4,19 +4,24 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-_FENCED_CODE = r"^(?P<fence>`{3,}(?!.*`)|~{3,}).*\n(?:.*\n)*?(?P=fence)"
-_CODE_SPAN = r"(?<![`\\])(?P<ticks>`+)(?!`).{1,500}?(?P=ticks)"
+_FENCED_CODE = r"^(?P<fence>`{3,}(?!.*`)|~{3,})(?P<language>.*)\n(?:.*\n)*?(?P=fence)"
+# A backtick after a letter is more likely an apostrophe.
+_CODE_SPAN = r"(?<![`\\\w])(?P<ticks>`+)(?!`).{1,500}?(?P=ticks)"
 # As in Obsidian, one that is never closed runs to the end.
 _COMMENT = r"%%(?s:.*?)(?P<end>%%|\Z)"
 _HTML_COMMENT = r"<!--(?s:.*?)(?:-->|\Z)"
+_MERMAID_COMMENT = re.compile(r"%%.*")
 _GONE = "\0"
 _EMPTIED_LINE = re.compile(rf"^[ \t>]*{_GONE}[ \t{_GONE}]*(?:\n|\Z)", re.MULTILINE)
 
+# `s[ecr]+t` allows for a slip in `secret`.
+_FOR_GM = r"(?:s[ecr]{3,5}ts?|private|[gd]m(?:only|notes?)?)(?![a-z])"
 GM_CALLOUT = re.compile(
-    r"^[ \t>*+\d.)-]*>[ \t]*\[!(?:secrets?|private|[gd]m(?:only|notes?)?)(?![a-z]).*(?:\n.*\S.*)*",
+    rf"^[ \t>*+\d.)-]*?(?:\[!{_FOR_GM}|>[ \t]*\[{_FOR_GM}\](?!\()).*(?:\n.*\S.*)*"
+    rf"|^[ \t]*(?:````*|~~~+)ad-{_FOR_GM}(?s:.*?)(?:^[ \t]*(?:````*|~~~+)[ \t]*$|\Z)",
     re.IGNORECASE | re.MULTILINE,
 )
-"""From `> [!secret]` or `> [!gm]` to the next blank line."""
+"""From `> [!secret]` or `> [!gm]` to the next blank line, or the Admonition plugin's form of it."""
 
 
 @cache
@@ -28,11 +33,15 @@ def _code_or_comment(html: bool) -> re.Pattern[str]:
 def comments(text: str, *, html: bool) -> Iterator[re.Match[str]]:
     """`%%These%%`, outside code. With `html`, `<!-- these -->` too."""
     if "%%" in text or (html and "<!--" in text):
-        yield from (it for it in _code_or_comment(html).finditer(text) if it["comment"])
+        for found in _code_or_comment(html).finditer(text):
+            if found["comment"]:
+                yield found
+            elif (found["language"] or "").strip() == "mermaid":
+                yield from _MERMAID_COMMENT.finditer(text, *found.span())
 
 
 def is_left_open(comment: re.Match[str]) -> bool:
-    return comment["end"] == ""
+    return comment.groupdict().get("end") == ""
 
 
 def without_comments(text: str, *, html: bool) -> str:

@@ -22,6 +22,7 @@ _COLOURS = {
     "plain": ("quote", "cite"),
 }
 _WRAPPED_WIDTHS = range(60, 121)
+_WRAPPED_LINE = re.compile(r"^.{60,120}\n[ >]*[a-z]", re.MULTILINE)
 _LABEL = re.compile(r"\s*[*_]*[A-Z][\w ]{0,30}[*_]*:")
 _SITES_IDS = ("content", "menu")
 # The parser has taken every one of these out of the text by now.
@@ -106,7 +107,13 @@ def _as_callout(quote: Token, head: re.Match[str]) -> list[Token]:
         quote.attrSet("open", "")
     return [
         Token("title_open", tag, 1, block=True),
-        Token("inline", "", 0, content=head["title"].strip() or sort.capitalize(), children=[]),
+        Token(
+            "inline",
+            "",
+            0,
+            content=head["title"].strip() or (sort.upper() if len(sort) < 3 else sort.capitalize()),
+            children=[],
+        ),
         Token("title_close", tag, -1, block=True),
     ]
 
@@ -152,12 +159,13 @@ def _headings(state: StateCore) -> None:
 
 def _paragraphs(state: StateCore) -> None:
     """Obsidian keeps each line break, but one that only wraps a long line was not meant."""
-    tokens = state.tokens
+    tokens, is_wrapped = state.tokens, bool(_WRAPPED_LINE.search(state.src))
     for at in (at for at, token in enumerate(tokens) if token.type == "paragraph_open"):
         parts, lines = tokens[at + 1].children or [], tokens[at + 1].content.split("\n")
         breaks = (part for part in parts if part.type in ("softbreak", "hardbreak"))
         for part, line, following in zip(breaks, lines, lines[1:], strict=False):
-            part.meta["meant"] = len(line) not in _WRAPPED_WIDTHS or bool(_LABEL.match(following))
+            may_wrap = is_wrapped and len(line) in _WRAPPED_WIDTHS
+            part.meta["meant"] = not may_wrap or bool(_LABEL.match(following))
         if any(it.type == "embed" and not is_picture(it.info) for it in parts):
             # A paragraph cannot hold a stat block.
             closing = next(tokens[it] for it in count(at) if tokens[it].type == "paragraph_close")

@@ -12,6 +12,7 @@ from qmr_build.model.names import key
 
 PAGES = "pages."
 """The id that stands in for the pack of a note in pages/. No folder's id has a full stop in it."""
+INDEX_NAMES = ("index", "README")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -30,6 +31,11 @@ class Note(Entry):
     @property
     def folder(self) -> tuple[str, ...]:
         return self.file[:-1]
+
+    @property
+    def is_folders_own(self) -> bool:
+        """It is about its folder, as `Fen/index.md` and `Fen/Fen.md` are."""
+        return bool(self.folder) and self.file[-1] in (*INDEX_NAMES, self.folder[-1])
 
     def id_for(self, place: str) -> str | None:
         """Of the heading or the block that a link names after its `#`."""

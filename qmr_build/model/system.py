@@ -129,9 +129,7 @@ class System:
     played: Callable[[Library], Mapping[Entry, Entry]] = lambda library: {}
     """The entries that play has changed, each with what it is today."""
 
-    def kind_called(self, word: str) -> Kind[Any] | None:
-        return self._kinds.get(word)
-
     @cached_property
-    def _kinds(self) -> dict[str, Kind[Any]]:
+    def kind_words(self) -> dict[str, Kind[Any]]:
+        """What each word that may follow `kind:` means."""
         return {word: kind for kind in self.kinds for word in (kind.name, *kind.also_written)}

@@ -31,6 +31,7 @@ _TYPES = {
 }
 _HINTS = {
     "docs_dir": "name the folder that has the pages, as in `docs_dir: pages`",
+    "exclude_docs": "give each a line of its own:\nexclude_docs: |\n  Templates/\n  Daily Notes/",
     "hooks": "list each Python file after a dash, by its path from mkdocs.yml",
     "markdown_extensions": "check its spelling and its options, or install it beside qmr",
     "plugins": "check its spelling and its options, or install it beside qmr",
@@ -167,4 +168,5 @@ def plainly(problem: Exception) -> str:
     words = " ".join([first, *rest[-1:]])
     words = re.sub(r"<class '([\w.]+)'>", lambda it: _TYPES.get(it[1], it[1]), words)
     words = words.replace("Expected type: ", "expected ").replace("but received:", "but this is")
+    words = words.replace("but a a ", "but a ")
     return (words[:1].lower() + words[1:]).rstrip(".")

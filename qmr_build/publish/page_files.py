@@ -13,6 +13,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 
 from qmr_build.diagnostics import Code, Diagnostic, FaultError, Source, error, warning
 from qmr_build.load import codes
+from qmr_build.load.attachments import is_inert
 from qmr_build.load.file_names import folded, is_utf8
 from qmr_build.load.front_matter import is_hidden
 from qmr_build.load.project import Project, is_markdown
@@ -24,13 +25,6 @@ from qmr_build.publish.leaks import find_leak
 from qmr_build.publish.theme import OUR_FILES, names_in
 from qmr_build.publish.walk import files_in
 
-# What no browser runs when it is opened. A host guesses at any ending that it does not know.
-_INERT = {
-    *("png", "jpg", "jpeg", "gif", "webp", "avif", "bmp", "ico", "tif", "tiff"),
-    *("mp3", "m4a", "ogg", "oga", "opus", "wav", "flac", "mp4", "m4v", "mov", "ogv", "webm"),
-    *("css", "woff", "woff2", "ttf", "otf", "txt", "csv", "tsv", "json", "ics"),
-    *("pdf", "epub", "zip", "rtf", "doc", "docx", "xls", "xlsx", "pptx", "odt", "ods", "odp"),
-}
 _OUR_PLACES = re.compile(
     rf"(?:{'|'.join(map(re.escape, OUR_FILES))})(?:/|\Z)|.*/index\.html/|{SHELL_PATH}"
     r"|assets/(?:index\.json|live/|[0-9a-f]{12}/|pictures/[0-9a-f]{16}\.)"
@@ -213,11 +207,10 @@ def _check_inert(file: File, blank: Source) -> None:
     ending, head = blank.path.suffix.lower().removeprefix("."), _head(blank.path)
     if file.src_uri == "CNAME" and re.fullmatch(r"[\w.\s-]*", head):
         return
-    if ending not in _INERT or (ending != "txt" and re.match(r"[\s\0]*<", head)):
+    if not is_inert(blank.path.name) or (ending != "txt" and re.match(r"[\s\0]*<", head)):
         hints = {
             "svg": "save the picture as PNG or WebP",
             "js": "the GM can list it under `extra_javascript` in mkdocs.yml",
-            "canvas": "export the canvas as a picture",
         }
         raise _LeftOutError(
             codes.UNSAFE_CONTENT,

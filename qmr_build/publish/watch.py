@@ -39,6 +39,7 @@ class Watcher:
         self._frame: Frame | None = None
         self._notes: object = None
         """As much of the notes as the frame depends on."""
+        self._said: set[object] = set()
         self._last_failure = ""
 
     def run(self, ready: Callable[[], None]) -> None:
@@ -96,7 +97,11 @@ class Watcher:
             self._say_once(f"error: {problem}")
             return
         self._last_failure = ""
-        report = text.report(compiled.diagnostics)
+        # A vault has many warnings, and a new one would be lost among them.
+        known, self._said = self._said, set(map(_identity, compiled.diagnostics))
+        report = text.report(
+            [it for it in compiled.diagnostics if it.is_error or _identity(it) not in known]
+        )
         if compiled.ok:
             site = Site(compiled.visible(gm=self._gm), self._frame.new_file_url, gm=self._gm)
             self._server.publish(Edition(site, self._frame, offline=False, live=True))
@@ -118,3 +123,7 @@ class Watcher:
         if failure != self._last_failure:
             self._say(failure)
         self._last_failure = failure
+
+
+def _identity(fault: Diagnostic) -> object:
+    return fault.span.source.name, fault.message

@@ -63,7 +63,7 @@ def additions(site: Site, public: Site) -> Iterator[tuple[str, str, list[Swap]]]
         placed = [ours, rows, _aside(added, library, root), *(it.html for it in parts)]
         known = {path, *_links("".join(placed), root)}
         for link in _links(theirs, root):
-            if link in entries and link not in known:
+            if link in entries and link not in known and entries[link].secret:
                 added.lists.setdefault("Also here", []).append(entries[link])
             elif link in site.pages and link not in known and link not in public.pages:
                 added.pages.append(site.pages[link])

@@ -87,10 +87,11 @@ class Passage:
         if file and file.name.lower().endswith((*PICTURE_ENDINGS, ".svg")):
             return self._picture(file, "" if is_picture(label) else label)
         found, place = self.library.follow(target, self.prose.pack, self.prose.span)
-        if file or (len(found) == 1 and not (self.embed and self.room.embeds)):
-            return self.link(target, escapeHtml(label))
-        if len(found) != 1 or not self.embed:
+        if not file and len(found) != 1:
             return ""
+        is_lost = place and not file and isinstance(found[0], Note) and not found[0].id_for(place)
+        if file or is_lost or not self.embed or not self.room.embeds:
+            return self.link(target, escapeHtml(label))
         self.room.embeds -= 1
         is_note = isinstance(found[0], Note)
         html = self._note(found[0], place, target) if is_note else self.embed(found[0])
@@ -100,14 +101,14 @@ class Passage:
     def _note(self, note: Entry, place: str, target: str) -> str:
         assert isinstance(note, Note)
         source = f'<p class="qmr-note">From {self.link(target, escapeHtml(note.name))}</p>'
-        part, text = note.id_for(place) if place else "", note.description
+        part, text = place and note.id_for(place), note.description
         is_endless = (note, place) in self.within or len(self.within) >= _DEEPEST_EMBED
-        if not text or part is None or is_endless or len(text.text) > self.room.letters:
+        if not text or is_endless or len(text.text) > self.room.letters:
             return source
         self.room.letters -= len(text.text)
         inner = replace(self, prose=text, within=(*self.within, (note, place)), embedded=[])
         # Its ids are for its own page.
-        return re.sub(r'(<\w+) id="(?!fn)[^"]*"', r"\1", str(inner.html(part))) + source
+        return re.sub(r'(<\w+) id="(?!fn)[^"]*"', r"\1", str(inner.html(part or ""))) + source
 
     def _picture(self, file: Attachment, label: str) -> str:
         asked, alt = _SIZE.search(label), _SIZE.sub("", label).strip()

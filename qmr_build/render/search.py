@@ -165,7 +165,11 @@ def aliases(library: Library, entry: Entry) -> list[str]:
 
 
 def _keywords(library: Library, entry: Entry) -> list[str]:
-    return [word for part in (entry, *library.annotations(entry)) for word in part.keywords]
+    """A note is found by its tags and headings too."""
+    words = [word for part in (entry, *library.annotations(entry)) for word in part.keywords]
+    if isinstance(entry, Note):
+        words += [*entry.tags, *(heading.words for heading in prose.headings(entry.description))]
+    return words
 
 
 def _unless_evident(entry: Entry) -> str:

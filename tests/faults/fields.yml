@@ -5,7 +5,7 @@ strenghts: [Good Swimming]
 #>   did you mean `strengths`?
 colour: green
 #> 1 error[unknown-key] there is no field called `colour` here
-#>   the fields here are kind, name, id, former_ids, aliases, keywords, tags, summary, description, source, named_only, errata, gm_notes, secret, annotates, picture, extends, without, strengths, weaknesses, props, moves, found_in and fortune
+#>   the fields here are kind, name, id, former_ids, aliases, keywords, tags, summary, description, source, named_only, errata, gm_notes, secret, annotates, picture, relations, extends, without, strengths, weaknesses, props, moves, found_in and fortune
 fortune: lots
 #> 10 error[invalid-value] `fortune` takes a whole number
 #>   Its Fortune Points. Most creatures have none.
@@ -28,12 +28,12 @@ name: Mirelda
 kind: creture
 #> 7 error[unknown-kind] a creture is not a kind of entry in Questers of the Middle Realms
 #>   did you mean `creature`?
-#>   the kinds are creature, character, party, session, race, god, organisation, spell, quality, prop, hazard, encounter, adventure, place, map, situation, table, names and rule
+#>   the kinds are creature, character, person, party, session, race, god, organisation, spell, quality, prop, hazard, encounter, adventure, place, map, situation, table, names and rule
 name: Slip
 ---
 name: No Kind
 #> 1 error[missing-key] `kind` is missing
-#>   add `kind:`; the kinds are creature, character, party, session, race, god, organisation, spell, quality, prop, hazard, encounter, adventure, place, map, situation, table, names and rule
+#>   add `kind:`; the kinds are creature, character, person, party, session, race, god, organisation, spell, quality, prop, hazard, encounter, adventure, place, map, situation, table, names and rule
 ---
 kind: place
 #> 1 error[missing-key] `name` is missing

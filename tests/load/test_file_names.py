@@ -19,7 +19,7 @@ def refused(folder):
         ("NUL.tar.gz", "nul-1.tar.gz"),
         ("COM1", "com1-1"),
         ("lpt².txt", "lpt²-1.txt"),
-        ("CONIN$.md", "conin$-1.md"),
+        ("CONIN$.md", "CONIN$-1.md"),
         ("con .md", "con-1.md"),
         ("Why? The: Place.yml", "why-the-place.yml"),
         *((f"a{mark}b", "a-b") for mark in '<>"|*\\\t'),
@@ -45,7 +45,7 @@ def test_names_that_only_look_alike_pass(bare):
 def test_a_name_that_is_not_utf8(bare):
     bare.write(os.fsdecode(b"pages/azan\xfct.md"), "")
     bare.write("mkdocs.yml", "docs_dir: pages")
-    assert refused(bare) == {"pages/azan\ufffdt.md": "azan-t.md"}
+    assert refused(bare) == {"pages/azan\ufffdt.md": "azan t.md"}
     assert bare.qmr("build").exit_code == 1
 
 
@@ -54,7 +54,7 @@ def test_twins_and_folders_are_refused_once_each(bare):
         bare.write(f"pages/{name}", "")
     assert refused(bare) == {
         "pages/Gods": "gods-1",
-        "pages/Mirelda.md": "mirelda-1.md",
+        "pages/Mirelda.md": "Mirelda-1.md",
         "pages/con": "con-1",
         "pages/u\u0308": "u\u0308-1",
     }

@@ -26,6 +26,10 @@ from qmr_build.load.front_matter import is_hidden
         "Title: A\nSecret: yes\n\nText",
         "---\nsecret: true\n---\n".encode("utf-16"),
         b"Azan\xfct",
+        *(f"---\n{it}\n---\n" for it in ("private: true", "publish: no", "dg-publish: false")),
+        *(f"---\ntags: {it}\n---\n" for it in ("[npc, secret]", "npc GM-only", "'#dm/plots'")),
+        "---\nexcalidraw-plugin: parsed\n---\n",
+        "---\ntitle: A\n---\n---\nsecret: true\n---\n",
     ],
     ids=lambda page: ascii(page[:40]),
 )
@@ -37,6 +41,7 @@ def test_hidden(page):
     "page",
     [
         "",
+        "---\ntags: [secret-door, secretary]\n---\n",
         "# Doors\n\nsecret: true",
         "---\n---\nText",
         "---\nsecret: false\ndraft: No\ntags: [secret]\n---\nsecret: true",

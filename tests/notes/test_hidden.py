@@ -100,3 +100,50 @@ def test_a_secret_pack_has_secret_notes(small):
 def test_a_public_entry_may_not_link_to_a_secret_note(hiding):
     hiding.add("a.yml", "{kind: place, name: Sump, description: '[[zzyzx-king]]'}")
     assert hiding.verdicts() == ["error secret-leak"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{start} zzyzx\n\nAfter" for start in ("> [!secert]", "> [secret]", "[!GM]")),
+        "```ad-secret\nOne\n\nzzyzx\n```\nAfter",
+        "- After\n\t> [!secret]\n\t> zzyzx",
+        "> [!secret] Here[^1]\n\nAfter\n\n[^1]: zzyzx",
+        "---\ngm_notes: zzyzx\n---\nAfter",
+    ],
+)
+def test_other_ways_to_write_a_part_for_the_gm(small, text):
+    small.write("pages/a.md", text)
+    assert "After" in shown(small, "a/")
+    assert "zzyzx" not in small.qmr("show", "a", "--format", "json").output
+    assert "zzyzx" in shown(small, "a/", gm=True)
+
+
+@pytest.mark.parametrize("own", ["index", "Zzyzx"])
+def test_a_folders_secret_note_hides_the_folder(small, own):
+    small.write(f"pages/Zzyzx/{own}.md", "---\nsecret: He did it\n---\n")
+    small.write("pages/Zzyzx/Deep/Twist.md", "Xyzzy")
+    assert mentions(small.build(), "Xyzzy") == mentions(small.root / "build", "Zzyzx") == []
+    assert "He did it" in small.qmr("show", f"Zzyzx/{own}", "--gm").output
+
+
+@pytest.mark.parametrize(
+    ("pattern", "faults"),
+    [
+        ("private/", []),
+        ("Privet/", ["warning invalid-setting mkdocs.yml:2"]),
+        ("Templates/, Private/", ["error invalid-setting mkdocs.yml:2"]),
+    ],
+)
+def test_a_pattern_that_hides_nothing_is_reported(small, pattern, faults):
+    configure(small, f"exclude_docs: {pattern}")
+    small.write("pages/Private/king.md", "zzyzx")
+    assert found(small) == faults
+    assert ("zzyzx" in small.qmr("show", "king").output) == (pattern == "Privet/")
+
+
+def test_among_secret_notes_any_other_kind_is_a_property(small):
+    small.write("content/secrets/pack.yml", f"{PACK}secret: true\nrequires: []")
+    small.write("content/secrets/Odo.md", "---\nkind: human\n---\n")
+    small.write("content/secrets/Piet.md", "---\nkind: persen\n---\n")
+    assert found(small) == ["error unknown-kind content/secrets/Piet.md:2"]

@@ -83,7 +83,7 @@ def test_no_note_changes_what_an_entrys_link_means(small):
     [
         ("[[Old Mil]]", "there is no note, entry or file called Old Mil"),
         ("[it](Gone%20away.md)", "there is no note, entry or file called Gone away.md"),
-        ("[[Wreck#Attic]]", "Old Mill has no heading `Attic`"),
+        ("[[Wreck#Attic]]", "Old Mill has nothing marked `Attic`"),
         ("![[map.png]]", "map.png could mean 2 files"),
         ("![[IMG_1.HEIC]]", "most browsers cannot show this format"),
         ("Half %% open", "this comment is never closed, so it hides all that follows"),

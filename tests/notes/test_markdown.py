@@ -19,6 +19,9 @@ LONG = "This line was only broken because the editor's window came to an end"
         ("One\nTwo", "<p>One<br>\nTwo</p>"),
         (f"{LONG}\nhere.", f"<p>{LONG}\nhere.</p>"),
         (f"{LONG}\n**Age:** 9", f"<p>{LONG}<br>\n<strong>Age:</strong> 9</p>"),
+        (f"{LONG}\nOdo hides.", f"<p>{LONG}<br>\nOdo hides.</p>"),
+        ("It`s odd %%b%% it`s", "<p>It<code>s odd  it</code>s</p>"),
+        ("```mermaid\n%% a\nb\n```\n%%c%%", '<pre><code class="language-mermaid">b\n</code></pre>'),
         ("- [x] Done", '<ul>\n<li class="prose-task">☑ Done</li>\n</ul>'),
         ("> [!NOTE]", '<div class="prose-callout prose-callout--blue">\n<p>Note</p>\n</div>'),
         (

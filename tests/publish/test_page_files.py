@@ -28,8 +28,8 @@ def test_a_page_has_the_title_that_was_typed(small, text, title):
     ("name", "data", "code", "line"),
     [
         ("old.md", "# Gods\nAzanüt".encode("cp1252"), "unreadable-file", 2),
-        ("sw.js", b"", "address-taken", 1),
-        ("Index.html", b"", "address-taken", 1),
+        ("sw.js.md", b"", "address-taken", 1),
+        ("Assets/index.json", b"", "address-taken", 1),
         ("sitemap.xml.md", b"", "address-taken", 1),
         ("creatures/index.html/a.txt", b"", "address-taken", 1),
         ("assets/live/names.json", b"{}", "address-taken", 1),
@@ -70,7 +70,7 @@ def test_a_file_that_could_run_is_left_out_even_of_a_strict_build(small, name):
     configure(small, f"strict: true\nextra_templates: [{name}]")
     small.write(f"pages/{name}", "<script>Zzyzx()</script>")
     small.write("pages/about.md", f"[It]({name})")
-    assert found(small) == [f"warning unsafe-content pages/{name}:1"]
+    assert small.verdicts() == ["warning unsafe-content"]
     assert mentions(small.build(), "Zzyzx") == []
 
 

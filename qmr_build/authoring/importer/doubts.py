@@ -22,7 +22,8 @@ def raise_doubts(blocks: list[Block]) -> None:
         for field in _misplaced(block, blocks[at - 1] if at else Block(0)):
             why = (
                 f"cannot tell whose {field.label.words} are on line {field.line}: the lines of "
-                "several blocks seem to be mixed. Put each block's lines together, under its name"
+                "several blocks seem to be mixed. Put each block's lines together, under its name, "
+                "with `Name:` before a name that reads like a sentence"
             )
             for other in _entangled(blocks, at, field):
                 other.suspect(other.line, why)

@@ -18,11 +18,13 @@ _SECTION = re.compile(
     re.IGNORECASE,
 )
 _RANKED = re.compile(rf"{RANK} ?{NUMBER}|\({RANK}|[-–—|] {RANK}$|\[", re.IGNORECASE)
+# As in `Captain Mudd (river pirate)` or `Captain Mudd, river pirate`.
+_EPITHET = re.compile(r" \([^()]*\)$|,(?: [a-z-]{3,}){1,2}$")
 _SENTENCE = re.compile(r"(?:It|He|She|They|These|This|There|Here|By|See|I|We|You)\b")
 
 
 def is_title(text: str) -> bool:
-    words = re.sub(r" \([^()]*\)$", "", text).split()
+    words = _EPITHET.sub("", text).split()
     if not 0 < len(words) <= 10 or len(text) > 70 or text[0].islower() or not text[0].isalpha():
         return False
     if re.search(r"[.,;!?]$|: | By [A-Z]", text) or _RANKED.search(text) or _SENTENCE.match(text):

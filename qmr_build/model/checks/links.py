@@ -40,11 +40,17 @@ def _trouble(ref: Ref, writer: Entry, library: Library) -> tuple[str, str] | Non
         hint = did_you_mean(
             name.rpartition("/")[2].removesuffix(".md"), library.names(ref.pack, ())
         )
-        return f"there is no note, entry or file called {name}", hint or "write it, or unlink it"
+        return (
+            f"there is no note, entry or file called {name}",
+            hint or "write it, or unlink it; a draft is not in the site",
+        )
     target = found[0]
     if target.secret and not (writer.secret or ref.private):
         hint = "if its name is a secret too, move this into a `> [!secret]` callout"
         return f"{target.name} is secret, so the players get these words with no link", hint
     if place and isinstance(target, Note) and not target.id_for(place):
-        return f"{target.name} has no heading `{place}`", "the link leads to the top of the note"
+        return (
+            f"{target.name} has nothing marked `{place}`",
+            "the link leads to the top of the note",
+        )
     return None
