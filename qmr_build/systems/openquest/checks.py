@@ -10,8 +10,7 @@ from qmr_build.model import Library, Ref, check
 from qmr_build.model.names import key
 from qmr_build.systems.openquest import figures
 from qmr_build.systems.openquest.kinds import Organisation, Sheet
-
-_MAGNITUDE = re.compile(r"[ (]([0-9]{1,6})\)?$")
+from qmr_build.systems.openquest.spells import MAGNITUDE
 
 
 def rests_on(sheet: Sheet, library: Library) -> Iterator[Ref]:
@@ -90,7 +89,7 @@ def magnitude_limit(sheet: Sheet, library: Library) -> Iterator[Finding]:
         ),
     ):
         for spell in spells:
-            magnitude = _MAGNITUDE.search(spell)
+            magnitude = MAGNITUDE.search(spell)
             if magnitude and most is not None and int(magnitude[1]) > most:
                 yield error(
                     sheet.at(field).narrowed(spell),

@@ -1,8 +1,8 @@
 """The game as the compiler sees it."""
 
 from qmr_build import kinds
-from qmr_build.model import Kind, System
-from qmr_build.systems.openquest import checks
+from qmr_build.model import Kind, System, Tool
+from qmr_build.systems.openquest import checks, play, spells
 from qmr_build.systems.openquest.kinds import Organisation, Sheet
 from qmr_build.systems.openquest.views import OrganisationView, SheetView
 
@@ -24,4 +24,21 @@ OPENQUEST = System(
         *kinds.CHECKS,
     ),
     notation_codes=kinds.NOTATION_CODES,
+    tools=(
+        Tool(
+            "tournament",
+            "Pit tournament",
+            "Sixteen pit fighters, with their pairings, odds, purses and ranks.",
+            aliases=("Tournament bracket",),
+            keywords=("run a pit fight", "arena", "gladiator", "knockout", "betting"),
+        ),
+        Tool(
+            "spell-sheet",
+            "Spell sheet",
+            "Strike a caster's spells off the master list, and print it.",
+            aliases=("Master spell list",),
+            keywords=("spellcaster", "spellbook", "battle magic", "divine magic", "printable"),
+        ),
+    ),
+    data={"figures.json": play.figures, "spells.json": spells.master_list},
 )

@@ -7,7 +7,7 @@ from qmr_build.kinds.place import place_facets
 from qmr_build.kinds.relations import RelatedView
 from qmr_build.model import Facet, Fact, View
 from qmr_build.model.view import remarked
-from qmr_build.systems.openquest import figures
+from qmr_build.systems.openquest import figures, spells
 from qmr_build.systems.openquest.kinds import Organisation, Sheet
 
 
@@ -28,12 +28,15 @@ class SheetView(View[Sheet]):
 
     def magic(self) -> Iterator[Fact]:
         sheet = self.entry
-        for name, spells, most in (
+        for name, known, most in (
             ("Battle magic", sheet.battle_magic, figures.battle_magnitude(sheet)),
             ("Divine magic", sheet.divine_magic, figures.divine_magnitude(sheet, self.library)),
         ):
-            if spells:
-                yield Fact(f"{name}, to magnitude {most}" if most else name, spells)
+            if known:
+                yield Fact(f"{name}, to magnitude {most}" if most else name, known)
+
+    def caster(self) -> dict[str, object]:
+        return spells.caster(self.entry, self.library)
 
     def particulars(self) -> Iterator[Fact]:
         yield Fact("Cults", [remarked(it.cult, it.rank) for it in self.entry.cults])
