@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from qmr_build.compiler import Compiler
+from qmr_build.load.project import Project
+from qmr_build.systems.openquest.play import figures
+from qmr_build.systems.openquest.spells import caster, master_list
 from tests.helpers import ROOT, tree
 
 PACK = "kind: pack\nname: Tuesday Group\nsystem: openquest\nrequires: [dawnlands]\n"
@@ -67,3 +71,35 @@ def test_a_campaign_that_does_not_require_it_never_sees_it(project):
     assert [name for name, it in files.items() if b"dawnlands" in name.encode() + it.lower()] == []
     assert "dawnlands" not in json.dumps(project.qmr("export").output).lower()
     assert project.qmr("show", "Godfish").exit_code == 2
+
+
+def test_the_scripts_are_tested_with_the_compilers_figures(library):
+    copy = ROOT / "tests/scripts/games/openquest/figures.json"
+    assert figures(library) == json.loads(copy.read_bytes())
+
+
+def test_the_tournament_pays_what_the_rules_worksheets_do(library):
+    (purses,), (odds,) = library.meant("Pit-Fighting Purses"), library.meant("Pit-Fighting Odds")
+    pit = figures(library)["pit"]
+    for number, event in enumerate(pit["events"].values(), 1):
+        given = {"event": number, "d10": 0, "d100": 0, "hype": 0, f"d{event['die']}": 7}
+        worked = purses.worksheet.worked(given)
+        assert [it + 7 for it in event["purses"]] == [
+            worked[place] for place in ("first", "second") if worked[place]
+        ]
+        assert event["fee"] == worked["fee"]
+        hyped = purses.worksheet.worked(given | {"hype": 1})
+        assert event["perHype"] == hyped["first"] - worked["first"]
+    assert odds.worksheet.worked({"fighter": 1, "opponent": 2})["payout"] == 1 + pit["oddsPerRank"]
+
+
+def test_a_casters_spells_are_read_against_the_master_list(campaign):
+    battle, divine = "[heal (3), Befuddle, Eel Call 2]", "[All common spells]"
+    campaign.add("odo.yml", beast(battle_magic=battle, divine_magic=divine))
+    library = Compiler(Project(campaign.root)).compile().library
+    odo = caster(library.meant("Odo")[0], library)
+    spells = [(it["name"], it["magnitude"]) for it in odo["spells"]]
+    assert spells[:4] == [("Heal", 3), ("Befuddle", 2), ("Eel Call", 2), ("Consecrate", 1)]
+    assert odo["limits"] == {"Battle magic": 3, "Divine magic": 0}
+    names = [it["name"].lower() for it in master_list(library)]
+    assert (names.count("heal"), names.count("eel call"), names.count("all spells")) == (1, 1, 0)

@@ -24,6 +24,7 @@ description: |
   A tournament is a knockout of 16: eight fights before lunch and seven after. Each goes to the
   first critical, but the final is to death or incapacity. The closest
   [[Pit-Fighting Ranks|ranks]] are paired, except at the regional, which pairs the furthest apart.
+  **Pit tournament**, among the tools, runs one.
 worksheet:
   inputs:
     - name: event

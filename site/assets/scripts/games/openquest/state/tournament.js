@@ -192,7 +192,9 @@ export const setDead = (pit, id, isDead) => (state) => {
 export const startAgain = (pit, keepsEntrants) => (state) => {
   const { event, nextId } = state;
   const ended = standings(pit, state);
-  const living = ended.filter((it) => !it.isDead).map(({ entrant, rank }) => ({ ...entrant, rank }));
+  const living = ended
+    .filter((it) => !it.isDead)
+    .map(({ entrant, rank }) => ({ ...entrant, rank }));
   const entrants = keepsEntrants ? (ended.length ? living : state.entrants) : [];
   Object.assign(state, empty(), { event, nextId, entrants });
   return "the new tournament";

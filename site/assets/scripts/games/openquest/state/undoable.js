@@ -35,7 +35,8 @@ export class Undoable extends Slice {
     const { state: before, history } = this.get();
     const state = structuredClone(before);
     const label = action(state);
-    if (label) this.set({ state, history: recorded(history, label, Object(before), Object(state)) });
+    if (label)
+      this.set({ state, history: recorded(history, label, Object(before), Object(state)) });
     return label;
   }
 

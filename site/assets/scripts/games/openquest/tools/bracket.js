@@ -24,7 +24,8 @@ const ROUNDS = ["First round", "Quarter-finals", "Semi-finals", "Final"];
 export const upTo = (/** @type {number} */ most) => Array.from({ length: most }, (_, at) => at + 1);
 
 /** @param {Entrant} entrant */
-export const nameOf = ({ name, path }) => el(path ? "a" : "span", { href: path ? url(path) : null }, name);
+export const nameOf = ({ name, path }) =>
+  el(path ? "a" : "span", { href: path ? url(path) : null }, name);
 
 /**
  * @param {Pit} pit
