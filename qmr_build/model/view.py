@@ -40,6 +40,8 @@ class Facet(NamedTuple):
     value: str
     order: int = 0
     """Among the facet's values. Those with the same order are alphabetical."""
+    degree: str = ""
+    """How much of it the entry has, such as a rank. Such a facet is typed, and not chosen."""
 
 
 class Loophole(NamedTuple):
@@ -65,6 +67,9 @@ class View(Generic[E]):
     summary_answers: ClassVar[bool] = False
     """Someone who searches for it wants its summary, more than its figures."""
 
+    follows_play: ClassVar[bool] = False
+    """Sessions change its figures, so a secret one may change its public page."""
+
     line_waits: ClassVar[bool] = False
     """Its line in search results comes with the full text, to keep the first download small."""
 
@@ -89,6 +94,18 @@ class View(Generic[E]):
 
     def possessions(self) -> Iterable[Possession]:
         return ()
+
+    def gains(self) -> Iterable[str]:
+        """What it has that a session may have given it, in words that are no entry's name."""
+        return ()
+
+    def cast(self) -> Iterable[Entry]:
+        """Those in it, for the web of relations that its page draws."""
+        return ()
+
+    def wants(self) -> Prose | None:
+        """What it is after, which a web shows under its name."""
+        return None
 
     def gm_notes(self) -> Iterable[tuple[str, Prose]]:
         """Those that are in its own fields, each with the part that it is about."""
@@ -146,7 +163,7 @@ class View(Generic[E]):
         if is_dataclass(value):
             parts = ((field.name, getattr(value, field.name)) for field in fields(value))
             return {
-                name: self.plain(part)
+                name.rstrip("_"): self.plain(part)
                 for name, part in parts
                 if name not in _BOOKKEEPING and not isinstance(part, Span | Attachment | None)
             }

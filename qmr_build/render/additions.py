@@ -10,12 +10,14 @@ from qmr_build.kinds.hexes import Hex
 from qmr_build.kinds.map_labels import Label
 from qmr_build.kinds.map_view import KeyLine, MapView
 from qmr_build.kinds.place_view import PlaceView
+from qmr_build.kinds.relations import relations_fact
 from qmr_build.model import Entry, Fact, Library, Prose, View
 from qmr_build.model.library import derived
 from qmr_build.model.view import Value
 from qmr_build.render.index import Index, indexes
 from qmr_build.render.listing import Section, sections
 from qmr_build.render.page import Page
+from qmr_build.render.parts import Swap, swaps
 from qmr_build.render.site import Site
 from qmr_build.render.templates import render
 
@@ -38,8 +40,8 @@ class Addition:
     map: SecretMap | None = None
 
 
-def additions(site: Site, public: Site) -> Iterator[tuple[str, str]]:
-    """Each public page's path, with the HTML for its foot.
+def additions(site: Site, public: Site) -> Iterator[tuple[str, str, list[Swap]]]:
+    """Each public page's path, with the HTML for its foot and the parts to swap.
 
     Whatever else the GM's page links to is listed last, so no page can leave a secret out.
     """
@@ -56,14 +58,16 @@ def additions(site: Site, public: Site) -> Iterator[tuple[str, str]]:
             # A secret note that follows a page of the site's own.
             added.notes = list(secret_notes(library, entries[path]))
         rows = _to_index(library, public.library, kinds[path]) if path in kinds else ""
-        known = {path, *_links(shown.body(root) + rows + _aside(added, library, root), root)}
-        for link in _links(page.body(root), root):
+        ours, theirs = shown.body(root), page.body(root)
+        parts = list(swaps(ours, theirs))
+        placed = [ours, rows, _aside(added, library, root), *(it.html for it in parts)]
+        known = {path, *_links("".join(placed), root)}
+        for link in _links(theirs, root):
             if link in entries and link not in known:
                 added.lists.setdefault("Also here", []).append(entries[link])
             elif link in site.pages and link not in known and link not in public.pages:
                 added.pages.append(site.pages[link])
-        if html := rows + _aside(added, library, root):
-            yield path, html
+        yield path, rows + _aside(added, library, root), parts
 
 
 def secret_notes(library: Library, entry: Entry) -> Iterator[tuple[str, Prose]]:
@@ -98,16 +102,16 @@ def _to_entry(view: View[Entry], public: View[Entry]) -> Addition:
     shown = _lists(public)
     lists = {name: _beyond(some, shown.get(name, ())) for name, some in _lists(view).items()}
     listed = {it for some in lists.values() for it in some}
-    facts = (
+    facts = [
         fact._replace(values=[it for it in fact.values if _is_new_secret(it, listed)])
-        for fact in view.facts()
-    )
-    is_map = isinstance(view, MapView) and isinstance(public, MapView)
+        for fact in (() if isinstance(view, MapView) else view.facts())
+    ]
+    facts.append(relations_fact(library, entry, only_secrets=True))
     return Addition(
         pictured=[it for it in library.annotations(entry) if it.secret and it.picture],
         notes=list(secret_notes(library, entry)),
         aliases=secret_aliases(library, entry),
-        facts=[] if is_map else [fact for fact in facts if fact.values],
+        facts=[fact for fact in facts if fact.values],
         lists={name: some for name, some in lists.items() if some},
         map=_to_map(view, public),
     )

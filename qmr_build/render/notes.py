@@ -63,17 +63,23 @@ class NoteTree:
         """Every page carries it, so it has only the first few things at the top."""
         items = {folder.path: folder.name for folder in self.top.folders}
         items |= {note.path: note.name for note in self.top.notes if note.path}
-        if self.is_small:
-            return items
         return dict(list(items.items())[:_MOST_IN_MENU]) | {self.top.path: "All notes"}
 
     @property
     def is_small(self) -> bool:
-        """The menu can list them all."""
-        return not self.top.folders and not self.tags.folders and self.top.count <= _MOST_IN_MENU
+        """A page or two, such as About, which need no place of their own in the menu."""
+        return not self.top.folders and not self.tags.folders and self.top.count <= 2
 
-    def section(self, *paths: str) -> str:
-        """The first of these that is in the menu."""
+    def listed(self) -> list[Folder]:
+        """Those that have a page."""
+        return [
+            self.top,
+            *(it for it in (*self.top.all(), *self.tags.all()) if it.above and it.count),
+        ]
+
+    def section(self, folder: Folder) -> str:
+        """The item of the menu that it comes under."""
+        paths = (it.path for it in (folder, *reversed(folder.above)))
         return next((path for path in paths if path in self.menu), self.top.path)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from qmr_build.kinds.relations import relations_fact
 from qmr_build.model import Entry, Library, Note, Prose, Ref
 from qmr_build.model.library import derived
 from qmr_build.model.note import PAGES
@@ -89,7 +90,8 @@ def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]
             *(_keywords(library, entry) for entry in entries),
             *(page.keywords for page in pages),
         ],
-        "kinds": {kind.name: kind.aliases for kind in kinds if kind.aliases},
+        "lines": {at: page.line for at, page in enumerate(pages, len(entries)) if page.line},
+        "kinds": {"chart": ["table"]} | {it.name: list(it.aliases) for it in kinds if it.aliases},
         "possessions": [
             {
                 "names": names,
@@ -101,6 +103,13 @@ def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]
             for names, have in owners.items()
         ],
     }
+
+
+def changed_lines(library: Library, public: Library) -> dict[str, tuple[str, str]]:
+    """By path, each public line that a secret session changes, and what it becomes."""
+    shown = {it.address: _line(public, it) for it in public.entries if public.view(it).follows_play}
+    lines = {it.address: _line(library, it) for it in library.entries if it.address in shown}
+    return {f"{at}/": (shown[at], line) for at, line in lines.items() if line != shown[at]}
 
 
 def aliases(library: Library, entry: Entry) -> list[str]:
@@ -135,7 +144,7 @@ def _passages(library: Library, entry: Entry) -> Iterator[str]:
             # A note is long, and the line that answers is one paragraph of it.
             yield prose.plain(passage, lines=isinstance(part, Note)).replace("\t", " ")
         yield f"Tags\t{', '.join(part.tags)}" if part.tags else ""
-    for fact in library.view(entry).searchable():
+    for fact in (*library.view(entry).searchable(), relations_fact(library, entry)):
         values = [_text(value) for value in fact.values]
         lines = values if fact.itemised else [", ".join(values)]
         yield from (f"{fact.label}\t{' '.join(line.split())}" for line in lines if line)

@@ -1,16 +1,20 @@
 """The file that takes a GM's secrets to their own phone.
 
-It holds only what the public site lacks: whole pages for secret entries, and a piece to add to the
-foot of any other. So it stays right when the public site is published again.
+It holds only what the public site lacks: whole pages for secret entries; for any other, a piece to
+add to its foot and the parts that differ; and patches to the tools' data. So it stays right when
+the public site is published again.
 """
 
 import base64
+import json
 import re
 from typing import Any
 
 from qmr_build.model import Library
 from qmr_build.render import prose, search
 from qmr_build.render.additions import additions, secret_aliases, secret_notes
+from qmr_build.render.parts import swaps
+from qmr_build.render.patches import patch
 from qmr_build.render.site import Site
 
 FORMAT = 1
@@ -28,10 +32,13 @@ def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
         for path, page in site.pages.items()
         if path not in shown.pages
     }
-    added = {
-        path: _with_pictures(html, site.pages[path].root, site)
-        for path, html in additions(site, shown)
-    }
+    added, parts = {}, {}
+    for path, html, swapped in additions(site, shown):
+        root = site.pages[path].root
+        if html:
+            added[path] = _with_pictures(html, root, site)
+        if swapped:
+            parts[path] = [it._replace(html=_with_pictures(it.html, root, site)) for it in swapped]
     words = {}
     for entry in (it for it in (*library.entries, *library.notes) if not it.secret):
         notes = [prose.plain(passage) for _, passage in secret_notes(library, entry)]
@@ -45,12 +52,37 @@ def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
         "format": FORMAT,
         "pages": pages,
         "additions": added,
+        "parts": {path: [it._asdict() for it in some] for path, some in parts.items()},
+        "menu": [it._asdict() for it in swaps(shown.menu("./", ""), site.menu("./", ""))],
+        "data": _patches(site, shown),
         "search": {
             "names": search.names(library, only_secrets=True),
             "text": search.full_text(library, only_secrets=True),
             "notes": words,
+            "lines": search.changed_lines(library, public),
+            "gained": _gained(library, public),
         },
     }
+
+
+def _patches(site: Site, public: Site) -> dict[str, Any]:
+    """Of the games' data files, as the scripts read them. Search has its own part of the bundle."""
+    patches = {}
+    for name in (name for name in public.data if "/" in name):
+        old, new = (json.loads(json.dumps(it.data[name]())) for it in (public, site))
+        if old != new:
+            patches[name] = patch(old, new)
+    return patches
+
+
+def _gained(library: Library, public: Library) -> list[str]:
+    """What secret sessions have given, which a phone would not otherwise know for secrets."""
+    shown = {entry.address for entry in public.entries}
+    theirs, ours = (
+        {it for entry in each.entries if entry.address in shown for it in each.view(entry).gains()}
+        for each in (library, public)
+    )
+    return sorted(theirs - ours)
 
 
 def _with_pictures(body: str, root: str, site: Site) -> str:

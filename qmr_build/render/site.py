@@ -15,7 +15,8 @@ from qmr_build.model import CheatSheet, Entry, Library, Note, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
 from qmr_build.render.index import indexes
-from qmr_build.render.listing import by_name, game_path, sections, systems_in_use
+from qmr_build.render.listing import by_name, game_path, possible_sections, sections, systems_in_use
+from qmr_build.render.menu import menu_groups
 from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import Published, published
@@ -75,13 +76,6 @@ class Site:
             f"{game_path('tools', it)}{tool.id}/": (it, tool) for it in systems for tool in it.tools
         }
 
-    @cached_property
-    def tool_groups(self) -> dict[str, dict[str, Tool]]:
-        groups: dict[str, dict[str, Tool]] = {}
-        for path, (_, tool) in self.tools.items():
-            groups.setdefault(tool.group, {})[path] = tool
-        return groups
-
     def aids(self, system: System) -> dict[str, dict[str, Tool | CheatSheet]]:
         """A game's tools and cheat sheets, by heading and path."""
         aids: dict[str, dict[str, Tool | CheatSheet]] = {}
@@ -100,23 +94,7 @@ class Site:
         return {it.path: it for it in (published(it.file) for it in used if is_picture(it.name))}
 
     def menu(self, root: str, current: str) -> str:
-        notes = note_tree(self.library)
-        groups = {
-            "Notes": {} if notes.is_small else notes.menu,
-            "Look up": {section.path: section.title for section in sections(self.library)},
-            **{
-                heading: {path: tool.title for path, tool in tools.items()}
-                for heading, tools in self.tool_groups.items()
-            },
-            "Cheat sheets": {path: sheet.title for path, sheet in self.cheat_sheets.items()},
-            "More": {
-                "errata/": "Errata",
-                "packs/": "Packs and credits",
-                "manual/": "For writers",
-                "saved/": "Saved data",
-            }
-            | (notes.menu if notes.is_small else {}),
-        }
+        groups = menu_groups(self.library)
         return render("menu.html", self.library, root, groups=groups, current=current)
 
     def not_found(self, *, lost: bool, version: str) -> Page:
@@ -130,14 +108,11 @@ class Site:
         library = self.library
         homes = {it.id: it.home(library) for it in systems_in_use(library) if it.home}
         notes = note_tree(library)
-        yield self._page("", "", "home.html", sections=sections(library), homes=homes, notes=notes)
-        for folder in () if notes.is_small else (*notes.top.all(), *notes.tags.all()):
+        tiles = possible_sections(library)
+        yield self._page("", "", "home.html", sections=tiles, homes=homes, notes=notes)
+        for folder in notes.listed():
             page = self._page(folder.path, folder.name, "notes.html", folder=folder, tree=notes)
-            if folder.count:
-                yield replace(
-                    page,
-                    section=notes.section(folder.path, *(it.path for it in folder.above[::-1])),
-                )
+            yield replace(page, section=notes.section(folder))
         for section in sections(library):
             lists = indexes(library, section)
             yield self._page(section.path, section.title, "index.html", indexes=lists)
@@ -190,7 +165,7 @@ class Site:
         tree = note_tree(self.library)
         values = {"entry": note, "tree": tree, "joined": joined, "edit_url": self._edit_url(note)}
         body = partial(render, "kinds/note.html", self.library, **values)
-        section = tree.section(note.path, tree.top.at(note.folder[:1]).path)
+        section = note.path if note.path in tree.menu else tree.section(tree.folder_of(note))
         return Page(note.path, note.name, body, section, note.summary)
 
     def _edit_url(self, entry: Entry) -> str | None:

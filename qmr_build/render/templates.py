@@ -10,12 +10,15 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from qmr_build.diagnostics.wording import count
+from qmr_build.kinds.relations import relations_fact, ties_of
+from qmr_build.kinds.web import web_around
 from qmr_build.model import Entry, Library, Prose, Ref
 from qmr_build.model.names import slug
 from qmr_build.model.view import Value
 from qmr_build.render import prose
 from qmr_build.render.games import games
 from qmr_build.render.outline import NAMED_ONLY
+from qmr_build.render.parts import part
 from qmr_build.render.pictures import published
 from qmr_build.shipped import SHIPPED
 
@@ -83,9 +86,11 @@ def _environment() -> Environment:
         "show": _show,
         "plain": prose.plain,
         "headings": prose.headings,
+        "part": part,
         "slug": slug,
         "counted": count,
     }
     environment.globals |= {"NAMED_ONLY": NAMED_ONLY, "published": published, "games": games}
+    environment.globals |= {it.__name__: it for it in (relations_fact, ties_of, web_around)}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

@@ -70,17 +70,19 @@ function joinFilters(index, secret) {
     index.dataset.feature = "pages/filters";
     return;
   }
-  for (const select of theirs.querySelectorAll("select")) {
-    const own = form.elements.namedItem(select.name);
-    if (!(own instanceof HTMLSelectElement)) {
-      one(form, "[name=sort]").parentElement?.before(select.parentElement ?? select);
+  for (const control of theirs.querySelectorAll("select, [data-typed]")) {
+    const label = control.parentElement ?? control;
+    const own = form.querySelector(`[name="${CSS.escape(control.getAttribute("name") ?? "")}"]`);
+    const list = own?.parentElement?.querySelector("select, [data-values]");
+    if (!list) {
+      one(form, "[name=sort]").parentElement?.before(label);
       continue;
     }
-    const options = new Map([...own.options].map((it) => [it.value, it]));
-    /** @type {HTMLOptionElement | null} */
+    const options = new Map([...list.children].map((it) => [it.textContent, it]));
+    /** @type {Element | null} */
     let next = null;
-    for (const option of [...select.options].reverse())
-      next = options.get(option.value) ?? own.insertBefore(option, next);
-    own.value = "";
+    for (const option of [...label.querySelectorAll("option, [data-mark]")].reverse())
+      next = options.get(option.textContent) ?? list.insertBefore(option, next);
+    if (list instanceof HTMLSelectElement) list.value = "";
   }
 }
