@@ -34,7 +34,7 @@ export function start(element) {
     if (!SLICES.some(isWorthKeeping)) return replace();
     dialog("Import this copy?", {}, ({ closing }) => [
       note(
-        "It replaces the fight, the characters' changes, drafts, names and pins that are here now.",
+        "It replaces all that is saved here now: fights, characters' changes, drafts, pins and the rest.",
       ),
       actions(
         button("Replace them", closing(replace), { main: true }),

@@ -8,8 +8,9 @@ import { el, fill } from "./dom.js";
  * @param {string} label
  * @param {string[]} kinds
  * @param {(entry: import("../platform/search/finder.js").Entry) => void} choose
+ * @param {string} [game] the id of the one to choose from, which is otherwise the site's main game
  */
-export function picker(label, kinds, choose) {
+export function picker(label, kinds, choose, game) {
   const list = el("ul", { class: "qmr-list" });
   const input = el("input", {
     type: "text",
@@ -25,8 +26,10 @@ export function picker(label, kinds, choose) {
 
   async function show() {
     const finder = await loadFinder().catch(() => null);
-    const found = finder?.find(input.value, 400).results ?? [];
-    const rows = found.filter((entry) => kinds.includes(entry.run.kind) && !entry.run.guest);
+    const found = finder?.find(input.value, 400, { game }).results ?? [];
+    const rows = found.filter(
+      ({ run }) => kinds.includes(run.kind) && (game ? run.game === game : !run.guest),
+    );
     fill(list, rows.slice(0, 6).map(row));
   }
 
