@@ -9,17 +9,17 @@ from benchmarks.generate import generate
 from qmr_build import second_core
 from tests.helpers import Folder, tree
 
-ALONE = "from qmr_build import cli, second_core; second_core.WORTH_IT = 10**9; cli.main()"
+ALONE = "from qmr_build import cli, second_core; second_core.WORTH_SHARING = 10**9; cli.main()"
 JOBS = """
 import os, signal, time
-from qmr_build.second_core import shared_out
+from qmr_build.second_core import Work, silently
 parent = os.getpid()
 def job(number):
     time.sleep(0.002)
     if number == 97:
         {}
     return number, os.getpid() == parent
-results = shared_out([lambda n=n: job(n) for n in range(100)], 10**6)
+results = Work("", [lambda n=n: job(n) for n in range(100)], 10**6).results(silently)
 assert [number for number, _ in results] == list(range(100))
 print(sum(is_here for _, is_here in results))
 """
@@ -44,7 +44,7 @@ def test_an_error_is_raised_as_it_would_have_been(nowhere):
 
 @pytest.fixture
 def large(tmp_path):
-    return Folder(tmp_path), generate(tmp_path, second_core.WORTH_IT)
+    return Folder(tmp_path), generate(tmp_path, second_core.WORTH_SHARING)
 
 
 def test_the_same_bytes_are_built(large):

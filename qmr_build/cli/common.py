@@ -17,8 +17,6 @@ from qmr_build.model.spelling import did_you_mean
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_LONG_JOB = 1500
-
 gm_option = click.option("--gm", is_flag=True, help="Include secret entries and gm_notes.")
 
 
@@ -28,7 +26,7 @@ def format_option(*formats: str) -> Callable[[F], F]:
 
 
 def progress(items: Sequence[Any], label: str) -> Iterable[Any]:
-    if len(items) < _LONG_JOB or not sys.stderr.isatty():
+    if not sys.stderr.isatty():
         return items
     from rich.console import Console
     from rich.progress import track

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import groupby
 from pathlib import Path
 
 from qmr_build.diagnostics import Code, Diagnostic, has_errors
 from qmr_build.load import codes
-from qmr_build.load.content import Loader, Progress, silently
+from qmr_build.load.content import Loader
 from qmr_build.load.project import Project, is_markdown
 from qmr_build.model import Entry, Library, Note, Pack, System, judge
 from qmr_build.model.checks import CHECKS
@@ -15,6 +16,7 @@ from qmr_build.model.note import PAGES
 from qmr_build.model.secrets import without_secrets
 from qmr_build.model.today import changes_any, today
 from qmr_build.model.unjudged import causes
+from qmr_build.second_core import Progress, Work, silently
 from qmr_build.systems import SYSTEMS
 
 
@@ -82,10 +84,17 @@ class Compiler:
             packs = [pack for pack in packs if pack.span.source.path in wanted]
             # What is wrong with a file's pack, or could not be read at all, bears on the verdict.
             faults = [f for f in faults if f.span.source.path in wanted or _bears_on_all(f)]
-        found = faults + judge.judge(library, packs, self._progress(entries, "Checking"))
+        found = faults + judge.judge(library, packs, ()) + self._judged(library, entries)
         found = list(dict.fromkeys(found + causes(found) if files else found))
         checked = [entry for entry in entries if not isinstance(entry, Note)]
         return Compiled(library, packs, checked, sorted(found, key=lambda it: it.position))
+
+    def _judged(self, library: Library, entries: Sequence[Entry]) -> list[Diagnostic]:
+        """File by file. A fault holds parts of the library, so only this process can find it."""
+        files = groupby(entries, lambda entry: entry.at().source)
+        jobs = [partial(judge.judge, library, (), list(some)) for _, some in files]
+        work = Work("Checking", jobs, len(entries), is_sent=lambda faults: not faults)
+        return [fault for faults in work.results(self._progress) for fault in faults]
 
 
 def _bears_on_all(fault: Diagnostic) -> bool:

@@ -1,7 +1,8 @@
 """Reading a whole project: its packs, the shipped ones that they require, notes and loose files."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,16 +18,11 @@ from qmr_build.load.project import PackFolder, Project, pack_folder, pack_paths,
 from qmr_build.model import Attachment, Entry, Library, Note, Pack, System
 from qmr_build.model.library import ANY_NAME
 from qmr_build.model.note import PAGES
+from qmr_build.model.note_view import NOTE
+from qmr_build.second_core import Progress, Work, silently
 from qmr_build.shipped import SHIPPED
 
 T = TypeVar("T")
-
-Progress = Callable[[Sequence[Any], str], Iterable[Any]]
-"""Passes on the items of a long job, and may show how far it has come."""
-
-
-def silently(items: Sequence[Any], label: str) -> Iterable[Any]:
-    return items
 
 
 @dataclass
@@ -62,8 +58,7 @@ class Loader:
             packs[pack.id] = pack
             jobs.append((path, pack, Attachments(path.parent)))
         entries: list[Entry] = []
-        for path, pack, files in self.progress(jobs, "Reading"):
-            loaded = self._file(path, pack, files)
+        for (_, pack, _), loaded in zip(jobs, self._read(jobs), strict=True):
             entries += loaded.entries
             faults += loaded.faults
             unread |= {(pack.id, name): why for name, why in loaded.unread.items()}
@@ -142,14 +137,26 @@ class Loader:
             _stamp(path), lambda: load_pack(folder.id, path, name, self.systems, trusted=trusted)
         )
 
-    def _file(self, path: Path, pack: Pack, files: Attachments) -> Loaded:
-        def load() -> Loaded:
-            name = self.project.name_of(path)
-            if pack.id == PAGES:
-                return load_note(path, name, pack, files)
-            return load_file(path, name, pack, self.systems[pack.system], files)
+    def _read(self, jobs: Sequence[tuple[Path, Pack, Attachments]]) -> list[Loaded]:
+        stamps = [(*_stamp(path), pack, files) for path, pack, files in jobs]
+        new = {it: job for it, job in zip(stamps, jobs, strict=True) if it not in self._previous}
+        kinds = [NOTE, *(kind for system in self.systems.values() for kind in system.kinds)]
+        work = Work(
+            "Reading",
+            [partial(self._file, *job) for job in new.values()],
+            len(new),
+            is_sent=lambda loaded: not loaded.faults,
+            known=[*kinds, *{pack for _, pack, _ in jobs}],
+        )
+        self._cache |= zip(new, work.results(self.progress), strict=True)
+        self._cache |= {it: self._previous[it] for it in stamps if it not in new}
+        return [self._cache[stamp] for stamp in stamps]
 
-        return self._kept((*_stamp(path), pack, files), load)
+    def _file(self, path: Path, pack: Pack, files: Attachments) -> Loaded:
+        name = self.project.name_of(path)
+        if pack.id == PAGES:
+            return load_note(path, name, pack, files)
+        return load_file(path, name, pack, self.systems[pack.system], files)
 
     def _pack_of_pages(self) -> Pack:
         span = Source(self.project.root, "").whole_line()

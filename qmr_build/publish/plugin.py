@@ -19,7 +19,6 @@ from mkdocs.utils.templates import TemplateContext
 
 from qmr_build.compiler import Compiler
 from qmr_build.diagnostics import has_errors, text
-from qmr_build.load.content import Progress, silently
 from qmr_build.load.project import Project
 from qmr_build.model import Library
 from qmr_build.publish import output, theme
@@ -29,6 +28,7 @@ from qmr_build.publish.page_files import UNPUBLISHED, folder_faults, select
 from qmr_build.publish.preflight import SiteError, site_faults
 from qmr_build.publish.site_files import write_site
 from qmr_build.render.site import Site
+from qmr_build.second_core import Progress, silently
 
 
 @dataclass(frozen=True)

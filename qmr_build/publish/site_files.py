@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from urllib.parse import quote
 
-from qmr_build.load.content import Progress
 from qmr_build.publish import offline
 from qmr_build.publish.edition import Edition, name_for
 from qmr_build.publish.frame import compact, fill
@@ -13,9 +12,10 @@ from qmr_build.render import search
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import Published
 from qmr_build.render.templates import render_alone
-from qmr_build.second_core import shared_out
+from qmr_build.second_core import Progress, Work
 
 INDEX = "assets/index.json"
+_PAGES_PER_PICTURE = 100
 
 Sizes = dict[str, int]
 """Of files that a phone keeps, by their paths."""
@@ -24,9 +24,8 @@ Sizes = dict[str, int]
 def write_site(edition: Edition, folder: str, progress: Progress) -> None:
     write, pages = partial(_write, folder), edition.pages
     sizes: Sizes = {}
-    for written in shared_out(
-        list(_jobs(edition, folder)), len(pages), lambda it: progress(it, "Writing")
-    ):
+    size = len(pages) + _PAGES_PER_PICTURE * len(edition.site.pictures)
+    for written in Work("Writing", list(_jobs(edition, folder)), size).results(progress):
         sizes |= written
     folders = {name: at for _, at, name in (path.split("/", 2) for path in sizes)}
     index = edition.index({name: folders[name] for name in edition.site.data})

@@ -100,7 +100,7 @@ def test_another_games_name_is_offered_after_this_games_results(ask, library, ga
     theirs = [it.name for it in library.entries if (it.pack.system == "qmr") == bool(game)][::5]
     results = ask(*theirs, game=game)
     for found in results:
-        elsewhere = [it["guest"] != bool(game) for it in found]
+        elsewhere = [it["guest"] != bool(game) and it["kind"] != "note" for it in found]
         assert elsewhere == sorted(elsewhere)
     offered = [name in names(found) for name, found in zip(theirs, results, strict=True)]
     assert sum(offered) > 0.9 * len(theirs)
