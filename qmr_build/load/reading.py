@@ -18,7 +18,7 @@ from qmr_build.load.codes import (
 from qmr_build.load.limits import MAX_BYTES
 from qmr_build.load.normalise import Path, Record
 from qmr_build.markup import hidden
-from qmr_build.markup.links import LINK_OUTSIDE_CODE, PICTURE_ENDINGS, is_picture, link_span
+from qmr_build.markup.links import PICTURE_ENDINGS, is_picture, link_span, linked_names
 from qmr_build.model import Attachment, Missing, Origin, Prose, Ref
 
 # Text with none of these has no link but `[[these]]`, and the parser need not be loaded for it.
@@ -66,8 +66,7 @@ class Reading:
             raise FaultError(INVALID_VALUE, where, message, "move it into `gm_notes`")
         if "[" not in text and not in_note:
             return Prose(text, self.pack, span)
-        links = (it["target"] for it in LINK_OUTSIDE_CODE.finditer(text) if it["target"])
-        bracketed = dict.fromkeys(" ".join(it.split()) for it in links)
+        bracketed = linked_names(text)
         needs_parser = (_NOTE_NEEDS_PARSER if in_note else _NEEDS_PARSER).search(text)
         targets, addresses = self._parsed(text, span, in_note) if needs_parser else (bracketed, [])
         attachments = {}

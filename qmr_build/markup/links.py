@@ -26,6 +26,12 @@ def link_label(link: re.Match[str]) -> str:
     return " › ".join(filter(None, parts)) or link["target"].lstrip("#^")
 
 
+def linked_names(text: str) -> dict[str, None]:
+    """The targets of its `[[links]]`, in order."""
+    links = (LINK_OUTSIDE_CODE if "`" in text or "\\" in text else LINK).finditer(text)
+    return {" ".join(link["target"].split()): None for link in links if link["target"]}
+
+
 def link_span(prose: Span, target: str) -> Span:
     """Where a link names `target`, in any of the ways to write one."""
     spellings = dict.fromkeys([target, target.replace(" ", "%20"), quote(target, safe="/#")])

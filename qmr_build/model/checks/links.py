@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from qmr_build.diagnostics import Finding, warning
 from qmr_build.model.check import check
-from qmr_build.model.checks.references import span_of
+from qmr_build.model.checks.references import doubtful, span_of
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library
 from qmr_build.model.note import Note
@@ -26,7 +26,7 @@ def broken_link(entry: Entry, library: Library) -> Iterator[Finding]:
     +description: See our diary.
     ```
     """
-    for ref in library.references(entry):
+    for ref in doubtful(library, entry):
         if ref.missing is Missing.UNWRITTEN and (words := _trouble(ref, entry, library)):
             yield warning(span_of(ref), *words, about=[ref])
 

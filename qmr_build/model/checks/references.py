@@ -7,9 +7,19 @@ from qmr_build.diagnostics.wording import a, listed, scalar
 from qmr_build.markup.links import link_span
 from qmr_build.model.check import check
 from qmr_build.model.entry import Entry
-from qmr_build.model.library import Library
+from qmr_build.model.library import Library, derived
 from qmr_build.model.reference import Missing, Ref
 from qmr_build.model.spelling import did_you_mean, near_miss
+
+
+@derived
+def doubtful(library: Library, entry: Entry) -> list[Ref]:
+    """Its references but for those, nearly all, that plainly find one public entry."""
+    return [
+        ref
+        for ref in library.references(entry)
+        if len(found := library.candidates(ref)) != 1 or found[0].secret or "#" in ref.text
+    ]
 
 
 @check("unknown-reference", Entry)
@@ -27,7 +37,7 @@ def unknown_reference(entry: Entry, library: Library) -> Iterator[Finding]:
     +within: Kadink
     ```
     """
-    yield from unknown(library.references(entry), library)
+    yield from unknown(doubtful(library, entry), library)
     if (
         entry.annotates
         and not library.annotated(entry)
@@ -65,7 +75,7 @@ def undefined_entry(entry: Entry, library: Library) -> Iterator[Finding]:
     +name: The Lamplighters
     ```
     """
-    for ref in _unfound(library.references(entry), library):
+    for ref in _unfound(doubtful(library, entry), library):
         if is_invented(ref, library):
             kinds = library.systems[entry.pack.system].kinds
             stub = next(kind.stub for kind in kinds if kind.name == ref.kinds[0])
@@ -94,7 +104,7 @@ def ambiguous_reference(entry: Entry, library: Library) -> Iterator[Finding]:
     +description: A week's sail from [[places/swarm|the Swarm]].
     ```
     """
-    return ambiguous(library.references(entry), library)
+    return ambiguous(doubtful(library, entry), library)
 
 
 @check("secret-leak", Entry, allowable=False)
@@ -115,7 +125,7 @@ def secret_leak(entry: Entry, library: Library) -> Iterator[Finding]:
      secret: true
     ```
     """
-    return leaks(() if entry.secret else library.references(entry), library)
+    return leaks(() if entry.secret else doubtful(library, entry), library)
 
 
 def unknown(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
