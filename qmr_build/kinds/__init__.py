@@ -12,7 +12,7 @@ from qmr_build.kinds.place import Place, within_loop
 from qmr_build.kinds.place_view import PlaceView
 from qmr_build.kinds.relations import relation_conflict
 from qmr_build.kinds.rule import Rule, RuleView, unknown_chart
-from qmr_build.kinds.situation import Situation, SituationView
+from qmr_build.kinds.situation import Situation, SituationView, duplicate_step
 from qmr_build.kinds.table import Table
 from qmr_build.kinds.table_view import TableView
 from qmr_build.model import Check, Kind
@@ -26,6 +26,7 @@ KINDS: tuple[Kind[Any], ...] = (
     Kind("rule", "rules", Rule, RuleView),
 )
 CHECKS: tuple[Check[Any], ...] = (
+    duplicate_step,
     hex_map.hex_off_map,
     relation_conflict,
     table.table_gap,

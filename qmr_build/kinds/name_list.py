@@ -7,6 +7,9 @@ from qmr_build.diagnostics.wording import count
 from qmr_build.model import Entry, Fact, Ref, View
 from qmr_build.model.view import remarked
 
+_NAMED_KINDS = ("person", "character", "creature", "god", "organisation", "place")
+"""An entry of one of these uses a name up. `state/people-actions.js` has the same list."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Name:
@@ -22,6 +25,13 @@ class NameList(Entry):
 
 
 class NameListView(View[NameList]):
+    follows_play = True
+
+    def bearer(self, name: Name) -> Entry | None:
+        """The entry that has this name, in any pack of its game, since a list serves them all."""
+        found = self.library.matches(name.name, None, _NAMED_KINDS)
+        return next((it for it in found if it.pack.system == self.entry.pack.system), None)
+
     def families(self) -> list[list[Name]]:
         """In the order written, but with kin brought up to the first of them."""
         found: dict[str, list[Name]] = {}
@@ -34,6 +44,10 @@ class NameListView(View[NameList]):
         return count(sum(map(len, self.families())), "name") + where
 
     def facts(self) -> Iterator[Fact]:
-        names = [remarked(it.name, it.became) for family in self.families() for it in family]
+        names = [
+            remarked(self.bearer(it) or it.name, it.became)
+            for family in self.families()
+            for it in family
+        ]
         yield Fact("Place", [self.entry.place] if self.entry.place else [])
         yield Fact("Names", names, itemised=True)

@@ -96,6 +96,10 @@ class Entry:
         """All that a reference may call it."""
         return self.name, self.id, *self.aliases, *self.former_ids
 
+    def repeats(self, other: Entry) -> bool:
+        """Whether it records the same event as `other`, which its kind's own check reports."""
+        return False
+
     def at(self, field: str = "name") -> Span:
         """Where a field's value is written, or the entry's name if it has no such field."""
         return self.origin.values.get(field) or self.origin.values["name"]

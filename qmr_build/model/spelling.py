@@ -63,6 +63,14 @@ def suggestion(name: str, known: Known) -> str | None:
     return known.closest(wanted, edits=1 + len(wanted) // 4)
 
 
+def nearest(name: str, known: Known) -> str | None:
+    """The most alike of a few phrases, however far off, since one may have been reworded."""
+    from rapidfuzz import fuzz, process
+
+    found = process.extractOne(key(name), known.keys(), scorer=fuzz.ratio)
+    return known[found[0]] if found else None
+
+
 def did_you_mean(name: str, known: Known) -> str:
     found = suggestion(name, known)
     return f"did you mean `{found}`?" if found else ""

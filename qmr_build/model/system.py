@@ -120,6 +120,10 @@ class System:
     tools: tuple[Tool, ...] = ()
     rolled_foes: str = ""
     """The script that adds the creatures rolled on a table to its fight, if it has one."""
+    plot_steps: str = ""
+    """The script that ticks off a situation's steps, if it has one."""
+    new_people: str = ""
+    """The script that makes a person of a name from a list, if it has one."""
     data: Mapping[str, Callable[[Library], object]] = field(default_factory=dict)
     """JSON for its scripts, by file name within the game's own folder."""
     campaign: Callable[[Library], Mapping[str, object]] | None = None

@@ -41,6 +41,7 @@ def pages(library: Library) -> Iterator[Page]:
     paths = [*packs, "entry", *(kind.path for system in systems for kind in system.kinds)]
     schemas = {path: schema(path) for path in paths}
     yield page("", "For writers", "index", codes=codes.values(), schemas=schemas)
+    yield page("plots/", "Making a plot", "plots")
     for code in codes.values():
         yield page(f"checks/{code.name}/", code.name, "check", code=code)
     common = schema("entry")["properties"]

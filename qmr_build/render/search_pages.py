@@ -30,6 +30,14 @@ class PageRun(NamedTuple):
     pages: list[FoundPage]
 
 
+_PLOT_GUIDE = FoundPage(
+    "Making a plot",
+    "plots/",
+    ["Break something happy, and tell how in three sentences."],
+    keywords=("adventure ideas", "write a situation", "villain's plan", "timeline", "inspiration"),
+)
+
+
 def page_runs(system: System) -> Iterator[PageRun]:
     tools = [
         FoundPage(it.title, f"{it.id}/", [it.summary], it.aliases, it.keywords)
@@ -40,6 +48,7 @@ def page_runs(system: System) -> Iterator[PageRun]:
     if system.id == DEFAULT_SYSTEM:
         text = ["Export or import what this browser keeps, and import a GM's secrets."]
         yield PageRun(system, "tool", "", [FoundPage("Saved data", "saved/", text, ("backup",))])
+        yield PageRun(system, "guide", "manual/", [_PLOT_GUIDE])
 
     folder = game_path("cheat-sheets", system)
     sheets = [

@@ -10,6 +10,16 @@ now: >-
 will_be: >-
   With the spring rains the beds will take root, and Dew-on-the-Snout will declare the village a
   grove, which nobody may harm or leave.
+steps:
+  - name: Verrimer's guards arrive
+    when: Tomorrow
+  - name: The seventh tree is felled
+    when: In three days
+    description: Dew-on-the-Snout watches, and for once says nothing.
+  - name: The beds come into bud
+    when: The first warm night
+  - name: Polliver is declared a grove
+    when: The spring rains
 involves:
   - who: Mangrope Tree
     role: Not dead, only planed.

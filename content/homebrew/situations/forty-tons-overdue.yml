@@ -10,6 +10,16 @@ now: >-
   apprentice, Linnet Carry, has been locked in the archive for noticing.
 will_be: >-
   Next week Tare will be at the seaside when the weight arrives, in the middle of Angry Hour.
+steps:
+  - name: Linnet Carry's note is found in a returned ledger
+    when: Today
+  - name: Small change begins to fall on the Inn
+    when: In two days
+    description: It is the interest, which comes first.
+  - name: Tare leaves for the seaside
+    when: In five days
+  - name: The forty tons arrive
+    when: In a week, at Angry Hour
 involves:
   - who: Worshipful Company of Adjusters
     role: Cares only that the weight lands somewhere, and is signed for.

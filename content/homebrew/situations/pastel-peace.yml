@@ -10,6 +10,13 @@ now: >-
 will_be: >-
   At the midsummer meeting they will elect Vorrax captain, and he will declare the whole town a
   duelling ground.
+steps:
+  - The town runs out of false moustaches
+  - name: Sergeant Thrupp is moved to night duty
+    description: The order is signed by a new clerk, who is very short.
+  - The goblins outnumber the rest of the Watch
+  - name: Vorrax is elected captain
+    when: Midsummer
 involves:
   - who: Evil Overlord
     role: Is bursting to explain the plan to somebody.

@@ -10,6 +10,13 @@ now: >-
 will_be: >-
   On [[Umma Ladle]]'s feast day Pease will serve it to two thousand of the poor of [[Ko-Sha]], who
   will leave sideways.
+steps:
+  - A wushwash is found in the scullery
+  - name: Pease accuses the pot-boy
+    description: She has not slept since, and cannot look at him.
+  - Batter asks for two gallons a night
+  - name: The soup is served to the poor
+    when: The feast day
 involves:
   - who: Order of the Long Table
     role: Wants the thief found, and has put Pease in charge of the search.

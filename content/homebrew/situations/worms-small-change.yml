@@ -10,6 +10,17 @@ now: >-
 will_be: >-
   In nine days Dreel will refuse him at the gate, the Worm will play until the walls fall down, and
   Tarn will stroll in.
+steps:
+  - name: The Worm crosses the high pass
+    when: Day 2
+  - name: The Bogateers try to stop him, briefly
+    when: Day 5
+  - name: Tarn's clans camp within sight of the walls
+    when: Day 7
+  - name: Dreel refuses him at the gate
+    when: Day 9, at noon
+  - name: The walls fall down
+    when: Day 9, in the third verse
 involves:
   - who: Auld Plaid Worm
     role: Would settle for elevenpence and an apology.

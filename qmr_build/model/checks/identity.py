@@ -39,13 +39,18 @@ def duplicate_entry(entry: Entry, library: Library) -> Iterator[Finding]:
     claims = [("id", entry.address), *(("former_ids", old) for old in entry.former_addresses)]
     for field, address in claims:
         owner = _owners(library)[address]
-        if owner is not entry:
+        if owner is not entry and not entry.repeats(owner):
             where = owner.at()
             yield error(
                 entry.at(field),
                 f"{entry.name} and {owner.name} are both at `{address}`",
                 f"the other is in {where.source.name}, line {where.line}",
-                f"rename one, or give it an id of its own, such as `id: {entry.id}-2`"
-                if field == "id"
-                else "remove it from `former_ids`",
+                _advice(entry, owner) if field == "id" else "remove it from `former_ids`",
             )
+
+
+def _advice(entry: Entry, owner: Entry) -> str:
+    ours, theirs = entry.at().source, owner.at().source
+    if ours is not theirs and ours.text == theirs.text:
+        return "the two files are the same: remove one"
+    return f"rename one, or give it an id of its own, such as `id: {entry.id}-2`"

@@ -4,7 +4,7 @@ from qmr_build import kinds
 from qmr_build.kinds.web import all_webs
 from qmr_build.model import Kind, System, Tool
 from qmr_build.systems.qmr import catalogue, lineage
-from qmr_build.systems.qmr.campaign import careers, story
+from qmr_build.systems.qmr.campaign import careers, plots, story
 from qmr_build.systems.qmr.campaign.books import played
 from qmr_build.systems.qmr.charts import CHARTS, CHEAT_SHEETS
 from qmr_build.systems.qmr.checks import CHECKS
@@ -219,6 +219,8 @@ QMR = System(
         ),
     ),
     rolled_foes="games/qmr/tools/rolled-foes",
+    plot_steps="games/qmr/tools/plot-steps",
+    new_people="games/qmr/tools/new-people",
     data={
         "figures.json": figures,
         "catalogue.json": catalogue_data,
@@ -228,5 +230,5 @@ QMR = System(
     },
     campaign=campaign_data,
     home=latest,
-    played=played,
+    played=lambda library: played(library) | plots.played(library),
 )

@@ -13,7 +13,7 @@ from qmr_build.model.library import derived
 from qmr_build.model.spelling import near_miss
 from qmr_build.systems.qmr.campaign.accounts import Account, CharacterAccount, PartyAccount
 from qmr_build.systems.qmr.campaign.growth import levelled, marked
-from qmr_build.systems.qmr.campaign.story import sessions
+from qmr_build.systems.qmr.campaign.story import repeated, sessions
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.party import Party
 from qmr_build.systems.qmr.kinds.session import Session, SessionChange
@@ -184,7 +184,7 @@ def _not_for_a_party(change: SessionChange, party: Party) -> Iterator[Finding]:
 
 @derived
 def books(library: Library, with_secrets: bool) -> Books:
-    every = sessions(library)
+    every = [it for it in sessions(library) if it not in repeated(library)]
     if with_secrets and not any(session.secret for session in every):
         return books(library, False)
     kept = Books(library)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 
 from qmr_build.model import Entry, Library, Ref
 from qmr_build.model.library import derived
@@ -18,6 +19,20 @@ Story = Mapping[Session, list[SessionChange]]
 def sessions(library: Library) -> list[Session]:
     """In the order in which they apply."""
     return sorted(library.of(Session), key=lambda it: (it.date.day, it.id, it.pack.id))
+
+
+@derived
+def repeated(library: Library) -> dict[Session, Session]:
+    """Each session that is an earlier one added again, with that one."""
+    found = {}
+    seen: dict[str, list[Session]] = {}
+    for session in sessions(library):
+        alike = [seen.setdefault(it, []) for it in (session.id, session.evening) if it]
+        if earlier := next(filter(session.repeats, chain(*alike)), None):
+            found[session] = earlier
+        for some in alike:
+            some.append(session)
+    return found
 
 
 def story_of(library: Library, entry: Entry) -> Story:

@@ -57,4 +57,5 @@ CHECKS: tuple[Check[Any], ...] = (
     sessions.invalid_level_up,
     sessions.foreign_change,
     sessions.duplicate_session,
+    sessions.unknown_step,
 )

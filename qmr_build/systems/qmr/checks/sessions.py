@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from qmr_build.diagnostics import Finding, error
+from qmr_build.kinds.situation import Situation
 from qmr_build.model import Library, check
 from qmr_build.model.library import derived
+from qmr_build.model.spelling import keyed, nearest
 from qmr_build.systems.qmr.campaign.books import Flaw, books_of
-from qmr_build.systems.qmr.campaign.story import sessions
+from qmr_build.systems.qmr.campaign.story import repeated
 from qmr_build.systems.qmr.kinds.session import Session
 
 
@@ -122,17 +124,12 @@ def foreign_change(session: Session, library: Library) -> Iterator[Finding]:
     return _found(library, session, Flaw.FOREIGN)
 
 
-@derived
-def _evenings(library: Library) -> dict[tuple[str, str | None], Session]:
-    return {(it.pack.id, it.evening): it for it in reversed(sessions(library))}
-
-
 @check("duplicate-session", Session, allowable=False)
 def duplicate_session(session: Session, library: Library) -> Iterator[Finding]:
-    """Two sessions of a pack have the same `evening`.
+    """Two sessions of a pack are the same evening.
 
-    A phone gives each evening a token of its own. So one file has been added twice, and all that
-    it gives would be counted twice.
+    They have the same `evening`, the token that a phone gives each; or, without that, the same id
+    and date. So one file has been added twice, and all that it gives would be counted twice.
 
     ```diff
      kind: session
@@ -146,11 +143,53 @@ def duplicate_session(session: Session, library: Library) -> Iterator[Finding]:
     -evening: k3x9
     ```
     """
-    first = _evenings(library)[session.pack.id, session.evening] if session.evening else session
-    if first.address != session.address:
+    if first := repeated(library).get(session):
+        own = "remove its `evening`" if session.evening else "give it a name of its own"
         yield error(
             session.at("evening"),
-            f"{session.name} and {first.name} are the same evening",
+            f"{session.name} is here twice: both are the same evening"
+            if session.name == first.name
+            else f"{session.name} and {first.name} are the same evening",
             f"the other is in {first.at().source.name}, line {first.at().line}",
-            "remove one; or, if this began as a copy, remove its `evening`",
+            f"remove one; or, if this began as a copy, {own}",
+        )
+
+
+@check("unknown-step", Session, allowable=False)
+def unknown_step(session: Session, library: Library) -> Iterator[Finding]:
+    """A session ticks off a step that its situation does not have.
+
+    A step is known by its name and never by its number, so that a new one can go in anywhere. If
+    you reword a step, put its old name in its `former_names`, and earlier sessions still find it.
+
+    ```diff
+     kind: session
+     name: The Toll at the Ford
+     date: 2027-01-05
+     steps:
+    -  - {situation: The Empty Nets, step: The weir is drained}
+    +  - {situation: The Empty Nets, step: The weir is emptied}
+     ---
+     kind: situation
+     name: The Empty Nets
+     was: The eel-warden was sacked.
+     now: He is opening the weirs at night.
+     will_be: By spring there will be no eels.
+     steps: [The weir is emptied, The fishers leave]
+    ```
+    """
+    for tick in session.steps:
+        situation, name = library.get(tick.situation, Situation), tick.step.text
+        if not situation or situation.step_called(name) or "steps" in situation.origin.lost:
+            continue
+        # To name a secret is a fault already, and a hint would tell more of it.
+        if situation.secret and not session.secret:
+            continue
+        names = [it.name for it in situation.steps]
+        numbered = {str(number): it for number, it in enumerate(names, 1)}
+        meant = numbered.get(name) or nearest(name, keyed(names))
+        yield error(
+            tick.step.span,
+            f"{situation.name} has no step called “{name}”",
+            f"did you mean `{meant}`?" if meant else "give the situation its `steps`",
         )

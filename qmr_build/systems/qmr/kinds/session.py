@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from qmr_build.diagnostics import Code, FaultError, Span
+from qmr_build.kinds.situation import Outcome
 from qmr_build.load.normalise import MINUS_SIGNS
 from qmr_build.model import Entry, Notated, Prose, Ref
 from qmr_build.systems.qmr.notation import parse
@@ -132,7 +133,7 @@ class Signed(Notated):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Name(Notated):
-    """The name of a Prop or a Story Hook, with its place."""
+    """The name of a Prop, a Story Hook or a step, with its place."""
 
     @classmethod
     def read(cls, span: Span, text: str) -> Name:
@@ -215,14 +216,29 @@ class SessionChange:
         return [name for name, part in vars(self).items() if part and name not in ("span", "who")]
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Tick:
+    situation: Ref
+    step: Name
+    outcome: Outcome = Outcome.HAPPENED
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Session(Entry):
     date: Day
     party: Ref | None = None
     evening: str | None = None
     changes: tuple[SessionChange, ...] = ()
+    steps: tuple[Tick, ...] = ()
 
     @property
     def key(self) -> str:
         """What a phone knows it by."""
         return self.evening or self.date.day.isoformat()
+
+    def repeats(self, other: Entry) -> bool:
+        if not isinstance(other, Session) or other.pack.id != self.pack.id:
+            return False
+        if self.evening and other.evening:
+            return self.evening == other.evening
+        return (self.id, self.date.day) == (other.id, other.date.day)

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from qmr_build.diagnostics.wording import count, listed
+from qmr_build.kinds.situation import step_in_words
 from qmr_build.load.written import as_written
 from qmr_build.model import Entry, Facet, Fact, Library, Ref, View
 from qmr_build.model.changes import Change, Earlier, field_changes
 from qmr_build.model.library import derived
+from qmr_build.systems.qmr.campaign.plots import ticks_of
 from qmr_build.systems.qmr.campaign.story import sessions
 from qmr_build.systems.qmr.kinds.session import MONTHS, Gained, Session, SessionChange, in_words
 
@@ -50,6 +52,8 @@ class SessionView(View[Session]):
         for change in self.entry.changes:
             who = self.library.resolve(change.who) or change.who.text
             found.setdefault(who, []).extend(phrases(self.library, change))
+        for situation, step, outcome in ticks_of(self.library, self.entry):
+            found.setdefault(situation, []).append(step_in_words(step.name, outcome))
         return found
 
     def facts(self) -> Iterator[Fact]:
@@ -72,7 +76,7 @@ class SessionView(View[Session]):
             yield Change("its changes are reordered or reworded", True)
         if before.view.day() != self.day():
             yield Change(f"date {before.view.day()} → {self.day()}", bool(now))
-        yield from field_changes(self, before.view, ("changes", "date"))
+        yield from field_changes(self, before.view, ("changes", "steps", "date"))
 
     def undone(self) -> Iterator[Change]:
         return _by_name(self._grants(), "no longer: ")

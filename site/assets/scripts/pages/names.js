@@ -10,8 +10,10 @@ export function start(element) {
   const { path: list = "", former = "" } = one(document, "[data-path]").dataset;
   const isHere = (/** @type {import("../platform/bookmarks.js").UsedName} */ it) =>
     [list, ...former.split(" ")].includes(it.list);
-  const boxes = () =>
-    /** @type {HTMLInputElement[]} */ ([...element.querySelectorAll("[type=checkbox]:enabled")]);
+  const everyBox = () =>
+    /** @type {HTMLInputElement[]} */ ([...element.querySelectorAll("[type=checkbox]")]);
+  /** The others are used on the site itself. */
+  const boxes = () => everyBox().filter((box) => !box.disabled);
 
   /**
    * @param {string} name
@@ -25,7 +27,7 @@ export function start(element) {
   function show() {
     const used = usedNames.get().filter(isHere);
     // A name that was used stays, though the list may have lost it since.
-    const listed = new Set(boxes().map((box) => box.value));
+    const listed = new Set(everyBox().map((box) => box.value));
     for (const { name } of used.filter((it) => !listed.has(it.name))) {
       const label = el("label", {}, el("input", { type: "checkbox", value: name }), ` ${name}`);
       one(element, ".qmr-names").append(
@@ -73,7 +75,7 @@ export function start(element) {
   one(element, "[data-next]").addEventListener("click", once(handOut));
   usedNames.watch(show);
   const asked = new URLSearchParams(location.search).get("name");
-  boxes()
+  everyBox()
     .find((box) => box.value === asked)
     ?.scrollIntoView({ block: "center" });
 }

@@ -3,6 +3,7 @@
 import { keyOf } from "../../../platform/names.js";
 import { difference } from "../rules/changes.js";
 import { statBlock } from "../rules/stat-block.js";
+import { catchUpTicks } from "./plot-actions.js";
 import { tallyOf } from "./table.js";
 
 /** @import { Change } from "../rules/changes.js" */
@@ -15,6 +16,7 @@ import { tallyOf } from "./table.js";
  * @property {string[]} sessions each one's `evening`, or else its date
  * @property {string[]} parties the paths of the campaign's own
  * @property {string} party the path of the one that the home page leads with, if any
+ * @property {import("./plot-actions.js").Plot[]} plots
  * @property {string} newFile the repository's page for adding a file
  */
 
@@ -27,6 +29,7 @@ import { tallyOf } from "./table.js";
  */
 export function catchUp(table, sessions, findGod) {
   dropPublishedEvenings(table, sessions);
+  catchUpTicks(table);
   for (const id of Object.keys(table.state.actors)) followPage(table, id);
   for (const evening of table.state.evenings) {
     evening.gods = evening.gods.filter((it) => !findGod("", it.name));

@@ -5,6 +5,7 @@ import { packOf } from "../rules/stat-block.js";
 import { catchUp } from "./catch-up.js";
 import { characterId } from "./fight-actions.js";
 import { withoutCopies } from "./format-1.js";
+import { dropPublishedPeople } from "./people-actions.js";
 import { reduce, undo } from "./reducer.js";
 import { Table } from "./table.js";
 
@@ -50,6 +51,7 @@ export class Game {
     this.context = {
       figures: site.figures,
       published: new Map(),
+      plots: site.campaign.plots,
       random: () => Math.random(),
       // It starts with a letter, so that an object keeps such keys in the order that they came.
       newId: () => `n${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`,
@@ -159,11 +161,15 @@ export class Game {
       gods.find((it) =>
         path ? it.path === path || it.former?.includes(path) : keyOf(it.name) === keyOf(name),
       );
+    const hasPeople = state.evenings.some((it) => it.people?.length);
+    const scope =
+      hasPeople && (await this.site.scope(packOf(this.campaign.party)).catch(() => null));
     // Another tab may have acted meanwhile.
     const stored = this.store.get();
     const saved = withoutCopies(stored, this.context);
     const table = new Table(structuredClone(saved.state), this.context);
     catchUp(table, this.campaign.sessions, findGod);
+    if (scope) dropPublishedPeople(table, scope);
     this.news = table.news.join(" ");
     const [was, now] = [stored.state, table.state].map((it) => JSON.stringify(it));
     // An undo across what has been published would bring it back, to be counted again.

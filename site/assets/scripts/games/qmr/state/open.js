@@ -45,7 +45,7 @@ export async function openGame() {
 export async function openPractice(block) {
   const self = { ...FRESH, kept: false, path: "", block, shifted: {} };
   const store = memory({ state: { ...emptyState(), actors: { self } }, history: [] });
-  const campaign = { sessions: [], parties: [], party: "", newFile: "" };
+  const campaign = { sessions: [], parties: [], party: "", plots: [], newFile: "" };
   return new Game(
     store,
     { ...PAGES, figures: await data("qmr/figures.json"), campaign },

@@ -4,11 +4,12 @@ import { keyOf } from "../../../platform/names.js";
 import { withRecoveryPlaced } from "../rules/damage.js";
 import { packOf } from "../rules/stat-block.js";
 import { add, characterId } from "./fight-actions.js";
+import { targetOf } from "./plot-actions.js";
 import { putAway } from "./roll-actions.js";
 import { newEvening } from "./shapes.js";
 
 /** @import { StatBlock } from "../rules/stat-block.js" */
-/** @import { Ending, Entry } from "./shapes.js" */
+/** @import { Ending, Entry, Tick } from "./shapes.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -81,6 +82,7 @@ export function secretIn(secrets, text) {
 /**
  * @typedef {object} Publicity What a public file may name.
  * @property {string} pack the one that the session goes in
+ * @property {string[]} sees the packs whose entries it may name
  * @property {string[]} gods the published ones
  * @property {string[]} secrets
  */
@@ -93,19 +95,32 @@ const wordsIn = (value) =>
 
 /**
  * Tonight in two: what its file will have, and what stays on the phone. A secret stays, and so
- * does a change to anyone who is not the pack's own, or Favour with a god that it does not know.
+ * does a change to anyone who is not the pack's own, Favour with a god that it does not know,
+ * or a tick for a step that it cannot name.
  * @param {Table} table
  * @param {Publicity} publicity
  */
-export function divided(table, { pack, gods, secrets }) {
+export function divided(table, { pack, sees, gods, secrets }) {
   const { tonight, state } = table;
   const isOpen = (/** @type {unknown} */ value) => !secretIn(secrets, wordsIn(value));
+  /** @param {Tick} tick */
+  const mayName = (tick) => {
+    const { plot, step } = targetOf(table, tick);
+    return plot && step && !plot.secret && sees.includes(packOf(plot.path));
+  };
   const sent = {
     ...tonight,
     changes: /** @type {Entry[]} */ ([]),
     gods: tonight.gods.filter(isOpen),
+    people: tonight.people?.filter(isOpen),
+    ticks: tonight.ticks?.filter(mayName),
   };
-  const kept = { ...newEvening(), gods: tonight.gods.filter((it) => !isOpen(it)) };
+  const kept = {
+    ...newEvening(),
+    gods: tonight.gods.filter((it) => !isOpen(it)),
+    people: tonight.people?.filter((it) => !isOpen(it)),
+    ticks: tonight.ticks?.filter((it) => !mayName(it)),
+  };
   const invented = [...state.evenings.slice(0, -1), sent].flatMap((it) =>
     it.gods.map((god) => god.name),
   );
@@ -181,15 +196,16 @@ export function endSession(table, { ending, name, publicity }) {
 }
 
 /**
- * For a session that will never be published. Its new characters and gods wait for the next.
+ * For a session that will never be published. Its new characters, people and gods wait for the next.
  * @type {(table: Table, action: {token: string}) => string | undefined}
  */
 export function discardSession(table, { token }) {
   const { evenings } = table.state;
   const at = evenings.findIndex((it) => it.ended?.token === token);
   if (at < 0) return;
-  const [{ name, gods, newcomers, changes }] = evenings.splice(at, 1);
+  const [{ name, gods, people, newcomers, changes }] = evenings.splice(at, 1);
   evenings[at].gods.unshift(...gods);
+  if (people) evenings[at].people = [...people, ...(evenings[at].people ?? [])];
   evenings[at].newcomers.unshift(...newcomers);
   const joins = changes.filter((it) => it.party && newcomers.includes(it.who));
   evenings[at].changes.unshift(...joins.map(({ who, party }) => ({ who, party })));

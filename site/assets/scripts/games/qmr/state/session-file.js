@@ -4,9 +4,10 @@ import { literal } from "../../../platform/names.js";
 import { isEmpty, Signed, toYaml } from "../../../platform/yaml.js";
 import { difference } from "../rules/changes.js";
 import { propLine } from "../rules/notation.js";
+import { targetOf } from "./plot-actions.js";
 
 /** @import { Scope } from "../rules/catalogue.js" */
-/** @import { Entry, Evening, God } from "./shapes.js" */
+/** @import { Entry, Evening, God, Person, Tick } from "./shapes.js" */
 /** @import { Table } from "./table.js" */
 
 /** @param {God} god */
@@ -18,14 +19,29 @@ const godEntry = ({ name, summary, estate, domains }) => ({
   domains: domains.split(",").map((it) => it.trim()),
 });
 
+/** @type {(scope: Scope, person: Person) => Record<string, any>} */
+function personEntry(scope, { name, summary, wants, where }) {
+  const place = scope.resolve(where.trim(), "place");
+  const isKnown = place && !place.secret;
+  return {
+    kind: "person",
+    name,
+    summary: literal(summary),
+    wants: literal(wants),
+    found_in: isKnown && [reference(scope, place.name, scope.pathOf(place), ["place"])],
+    description: !isKnown && where.trim() && `Where: ${literal(where.trim())}`,
+  };
+}
+
 /**
- * The characters and gods that were made on these evenings.
- * @type {(table: Table, evenings: Evening[]) => Record<string, any>[]}
+ * The characters, gods and people that were made on these evenings.
+ * @type {(table: Table, scope: Scope, evenings: Evening[]) => Record<string, any>[]}
  */
-export const madeOn = (table, evenings) =>
-  evenings.flatMap(({ gods, newcomers }) => [
+export const madeOn = (table, scope, evenings) =>
+  evenings.flatMap(({ gods, people = [], newcomers }) => [
     ...newcomers.flatMap((id) => table.actor(id)?.made?.entries ?? []),
     ...gods.map(godEntry),
+    ...people.map((it) => personEntry(scope, it)),
   ]);
 
 /**
@@ -36,10 +52,10 @@ export const madeOn = (table, evenings) =>
  */
 export function sessionFile(table, scope, tokens) {
   const evenings = table.state.evenings.filter((it) => it.ended && tokens.includes(it.ended.token));
-  const within = scope.including(madeOn(table, table.state.evenings));
+  const within = scope.including(madeOn(table, scope, table.state.evenings));
   const entries = evenings.flatMap((it) => [
     sessionEntry(table, within, it),
-    ...madeOn(table, [it]),
+    ...madeOn(table, scope, [it]),
   ]);
   const last = entries.findLast((it) => it.kind === "session");
   return { path: scope.fileOf({ ...last }), text: entries.map(toYaml).join("---\n") };
@@ -51,7 +67,7 @@ export function sessionFile(table, scope, tokens) {
  * @param {Evening} evening
  * @returns {Record<string, any>}
  */
-function sessionEntry(table, scope, { name, notes, changes, ended }) {
+function sessionEntry(table, scope, { name, notes, changes, ticks = [], ended }) {
   const { date, time, token, party = "" } = ended ?? {};
   return {
     kind: "session",
@@ -63,7 +79,19 @@ function sessionEntry(table, scope, { name, notes, changes, ended }) {
     evening: token,
     description: notes,
     changes: changes.flatMap((entry) => writtenChange(table, scope, entry)),
+    steps: ticks.flatMap((tick) => writtenTick(table, scope, tick)),
   };
+}
+
+/**
+ * Nothing, if its step has gone or become a secret since the session ended.
+ * @type {(table: Table, scope: Scope, tick: Tick) => Record<string, unknown>[]}
+ */
+function writtenTick(table, scope, tick) {
+  const { plot, step } = targetOf(table, tick);
+  if (!plot || !step || plot.secret) return [];
+  const situation = reference(scope, plot.name, plot.path, ["situation"]);
+  return [{ situation, step: step.id, outcome: tick.outcome }];
 }
 
 /**

@@ -24,11 +24,16 @@ import { MASTER, POOR } from "../rules/ranks.js";
 /** @typedef {Pick<StatBlock, "fortune" | "favour" | "props"> & {sessions: number, story?: number}} Tally */
 /** @typedef {Identity & import("../rules/fighter.js").Condition} Actor */
 /** @typedef {{name: string, estate: string, domains: string, summary: string}} God */
+/** @typedef {{name: string, summary: string, wants: string, where: string}} Person */
+/** @typedef {"happened" | "averted" | "pending"} Outcome */
+/** @typedef {{path: string, name: string, step: string, outcome: Outcome}} Tick The path and name are its plot's. */
 
 /**
  * @typedef {object} Evening What the site does not have yet. The last one is tonight.
  * @property {Entry[]} changes
  * @property {God[]} gods those that were invented
+ * @property {Person[]} [people] those that were made from names
+ * @property {Tick[]} [ticks]
  * @property {string[]} newcomers the ids of the characters that were made
  * @property {string} name
  * @property {string} notes
@@ -162,9 +167,25 @@ const ending = is.record({
   rivals: count,
 });
 
+const person = is.record({
+  name: is.string,
+  summary: is.string,
+  wants: is.string,
+  where: is.string,
+});
+
+const tick = is.record({
+  path: is.path,
+  name: is.string,
+  step: is.string,
+  outcome: is.oneOf("happened", "averted", "pending"),
+});
+
 const evening = is.record({
   changes: is.list(change),
   gods: is.list(isGod),
+  people: is.maybe(is.list(person)),
+  ticks: is.maybe(is.list(tick)),
   newcomers: strings,
   name: is.string,
   notes: is.string,

@@ -12,6 +12,7 @@ import { byInitiative, FRESH } from "../rules/fighter.js";
  * @typedef {object} Context All that an action may draw on beside the state.
  * @property {import("../rules/ranks.js").Figures} figures
  * @property {Map<string, StatBlock>} published by path
+ * @property {import("./plot-actions.js").Plot[]} [plots] as they are published
  * @property {(block: StatBlock, entry: Entry) => StatBlock} [levelled] once the catalogue is in
  * @property {() => number} random
  * @property {() => string} newId

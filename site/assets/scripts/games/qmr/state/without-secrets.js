@@ -6,6 +6,7 @@
 const OWN_WORDS = [
   ...["id", "who", "by", "owner", "target", "draftId", "token", "pack", "open"],
   ...["kind", "list", "type", "use", "deals", "side", "strategy", "status", "letter", "estate"],
+  ...["step", "outcome"],
 ];
 
 /** @type {Remover<import("./reducer.js").Saved>} */
@@ -68,7 +69,14 @@ function removeActors(state, traces) {
 function clearEvenings(state, traces) {
   /** @type {string[]} */
   const lost = [];
-  state.evenings = state.evenings.map(({ changes, ...rest }) => {
+  state.evenings = state.evenings.map((evening) => {
+    const { changes, ticks, people, ...rest } = evening;
+    for (const { name } of ticks?.filter((it) => traces.isSecret(it)) ?? [])
+      lost.push(`The unpublished ticks of ${name}`);
+    for (const it of people?.filter((one) => traces.areIn(one)) ?? [])
+      lost.push(
+        traces.isSecret(it) ? `The new person ${it.name}` : `Whatever names a secret in ${it.name}`,
+      );
     for (const change of changes.filter((it) => traces.areIn(it, OWN_WORDS))) {
       const { name = "a character" } = state.actors[change.who] ?? {};
       lost.push(`From ${name}'s unpublished changes: ${secretsIn(change, traces).join(", ")}`);
@@ -76,7 +84,7 @@ function clearEvenings(state, traces) {
     }
     if (traces.areIn(rest, OWN_WORDS))
       lost.push(`Secrets' names, from the notes of ${rest.name || "this session"}`);
-    return traces.without({ changes, ...rest }, OWN_WORDS);
+    return traces.without(evening, OWN_WORDS);
   });
   return lost;
 }

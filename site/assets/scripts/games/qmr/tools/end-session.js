@@ -10,6 +10,7 @@ import { toast } from "../../../ui/toast.js";
 import { linksIn } from "../rules/fields.js";
 import { packOf } from "../rules/stat-block.js";
 import { changeInWords } from "../state/character-actions.js";
+import { tickInWords } from "../state/plot-actions.js";
 import {
   describeTonight,
   divided,
@@ -43,10 +44,10 @@ export async function endSessionDialog(game, shown) {
   // The GM's own edition has its secrets in the catalogue, and a phone has them in a bundle.
   const inCatalogue = published.catalogue.entries.filter((it) => it.secret).map((it) => it.name);
   const secrets = [...finder.secretNames, ...inCatalogue];
-  const publicity = { pack: published.pack.id, gods, secrets };
+  const publicity = { pack: published.pack.id, sees: published.pack.scope.flat(), gods, secrets };
   const { sent, kept } = divided(game.table, publicity);
   const waiting = game.table.state.evenings.slice(0, -1);
-  const scope = published.including(madeOn(game.table, [...waiting, sent]));
+  const scope = published.including(madeOn(game.table, published, [...waiting, sent]));
   const taken = [...scope.all(["session"]), ...waiting].map((it) => keyOf(it.name));
   const now = new Date();
   const day = now.toLocaleDateString("en-GB", { dateStyle: "long" });
@@ -151,10 +152,12 @@ function linkOffers(scope, notes, caret, write) {
 }
 
 /** @type {(game: Game, heading: string, evening: Evening) => HTMLElement | false} */
-function summary({ table }, heading, { changes, gods, newcomers }) {
+function summary({ table }, heading, { changes, gods, people = [], ticks = [], newcomers }) {
   const lines = [
     ...newcomers.map((id) => `${table.actor(id)?.name}: a new character`),
     ...gods.map((it) => `${it.name}: a new god`),
+    ...people.map((it) => `${it.name}: a new person`),
+    ...ticks.map(tickInWords),
     ...changes.flatMap((it) => {
       const words = changeInWords(table.figures, it);
       return words.length ? `${table.actor(it.who)?.name}: ${words.join("; ")}` : [];

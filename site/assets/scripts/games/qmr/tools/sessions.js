@@ -41,7 +41,7 @@ export function waitingSessions(game) {
 function discardDialog(game, name, token) {
   dialog(`Discard ${name}?`, {}, ({ closing }) => [
     note(
-      "Its notes, Fortune, Favour, Props and levels will be gone. Its new characters and gods wait for the next session.",
+      "Its notes, Fortune, Favour, Props, levels and ticks will be gone. Its new characters, people and gods wait for the next session.",
     ),
     actions(
       button(

@@ -1,0 +1,136 @@
+/** Plots: situations whose steps are ticked off. A tick is the phone's until a session publishes it. */
+
+import { keyOf } from "../../../platform/names.js";
+
+/** @import { Outcome, Tick } from "./shapes.js" */
+/** @import { Table } from "./table.js" */
+
+/** @typedef {{id: string, former: string[], when: string, outcome: Outcome}} Step Its id is its name. */
+
+/**
+ * @typedef {object} Plot From the compiler, in `qmr/campaign.json`.
+ * @property {string} path
+ * @property {string[]} former the paths that it has had
+ * @property {string} name
+ * @property {boolean} own it is the campaign's, and not a book's or a collection's
+ * @property {boolean} secret
+ * @property {Step[]} steps
+ */
+
+const WORDS = { happened: "happened", averted: "was averted", pending: "is still to come" };
+
+/** @param {Tick} tick */
+export const tickInWords = ({ name, step, outcome }) => `${name}: “${step}” ${WORDS[outcome]}`;
+
+/** @type {(table: Table, path: string) => Plot | undefined} */
+const publishedAt = ({ context: { plots = [] } }, path) =>
+  plots.find((it) => it.path === path) ?? plots.find((it) => it.former.includes(path));
+
+/**
+ * What a tick is for, as the site has it now. Either may have been renamed, or may be gone.
+ * @param {Table} table
+ * @param {{path: string, step: string}} tick
+ */
+export function targetOf(table, { path, step: name }) {
+  const plot = publishedAt(table, path);
+  const steps = plot?.steps ?? [];
+  const step =
+    steps.find((it) => it.id === name) ??
+    steps.find((it) => keyOf(it.id) === keyOf(name)) ??
+    steps.find((it) => it.former.map(keyOf).includes(keyOf(name)));
+  return { plot, step };
+}
+
+/** @type {(table: Table, step: Step, evenings?: import("./shapes.js").Evening[]) => Tick | undefined} */
+const lastTick = (table, step, evenings = table.state.evenings) =>
+  evenings.flatMap((it) => it.ticks ?? []).findLast((it) => targetOf(table, it).step === step);
+
+/** @type {(table: Table, step: Step) => Outcome} */
+const outcomeBeforeTonight = (table, step) =>
+  (lastTick(table, step, table.state.evenings.slice(0, -1)) ?? step).outcome;
+
+/**
+ * Every plot as it is published, with this phone's ticks.
+ * @param {Table} table
+ */
+export function plotsToday(table) {
+  return (table.context.plots ?? []).map((plot) => {
+    const steps = plot.steps.map((step) => {
+      const { outcome } = lastTick(table, step) ?? step;
+      return { ...step, outcome, isUnpublished: outcome !== step.outcome };
+    });
+    const next = steps.find((it) => it.outcome === "pending");
+    const hasMoved = steps.some((it) => it.outcome !== "pending");
+    return { ...plot, steps, next, isRunning: Boolean(next) && (plot.own || hasMoved) };
+  });
+}
+
+/** @typedef {ReturnType<typeof plotsToday>[number]} PlotToday */
+
+/**
+ * Those whose step or plot the site no longer has. They go in no file, and wait to be dropped by
+ * hand, since the plot may be a secret that this page was not given.
+ * @param {Table} table
+ */
+export const strayTicks = (table) =>
+  table.state.evenings.flatMap((it) => it.ticks ?? []).filter((it) => !targetOf(table, it).step);
+
+/**
+ * Tonight has at most one tick for a step, and none that changes nothing.
+ * @type {(table: Table, plot: Plot, step: Step, outcome: Outcome) => Tick}
+ */
+function record(table, { path, name }, step, outcome) {
+  const tick = { path, name, step: step.id, outcome };
+  const others = (table.tonight.ticks ?? []).filter((it) => targetOf(table, it).step !== step);
+  table.tonight.ticks = outcome === outcomeBeforeTonight(table, step) ? others : [...others, tick];
+  return tick;
+}
+
+/** @type {(table: Table, action: {path: string, step: string, outcome: Outcome}) => string | undefined} */
+export function tickStep(table, action) {
+  const { plot, step } = targetOf(table, action);
+  if (!plot || !step || (lastTick(table, step) ?? step).outcome === action.outcome) return;
+  const words = tickInWords(record(table, plot, step, action.outcome));
+  table.news.push(`${words}.`);
+  return words;
+}
+
+/**
+ * The players have stopped it, so every step that is left is averted.
+ * @type {(table: Table, action: {path: string}) => string | undefined}
+ */
+export function endPlot(table, { path }) {
+  const plot = publishedAt(table, path);
+  const left = plot?.steps.filter((it) => (lastTick(table, it) ?? it).outcome === "pending");
+  if (!plot || !left?.length) return;
+  for (const step of left) record(table, plot, step, "averted");
+  table.news.push(`${plot.name} is over.`);
+  return `${plot.name}: ending it`;
+}
+
+/** @type {(table: Table, action: Tick) => string} */
+export function dropTick({ state }, { path, name, step }) {
+  for (const evening of state.evenings)
+    evening.ticks &&= evening.ticks.filter((it) => it.path !== path || it.step !== step);
+  return `${name}: dropping a tick`;
+}
+
+/**
+ * Ticks follow new names, and tonight loses those that the site has by now. A session that has
+ * ended keeps its own, so that its file stays as it was made.
+ * @param {Table} table
+ */
+export function catchUpTicks(table) {
+  for (const tick of table.state.evenings.flatMap((it) => it.ticks ?? [])) {
+    const { plot, step } = targetOf(table, tick);
+    if (plot)
+      Object.assign(tick, { path: plot.path, name: plot.name, step: step?.id ?? tick.step });
+  }
+  const { tonight } = table;
+  const count = tonight.ticks?.length;
+  tonight.ticks &&= tonight.ticks.filter((tick) => {
+    const { step } = targetOf(table, tick);
+    return !step || tick.outcome !== outcomeBeforeTonight(table, step);
+  });
+  if (tonight.ticks?.length !== count) table.news.push("The site now has ticks from this phone.");
+}
