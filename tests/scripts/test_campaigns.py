@@ -11,7 +11,8 @@ import pytest
 from qmr_build.compiler import Compiler
 from qmr_build.load.project import Project
 from qmr_build.render.site import Site
-from tests.helpers import FIVE, Folder, sheet
+from qmr_build.systems.qmr.views.home import latest
+from tests.helpers import FIVE, PACK, Folder, sheet
 from tests.properties.strategies import EXAMPLES
 from tests.scripts.node import run
 
@@ -27,6 +28,16 @@ MARL = sheet(
     props="[Good Dagger (Bonus), Expert Lantern (Slow Burn)]",
     moves="[{name: Stab, use: attack, qualities: [Fencing, Dagger]}]",
 )
+PLOT = """kind: situation
+name: The Empty Nets
+was: Calm.
+now: Tense.
+will_be: War.
+steps:
+  - The weir goes
+  - "12"
+  - "Odo says: no"
+"""
 
 
 def published(project):
@@ -90,8 +101,26 @@ def assert_shows(project, blocks):
             ]
 
 
+def assert_tells(project, story):
+    exported = json.loads(project.qmr("export").stdout)["entries"]
+    plots = {it["name"]: it["steps"] for it in exported if it.get("steps") and "was" in it}
+    assert {name: outcomes for name, _, outcomes in story["plots"]} == {
+        name: [it["outcome"] for it in steps] for name, steps in plots.items()
+    }
+    assert story["people"] == sorted(it["name"] for it in exported if it["kind"] == "person")
+    home = latest(Compiler(Project(project.root)).compile().visible(gm=False))
+    assert [name for name, is_running, _ in story["plots"] if is_running] == [
+        it.name for it in home.plots
+    ]
+
+
 def change_by_hand(project, random):
     """Something that has nothing to do with what the phone holds."""
+    plot = project.root / "content/tuesday/plot.yml"
+    reworded = "- {name: The dam breaks, former_names: [The weir goes]}"
+    moved = "id: nets\nformer_ids: [the-empty-nets]\nwas:"
+    old, new = random.choice([("- The weir goes", reworded), ("Nets\nwas:", f"Nets\n{moved}")])
+    plot.write_text(plot.read_text("utf-8").replace(old, new), "utf-8")
     path = project.root / "content/tuesday/marl.yml"
     text = path.read_text("utf-8")
     if random.random() < 0.5:
@@ -112,6 +141,12 @@ def without_hand_changes(blocks):
 @pytest.mark.parametrize("seed", range(max(1, EXAMPLES // 50)))
 def test_the_phone_and_the_compiler_always_agree(project, tmp_path_factory, seed):
     random = Random(seed)
+    project.add("pack.yml", f"{PACK}requires: [core, module]")
+    project.write(
+        "content/module/pack.yml", "kind: pack\nname: Module\nformat: 1\nunofficial: true"
+    )
+    project.write("content/module/plot.yml", PLOT.replace("The Empty Nets", "The Worm"))
+    project.add("plot.yml", PLOT)
     project.add("marl.yml", MARL)
     project.add("osric.yml", sheet(*FIVE, name="Osric", favour="{Elal: 2}"))
     project.add("namesake.yml", "kind: god\nname: Slobop\nestate: Wild")
@@ -140,6 +175,7 @@ def test_the_phone_and_the_compiler_always_agree(project, tmp_path_factory, seed
         for it in (*before.values(), *after.values()):
             it["hooks"] = [hook for hook in it["hooks"] if hook != "Edited"]
         assert_same(after, before)
+        assert looked["story"] == played["story"]
         assert (looked["waiting"] == 0) or fate in ("dropped", "not ended")
 
         # With all that the phone has yet to send, the compiler has what the phone shows.
@@ -149,3 +185,4 @@ def test_the_phone_and_the_compiler_always_agree(project, tmp_path_factory, seed
         blocks = {it["path"]: it for it in published(whole)["blocks"].values()}
         assert_same(essences(looked["shown"]), essences(blocks))
         assert_shows(whole, looked["shown"])
+        assert_tells(whole, looked["story"])

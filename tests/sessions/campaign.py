@@ -7,6 +7,16 @@ from tests.helpers import FIVE, sheet
 
 MARL = sheet(*FIVE)
 PARTY = "kind: party\nname: The Lot\nmembers: [Marl Tussock]\n"
+NETS = """kind: situation
+name: The Empty Nets
+was: Calm.
+now: Tense.
+will_be: War.
+steps:
+  - The weir is emptied
+  - {name: The boats are sold, when: In a week, description: "To a [[Goblin]]."}
+  - The village floods
+"""
 
 
 def session(*changes, name="One", date="2027-01-05", **fields):

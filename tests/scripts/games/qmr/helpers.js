@@ -123,6 +123,22 @@ export const KILLIAN = character(
   { side: "foes", fortune: 3, moves: [move("Stab", "attack", "Dagger")] },
 );
 
+/** `steps` has an outcome for each name. */
+export const plot = (name, steps, fields = {}) => ({
+  path: `test/situations/${name.toLowerCase()}/`,
+  former: [],
+  name,
+  own: true,
+  secret: false,
+  steps: Object.entries(steps).map(([id, outcome]) => ({ id, former: [], when: "", outcome })),
+  ...fields,
+});
+
+export const PLOTS = [
+  plot("Nets", { Weir: "happened", Boats: "pending", Flood: "pending" }),
+  plot("Worm", { Pass: "pending", Flood: "pending" }, { own: false }),
+];
+
 const PUBLISHED = [JIMBO, THANAZIMO, FOURPETAL, KILLIAN];
 
 export class Play {
@@ -135,6 +151,7 @@ export class Play {
     this.context = {
       figures,
       published: new Map(PUBLISHED.map((it) => [it.path, it])),
+      plots: PLOTS,
       random: () => 0,
       newId: () => `n${++this.#ids}`,
     };

@@ -12,6 +12,8 @@ import { change, handOver, useProp } from "#qmr/state/character-actions.js";
 import { add, endScene, remove } from "#qmr/state/fight-actions.js";
 import { Game } from "#qmr/state/game.js";
 import { amendGod, inventGod } from "#qmr/state/god-actions.js";
+import { describePerson, makePerson } from "#qmr/state/people-actions.js";
+import { endPlot, plotsToday, tickStep } from "#qmr/state/plot-actions.js";
 import { hit, putAway, roll } from "#qmr/state/roll-actions.js";
 import {
   describeTonight,
@@ -29,6 +31,7 @@ const PROPS = ["Rope", "Rope (50 ft)", "Eel Spear", "No", "Ælfric's #1 Pick", "
 const HOOKS = ["Homeland", "Owes Klu: 5 gold", "yes", "12", "Strong"];
 const GAINS = ["Fencing", "Riding", "Stealth", "Strong", "Climbing", "Toughness", "Homeland"];
 const NEWCOMERS = ["Ada Quill", "Bram O'Dell", "Cyr the Late"];
+const PEOPLE = ["Odo Reed", "Wen O'Dell", "Null", "Ælfric"];
 const GODS = ["Elan", "Mirelda", "Old Sock", "Brr"];
 
 async function open(site, saved, seed) {
@@ -65,6 +68,19 @@ async function open(site, saved, seed) {
 function shown({ table }) {
   const kept = Object.keys(table.state.actors).filter((id) => table.actor(id).kept);
   return Object.fromEntries(kept.map((id) => [table.actor(id).path, table.blockAfter(id)]));
+}
+
+/** Each plot's outcomes, and all the people that the site or the phone has. */
+function story({ table }, scope) {
+  const made = table.state.evenings.flatMap((it) => it.people ?? []);
+  return {
+    plots: plotsToday(table).map((it) => [
+      it.name,
+      it.isRunning,
+      it.steps.map((step) => step.outcome),
+    ]),
+    people: [...scope.all(["person"]), ...made].map((it) => it.name).sort(),
+  };
 }
 
 function actionsOf(game, scope) {
@@ -122,6 +138,21 @@ function actionsOf(game, scope) {
     () => game.act(remove, { who: someone().id }),
     () => game.act(endScene, { number: game.table.state.scene.number, continuing: random() < 0.6 }),
     () => game.undo(),
+    ...["happened", "happened", "averted", "pending"].map((outcome) => () => {
+      const { path, steps } = pick(game.campaign.plots);
+      game.act(tickStep, { path, step: pick(steps).id, outcome });
+    }),
+    () => random() < 0.3 && game.act(endPlot, pick(game.campaign.plots)),
+    () => {
+      const name = pick(PEOPLE);
+      if (!scope.matches(name, []).length)
+        game.act(makePerson, { name, summary: "", wants: "", where: "" });
+      game.act(describePerson, {
+        name,
+        wants: pick(HOOKS),
+        where: pick(["", "kadink", "[[The]] *loft*"]),
+      });
+    },
     () => {
       const [fighter, { inOrder }] = [someone(), game.table];
       const deal = pick([
@@ -182,7 +213,12 @@ function end(game, scope, { date, name }) {
   const { sessions, party } = game.campaign;
   const rivals = sessions.filter((it) => it === date).length;
   const ending = { token: game.context.newId(), date, time: "210000", rivals, pack: PACK, party };
-  const publicity = { pack: PACK, gods: scope.all(["god"]).map((it) => it.name), secrets: [] };
+  const publicity = {
+    pack: PACK,
+    sees: scope.pack.scope.flat(),
+    gods: scope.all(["god"]).map((it) => it.name),
+    secrets: [],
+  };
   game.act(endSession, { ending, name, publicity });
   return game.table.state.evenings.slice(0, -1).map((it) => it.ended.token);
 }
@@ -191,7 +227,7 @@ function end(game, scope, { date, name }) {
 export async function look({ site, saved, seed, date }) {
   const game = await open(site, saved, seed);
   const scope = await game.site.scope();
-  const result = { saved: game.store.get(), shown: shown(game) };
+  const result = { saved: game.store.get(), shown: shown(game), story: story(game, scope) };
   const waiting = end(game, scope, { date, name: "What Is Left" });
   return { ...result, waiting: waiting.length - 1, file: sessionFile(game.table, scope, waiting) };
 }
@@ -209,5 +245,5 @@ export async function play({ site, saved, seed, date, discards, ends }) {
   game.act(describeTonight, { notes: "The [[Goblin]] fled.\n\n- key: value\n--- \n" });
   const tokens = ends && end(game, scope, { date, name: `Night of ${date}` });
   const file = ends && sessionFile(game.table, scope, tokens);
-  return { saved: game.store.get(), shown: shown(game), file };
+  return { saved: game.store.get(), shown: shown(game), story: story(game, scope), file };
 }

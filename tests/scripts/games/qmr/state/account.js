@@ -20,5 +20,9 @@ export function tableWith(...blocks) {
 
 export function end(table, token, { rivals = 0, secrets = [] } = {}) {
   const ending = { token, date: DATE, time: "210000", rivals, pack: "test", party: "" };
-  endSession(table, { ending, name: token, publicity: { pack: "test", gods: ["Elal"], secrets } });
+  endSession(table, {
+    ending,
+    name: token,
+    publicity: { pack: "test", sees: ["test"], gods: ["Elal"], secrets },
+  });
 }

@@ -8,6 +8,7 @@ import { diceIn, isSame } from "#qmr/rules/roll.js";
 import * as characters from "#qmr/state/character-actions.js";
 import * as fights from "#qmr/state/fight-actions.js";
 import * as gods from "#qmr/state/god-actions.js";
+import * as plots from "#qmr/state/plot-actions.js";
 import * as rolls from "#qmr/state/roll-actions.js";
 import { isState } from "#qmr/state/shapes.js";
 import { twister } from "#scripts/platform/twister.js";
@@ -24,6 +25,7 @@ import {
   JIMBO,
   KILLIAN,
   move,
+  PLOTS,
   Play,
   part,
   THANAZIMO,
@@ -33,7 +35,7 @@ const SEQUENCES = 14 * Number(process.env.QMR_EXAMPLES ?? 150);
 /** Most are short. One in 50 is a long evening. */
 const lengthOf = (seed) => (seed % 50 ? 12 : 150);
 
-const ACTIONS = { ...characters, ...gods, ...fights, ...rolls };
+const ACTIONS = { ...characters, ...gods, ...fights, ...plots, ...rolls };
 const ONCE_ONLY = [
   "roll",
   "reroll",
@@ -45,6 +47,8 @@ const ONCE_ONLY = [
   "follow",
   "inventGod",
   "fillSlot",
+  "tickStep",
+  "endPlot",
 ];
 const UNPUBLISHED = character(
   "Marl",
@@ -120,6 +124,16 @@ function wishes(play, everyone, { between, one, chance, maybe }) {
         earners: [fighter?.id],
       }),
     ],
+    [
+      "tickStep",
+      3,
+      () => ({
+        path: one(PLOTS).path,
+        step: one(["Weir", "Boats", "Flood", "Pass"]),
+        outcome: one(["happened", "averted", "pending"]),
+      }),
+    ],
+    ["endPlot", 1, () => ({ path: one(PLOTS).path })],
     ["undo", 4, () => ({})],
   ];
   if (!fighter) return anyTime;
@@ -222,6 +236,7 @@ const snapshot = (play) => ({
   ...play.saved,
   text: JSON.stringify(play.state),
   everyone: play.table.everyone,
+  plots: plots.plotsToday(play.table),
 });
 const count = ({ strengths }, letter) =>
   strengths.flatMap((box) => [...box.lost]).filter((it) => it === letter).length;
@@ -375,6 +390,23 @@ function assertFair(before, after, { name, given, owed, news }) {
   );
 }
 
+function assertPlotsMoved(before, after, { name, given }) {
+  before.plots.forEach(({ path, steps }, at) => {
+    const wanted = steps.map(({ id, outcome }) => {
+      if (given.path !== path) return outcome;
+      if (name === "endPlot") return outcome === "pending" ? "averted" : outcome;
+      return given.step === id ? given.outcome : outcome;
+    });
+    const outcomes = after.plots[at].steps.map((it) => it.outcome);
+    assert.deepEqual(outcomes, wanted, "only the steps that are asked for move");
+  });
+  assert.equal(
+    after.state.evenings[0].ticks?.length ?? 0,
+    after.plots.flatMap((it) => it.steps).filter((it) => it.isUnpublished).length,
+    "there is one tick for each step that differs from the site",
+  );
+}
+
 function playOut(seed, steps, tally) {
   const choose = chooser(seed);
   const play = new Play(choose.one(HEROES), choose.one(HEROES), choose.one(FOES), {
@@ -401,12 +433,13 @@ function playOut(seed, steps, tally) {
       assert.equal(after.history.at(-1).label, history.at(-1).label, "Undo names the step before");
     } else {
       assertFair(before, after, { name, given, owed, news: play.news });
+      assertPlotsMoved(before, after, { name, given });
       assert.equal(
         after.history.length - before.history.length,
         Number(isChanged),
         "a change is one step",
       );
-      assert.match(after.history.at(-1).label, /\w:? \w/, "Undo names its step");
+      assert.match(after.history.at(-1).label, /\w:? “?\w/, "Undo names its step");
       if (isChanged) earlier.push(before);
     }
     if (choose.chance(0.15)) {
@@ -436,6 +469,6 @@ test(`the book's promises hold through ${SEQUENCES} random sequences`, (context)
     total += steps.length;
   }
   context.diagnostic(`${total} steps. Those that changed something: ${JSON.stringify(tally)}`);
-  for (const name of ["roll", "reroll", "settle", "next", "add", "undo", "repeat"])
+  for (const name of ["roll", "reroll", "settle", "next", "add", "tickStep", "undo", "repeat"])
     assert.ok(tally[name], `${name} was never played`);
 });

@@ -3,7 +3,7 @@
 import { keyOf } from "../../../platform/names.js";
 import { difference } from "../rules/changes.js";
 import { statBlock } from "../rules/stat-block.js";
-import { catchUpTicks } from "./plot-actions.js";
+import { catchUpTicks, dropOvertakenTicks } from "./plot-actions.js";
 import { tallyOf } from "./table.js";
 
 /** @import { Change } from "../rules/changes.js" */
@@ -45,7 +45,8 @@ export function catchUp(table, sessions, findGod) {
  * A session is known by its `evening`. If that line was edited out, it is known by its date.
  * @type {(table: Table, sessions: string[]) => void}
  */
-function dropPublishedEvenings({ state, context, news }, sessions) {
+function dropPublishedEvenings(table, sessions) {
+  const { state, context, news } = table;
   // A page can be newer than the list of sessions.
   const onPages = [...context.published.values()].flatMap((it) => it.sessions ?? []);
   for (const evening of [...state.evenings]) {
@@ -53,6 +54,7 @@ function dropPublishedEvenings({ state, context, news }, sessions) {
     const { token, date, rivals } = evening.ended;
     const hasToken = sessions.includes(token) || onPages.includes(token);
     if (!hasToken && sessions.filter((key) => key === date).length <= rivals) continue;
+    dropOvertakenTicks(table, evening);
     state.evenings.splice(state.evenings.indexOf(evening), 1);
     for (const { ended } of hasToken ? [] : state.evenings)
       if (ended?.date === date) ended.rivals++;

@@ -2,7 +2,7 @@
 
 import { keyOf } from "../../../platform/names.js";
 
-/** @import { Outcome, Tick } from "./shapes.js" */
+/** @import { Evening, Outcome, Tick } from "./shapes.js" */
 /** @import { Table } from "./table.js" */
 
 /** @typedef {{id: string, former: string[], when: string, outcome: Outcome}} Step Its id is its name. */
@@ -41,7 +41,7 @@ export function targetOf(table, { path, step: name }) {
   return { plot, step };
 }
 
-/** @type {(table: Table, step: Step, evenings?: import("./shapes.js").Evening[]) => Tick | undefined} */
+/** @type {(table: Table, step: Step, evenings?: Evening[]) => Tick | undefined} */
 const lastTick = (table, step, evenings = table.state.evenings) =>
   evenings.flatMap((it) => it.ticks ?? []).findLast((it) => targetOf(table, it).step === step);
 
@@ -113,6 +113,19 @@ export function dropTick({ state }, { path, name, step }) {
   for (const evening of state.evenings)
     evening.ticks &&= evening.ticks.filter((it) => it.path !== path || it.step !== step);
   return `${name}: dropping a tick`;
+}
+
+/**
+ * An earlier session that was never sent must not show through one that is now published.
+ * @type {(table: Table, published: Evening) => void}
+ */
+export function dropOvertakenTicks(table, published) {
+  const { evenings } = table.state;
+  const steps = (published.ticks ?? []).flatMap((it) => targetOf(table, it).step ?? []);
+  for (const earlier of evenings.slice(0, evenings.indexOf(published)))
+    earlier.ticks &&= earlier.ticks.filter(
+      (it) => !steps.some((step) => step === targetOf(table, it).step),
+    );
 }
 
 /**
