@@ -5,6 +5,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
+from qmr_build.kinds.situation import Step
 from qmr_build.load import typed
 from qmr_build.load.schema import attribute, schema, type_of
 from qmr_build.model.entry import Picture, Relation
@@ -73,6 +74,7 @@ def test_each_field_of_a_type_is_in_a_schema(monkeypatch):
     supplied = {
         Relation: {"god", "organisation"},
         Picture: {"attachment"},
+        Step: {"outcome"},
         **{kind.entry_type: {"pack", "origin"} for it in SYSTEMS.values() for kind in it.kinds},
         **{
             it.pack_type: {"id", "shipped", "loose", "references", "faults", "house_rules"}

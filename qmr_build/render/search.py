@@ -31,7 +31,8 @@ def _runs(library: Library, only_secrets: bool) -> dict[tuple[str, str], list[En
 
 @derived
 def _page_runs(library: Library) -> list[PageRun]:
-    return [run for system in systems_in_use(library) for run in page_runs(system) if run.pages]
+    systems = systems_in_use(library)
+    return [run for it in systems for run in page_runs(it, is_main=it is systems[0]) if run.pages]
 
 
 def names(library: Library, *, only_secrets: bool = False) -> list[dict[str, Any]]:

@@ -38,7 +38,7 @@ _PLOT_GUIDE = FoundPage(
 )
 
 
-def page_runs(system: System) -> Iterator[PageRun]:
+def page_runs(system: System, *, is_main: bool) -> Iterator[PageRun]:
     tools = [
         FoundPage(it.title, f"{it.id}/", [it.summary], it.aliases, it.keywords)
         for it in system.tools
@@ -48,6 +48,7 @@ def page_runs(system: System) -> Iterator[PageRun]:
     if system.id == DEFAULT_SYSTEM:
         text = ["Export or import what this browser keeps, and import a GM's secrets."]
         yield PageRun(system, "tool", "", [FoundPage("Saved data", "saved/", text, ("backup",))])
+    if is_main:
         yield PageRun(system, "guide", "manual/", [_PLOT_GUIDE])
 
     folder = game_path("cheat-sheets", system)

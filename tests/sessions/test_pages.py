@@ -57,6 +57,7 @@ def test_what_a_phone_is_told(played):
     }
     campaign = json.loads(next(site.rglob("campaign.json")).read_bytes())
     assert campaign == {
+        "plots": [],
         "sessions": ["0012", "2027-02-01"],
         "party": PARTY_PAGE,
         "parties": [PARTY_PAGE],
