@@ -88,6 +88,7 @@ def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]
     return {
         "text": [it.text for it in texts],
         "keywords": [it.keywords for it in texts],
+        "lines": {number: it.line for number, it in enumerate(texts) if it.line},
         "kinds": _kinds(library, only_secrets),
         "possessions": [
             {
@@ -106,7 +107,9 @@ def vocabulary(library: Library) -> dict[str, Any]:
     """What the shards share. It seldom changes."""
     things = {it.names for entry in library.entries for it in library.view(entry).possessions()}
     aliases = {names[0]: names[1:] for names in sorted(things) if names[1:]}
-    return {"shards": SHARDS, "kinds": _kinds(library, False), "aliases": aliases}
+    pages = ((path, it) for path, it in _searched(library, False) if isinstance(it, FoundPage))
+    lines = {path: page.line for path, page in pages if page.line}
+    return {"shards": SHARDS, "kinds": _kinds(library, False), "aliases": aliases, "lines": lines}
 
 
 def text_shard(library: Library, shard: int) -> dict[str, Any]:
@@ -123,6 +126,8 @@ class _Text(NamedTuple):
     """The summary, then a line for each passage. A fact is a label, a tab and a value."""
     keywords: Sequence[str]
     possessions: Sequence[Possession] = ()
+    line: str = ""
+    """A chart's, which is too long to come with the names."""
 
 
 def _searched(library: Library, only_secrets: bool) -> Iterator[tuple[str, Entry | FoundPage]]:
@@ -145,13 +150,13 @@ def _text_of(library: Library, thing: Entry | FoundPage) -> _Text:
     summary, *rest = thing.text if isinstance(thing, FoundPage) else _passages(library, thing)
     text = f"{summary}\n" + "\n".join(filter(None, rest))
     if isinstance(thing, FoundPage):
-        return _Text(text, thing.keywords)
+        return _Text(text, thing.keywords, line=thing.line)
     return _Text(text, _keywords(library, thing), list(library.view(thing).possessions()))
 
 
 def _kinds(library: Library, only_secrets: bool) -> dict[str, tuple[str, ...]]:
     kinds = (run[0].kind for run in _runs(library, only_secrets).values())
-    return {kind.name: kind.aliases for kind in kinds if kind.aliases}
+    return {"chart": ("table",)} | {kind.name: kind.aliases for kind in kinds if kind.aliases}
 
 
 def changed_lines(library: Library, public: Library) -> dict[str, tuple[str, str]]:

@@ -3,6 +3,12 @@
 import { data } from "../site.js";
 
 /** @typedef {Record<string, [string, string[], [string, string, number][]]>} Shard */
+/**
+ * @typedef {object} Shared
+ * @property {Record<string, string[]>} kinds
+ * @property {Record<string, string[]>} aliases of each possession
+ * @property {Record<string, string>} lines by path
+ */
 
 /**
  * @param {{path: string}[]} entries
@@ -16,11 +22,11 @@ export async function fetchText(entries) {
 
 /**
  * @param {{path: string}[]} entries
- * @param {{kinds: Record<string, string[]>, aliases: Record<string, string[]>}} shared
+ * @param {Shared} shared
  * @param {Shard[]} shards by path: the text, the keywords, and each possession's name, label and strength
  * @returns {import("./text.js").TextData}
  */
-export function joined(entries, { kinds, aliases }, shards) {
+export function joined(entries, { kinds, aliases, lines }, shards) {
   const byPath = new Map(shards.flatMap(Object.entries));
   /** @type {Shard[string][]} */
   const rows = entries.map(({ path }) => byPath.get(path) ?? ["", [], []]);
@@ -35,6 +41,9 @@ export function joined(entries, { kinds, aliases }, shards) {
   return {
     text: rows.map(([text]) => text),
     keywords: rows.map(([, keywords]) => keywords),
+    lines: Object.fromEntries(
+      entries.flatMap(({ path }, number) => (lines[path] ? [[number, lines[path]]] : [])),
+    ),
     kinds,
     possessions: [...owners].map(([name, have]) => ({
       names: [name, ...(Object.hasOwn(aliases, name) ? aliases[name] : [])],
