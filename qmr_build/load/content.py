@@ -1,7 +1,8 @@
 """Reading a whole project: its packs, the shipped ones that they require, notes and loose files."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,23 +11,18 @@ from qmr_build.load.attachments import Attachments, path_from
 from qmr_build.load.codes import UNREADABLE_FILE
 from qmr_build.load.entries import load_file
 from qmr_build.load.loaded import Loaded
-from qmr_build.load.notes import at_their_own_addresses, load_note
-from qmr_build.load.notes_folder import notes_folder
+from qmr_build.load.notes import at_their_own_addresses, load_note, with_folders_secrets
+from qmr_build.load.notes_folder import NotesFolder, notes_folder
 from qmr_build.load.packs import DEFAULT_SYSTEM, UnusablePackError, load_pack, unknown_requirement
 from qmr_build.load.project import PackFolder, Project, pack_folder, pack_paths, strays
 from qmr_build.model import Attachment, Entry, Library, Note, Pack, System
 from qmr_build.model.library import ANY_NAME
 from qmr_build.model.note import PAGES
+from qmr_build.model.note_view import NOTE
+from qmr_build.second_core import Progress, Work, silently
 from qmr_build.shipped import SHIPPED
 
 T = TypeVar("T")
-
-Progress = Callable[[Sequence[Any], str], Iterable[Any]]
-"""Passes on the items of a long job, and may show how far it has come."""
-
-
-def silently(items: Sequence[Any], label: str) -> Iterable[Any]:
-    return items
 
 
 @dataclass
@@ -54,33 +50,33 @@ class Loader:
         if self.project.found and not loose:
             faults += strays(self.project, self.systems[DEFAULT_SYSTEM])
         packs, folders, unread = self._packs(own, loose, faults)
-        jobs = self._jobs(packs, folders)
+        pages = notes_folder(self.project)
+        jobs, faults = self._jobs(packs, folders, pages), faults + pages.faults
         inside = {path for path, _, _ in jobs} | {it.pack_file for it in folders.values()}
         for number, path in enumerate(path for path in loose if path not in inside):
             pack = self._loose_pack(path, number, packs)
             packs[pack.id] = pack
             jobs.append((path, pack, Attachments(path.parent)))
         entries: list[Entry] = []
-        for path, pack, files in self.progress(jobs, "Reading"):
-            loaded = self._file(path, pack, files)
+        for (_, pack, _), loaded in zip(jobs, self._read(jobs), strict=True):
             entries += loaded.entries
             faults += loaded.faults
             unread |= {(pack.id, name): why for name, why in loaded.unread.items()}
-        notes, clashes = at_their_own_addresses(it for it in entries if isinstance(it, Note))
+        written = [it for it in entries if isinstance(it, Note)]
+        notes, clashes = at_their_own_addresses(with_folders_secrets(written))
         everything = [*(it for it in entries if not isinstance(it, Note)), *notes]
         self._previous = {}
         library = Library(self.systems, packs.values(), everything, unread)
         return Content(library, faults + clashes, frozenset(own))
 
     def _jobs(
-        self, packs: Mapping[str, Pack], folders: Mapping[str, PackFolder]
+        self, packs: Mapping[str, Pack], folders: Mapping[str, PackFolder], pages: NotesFolder
     ) -> list[tuple[Path, Pack, Attachments]]:
         jobs = []
         for name, pack in packs.items():
             top, pictures = folders[name].path, folders[name].pictures
             files = self._attachments(top, [Attachment(it, path_from(top, it)) for it in pictures])
             jobs += [(path, pack, files) for path in folders[name].files]
-        pages = notes_folder(self.project)
         files = self._attachments(pages.top, pages.attachments)
         pack = self._kept((PAGES,), self._pack_of_pages)
         return jobs + [(path, pack, files) for path in pages.notes]
@@ -141,14 +137,26 @@ class Loader:
             _stamp(path), lambda: load_pack(folder.id, path, name, self.systems, trusted=trusted)
         )
 
-    def _file(self, path: Path, pack: Pack, files: Attachments) -> Loaded:
-        def load() -> Loaded:
-            name = self.project.name_of(path)
-            if pack.id == PAGES:
-                return load_note(path, name, pack, files)
-            return load_file(path, name, pack, self.systems[pack.system], files)
+    def _read(self, jobs: Sequence[tuple[Path, Pack, Attachments]]) -> list[Loaded]:
+        stamps = [(*_stamp(path), pack, files) for path, pack, files in jobs]
+        new = {it: job for it, job in zip(stamps, jobs, strict=True) if it not in self._previous}
+        kinds = [NOTE, *(kind for system in self.systems.values() for kind in system.kinds)]
+        work = Work(
+            "Reading",
+            [partial(self._file, *job) for job in new.values()],
+            len(new),
+            is_sent=lambda loaded: not loaded.faults,
+            known=[*kinds, *{pack for _, pack, _ in jobs}],
+        )
+        self._cache |= zip(new, work.results(self.progress), strict=True)
+        self._cache |= {it: self._previous[it] for it in stamps if it not in new}
+        return [self._cache[stamp] for stamp in stamps]
 
-        return self._kept((*_stamp(path), pack, files), load)
+    def _file(self, path: Path, pack: Pack, files: Attachments) -> Loaded:
+        name = self.project.name_of(path)
+        if pack.id == PAGES:
+            return load_note(path, name, pack, files)
+        return load_file(path, name, pack, self.systems[pack.system], files)
 
     def _pack_of_pages(self) -> Pack:
         span = Source(self.project.root, "").whole_line()

@@ -122,6 +122,10 @@ class System:
     tools: tuple[Tool, ...] = ()
     rolled_foes: str = ""
     """The script that adds the creatures rolled on a table to its fight, if it has one."""
+    plot_steps: str = ""
+    """The script that ticks off a situation's steps, if it has one."""
+    new_people: str = ""
+    """The script that makes a person of a name from a list, if it has one."""
     data: Mapping[str, Callable[[Library], object]] = field(default_factory=dict)
     """JSON for its scripts, by file name within the game's own folder."""
     campaign: Callable[[Library], Mapping[str, object]] | None = None
@@ -131,9 +135,7 @@ class System:
     played: Callable[[Library], Mapping[Entry, Entry]] = lambda library: {}
     """The entries that play has changed, each with what it is today."""
 
-    def kind_called(self, word: str) -> Kind[Any] | None:
-        return self._kinds.get(word)
-
     @cached_property
-    def _kinds(self) -> dict[str, Kind[Any]]:
+    def kind_words(self) -> dict[str, Kind[Any]]:
+        """What each word that may follow `kind:` means."""
         return {word: kind for kind in self.kinds for word in (kind.name, *kind.also_written)}

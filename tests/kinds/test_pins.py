@@ -119,3 +119,15 @@ def test_a_secret_pin_leaves_no_trace_on_what_it_leads_to(project):
     for gm in False, True:
         pages = site_of(project, gm=gm).pages
         assert [MAP in pages[it].body("/") for it in (TALE, "core/creatures/goblin/")] == [gm, gm]
+
+
+def test_a_scene_shows_the_situation_that_it_features(project):
+    project.add(
+        "tale.yml",
+        """
+        {kind: situation, name: Leak, was: Dry., now: The cellar is filling., will_be: Wet.}
+        ---
+        {kind: adventure, name: Tale, scenes: [{name: Vat, features: Leak}]}
+        """,
+    )
+    assert "The cellar is filling." in shown(project, TALE).partition('id="scene-1"')[2]

@@ -8,7 +8,7 @@ import { el, fill } from "./dom.js";
  * @param {string} label
  * @param {string[]} kinds
  * @param {(entry: import("../platform/search/finder.js").Entry) => void} choose
- * @param {string} [game] whose entries it offers, if that may not be the site's main one
+ * @param {string} [game] the id of the one to choose from, which is otherwise the site's main game
  */
 export function picker(label, kinds, choose, game) {
   const list = el("ul", { class: "qmr-list" });
@@ -26,7 +26,7 @@ export function picker(label, kinds, choose, game) {
 
   async function show() {
     const finder = await loadFinder().catch(() => null);
-    const found = finder?.find(input.value, 400).results ?? [];
+    const found = finder?.find(input.value, 400, { game }).results ?? [];
     const rows = found.filter(
       ({ run }) => kinds.includes(run.kind) && (game ? run.game === game : !run.guest),
     );
