@@ -109,7 +109,7 @@ def filled(part, path):
         fields = {
             name: filled(field, f"{path}.{name}")
             for name, field in part["properties"].items()
-            if name in (*part.get("required", ()), "level") or has_text(field)
+            if name in (*part.get("required", ()), "level", "columns", "rows") or has_text(field)
         }
         return {name: value for name, value in fields.items() if value is not None}
     if type_of(part) == "object":
@@ -145,7 +145,7 @@ def write_pack(project, system):
     pin = {"x": 1, "y": 1, "label": LINE, "note": PROSE, "to": named("place")}
     pins = [pin, {"x": 2, "y": 2, "to": named("adventure"), "scene": LINE}]
     plan = {"kind": "map", "name": named("plan"), "id": "plan", "pins": pins}
-    if not system.kind_called("adventure"):
+    if system.id != "qmr":
         pins.pop()
     write("plan", plan | {"picture": {"file": "dot.png", "alt": LINE, "credit": LINE}})
     others = (kind.name for kind in system.kinds if kind.name in ("god", "organisation", "race"))

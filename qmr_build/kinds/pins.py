@@ -71,7 +71,7 @@ class PictureMapView(View[Map]):
         return counted(len(self.pins()), "pin")
 
     def facts(self) -> Iterator[Fact]:
-        lines = [remarked(f"{it.number}. {it.name}", it.pin.note) for it in self.pins()]
+        lines = [remarked(f"{it.number}: {it.name}", it.pin.note) for it in self.pins()]
         yield Fact("Scale", [self.entry.scale] if self.entry.scale else [])
         yield Fact("Key", lines, itemised=True)
 

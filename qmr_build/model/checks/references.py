@@ -164,6 +164,7 @@ def leaks(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
                 span_of(ref),
                 f"{ref.text} is secret, and this would show it to the players",
                 "move this into `gm_notes`, or give this entry `secret: true` too",
+                "" if ref.in_prose or ref.kinds else "a pin or a relation may be `secret` itself",
                 about=[ref],
             )
 
