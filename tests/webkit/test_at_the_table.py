@@ -87,3 +87,18 @@ def test_offline_after_one_visit(page, host):
     search_for_the_goblin(page)
     page.press("Stack Good Small")
     page.expect(TRAY, "2d6+2")
+
+
+def test_a_pin_keeps_its_size_and_leads_to_a_picture_that_fills_the_screen(page):
+    def pin_width():
+        return page.driver.execute_script(
+            "return document.querySelector('.qmr-marker circle').getBoundingClientRect().width"
+        )
+
+    page.goto("core/maps/plan-of-the-shrine/?pin=7")
+    for _ in range(3):
+        page.press("Zoom in")
+        assert 27 < pin_width() < 31
+    page.press("The final chamber", "[role=status] b")
+    page.press("", "#scene-9 img[role=button]")
+    page.expect("dialog", "×")
