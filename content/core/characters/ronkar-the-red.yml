@@ -32,7 +32,7 @@ moves:
 description: |
   Ronkar is listed as human, with reservations. He has the pointed hat, the staff, the worn red
   clothes and the ginger beard, and somewhere behind the eyebrows a kind heart. His order, under
-  Coronel the White, has an old feud with some wicked [[races/elf|elves]]. They tried to enchant him
+  [[Coronel the White]], has an old feud with some wicked [[races/elf|elves]]. They tried to enchant him
   into their service, made him unkillable by mistake, and have been checking ever since.
 
   Created by Tim Gray.

@@ -38,5 +38,5 @@ description: |
   determined pirate can join one and become the management. The post is usually for life. Most of
   the gang therefore stay as they are, and ride into battle on a colleague.
 
-  Their founder, Captain Balboa, is rumoured to be down to bones and a frock coat, and still in
+  Their founder, [[Captain Balboa]], is rumoured to be down to bones and a frock coat, and still in
   command of an enormous jelly.

@@ -21,5 +21,5 @@ moves:
     qualities: [Homeland]
 description: |
   The people of [[Polliver]], should the party manage to start a fight with those it came to help.
-  A few have a trade as well, at Good. The same stats will serve for Erlik Vandacott, the guide
+  A few have a trade as well, at Good. The same stats will serve for [[Erlik Vandacott]], the guide
   kidnapped in [[The Little Shrine of Doom]].

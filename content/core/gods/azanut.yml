@@ -14,7 +14,7 @@ domains:
 description: |
   Known almost everywhere as the Demon Lord, he is in fact a god, whose work is bending things away
   from what they ought to be. Many of his servants are samples of it, among them his lieutenants
-  Yofofof and Klu. Klu has a swollen, tentacled head, and even
+  [[Yofofof]] and [[Klu]]. Klu has a swollen, tentacled head, and even
   [[Deranging Delineation of Klu|a likeness of it]] sends people mad.
 
   Mortals serve him in the [[Cult of Azanüt]].

@@ -12,8 +12,8 @@ suggests:
   - A couple of physical skills, such as climbing, riding or survival
   - A speciality, such as traps and devices
 description: |
-  Draymar, an [[races/orc|orc]], hires the people nobody else will have, on two conditions: be good
-  at the job, and put up with each other. The ranks hold orcs, [[races/hobling|hoblings]] and even
+  [[Draymar]], an [[races/orc|orc]], hires the people nobody else will have, on two conditions: be
+  good at the job, and put up with each other. The ranks hold orcs, [[races/hobling|hoblings]] and even
   the odd [[races/dwarf|dwarf]] and [[races/elf|elf]].
 
   They will guard, raid or demolish for any paying client, and clients value them, preferably from a

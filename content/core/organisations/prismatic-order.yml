@@ -15,4 +15,4 @@ description: |
   with his or her colour: fire, in the case of [[Ronkar the Red]]. It also keeps the mighty and
   exhausting [[Prismatic Words of Power]].
 
-  Its head is the aged Coronel the White. Its old enemy is a cabal of wicked [[races/elf|elves]].
+  Its head is the aged [[Coronel the White]]. Its old enemy is a cabal of wicked [[races/elf|elves]].

@@ -18,6 +18,6 @@ description: |
   - **People:** The townsfolk of [[Veribah]], and the Dandwarin, who think town life is for pets.
     These nomads travel in small clans with their [[Bugra]], bargain hard, love a strategy game, and
     gather at festivals to worship and marry.
-  - **Rule:** Sultan Jafar Doom in Veribah. Elsewhere, the clans.
+  - **Rule:** [[Sultan Jafar Doom]] in Veribah. Elsewhere, the clans.
   - **Trouble:** The desert itself, whatever lives in the ruins, and Dandwarin feuds, which are
     mostly verbal and stop without notice.

@@ -10,7 +10,5 @@ description: |
   Start an adventure here: work is advertised on the wooden pillars, and can be discussed in a
   booth. Finish talking by nine, when Angry Hour brings sixty minutes of free beer and chair legs.
 
-  Do not count on **Dun Mastrin**, the owner, for a rescue. He has powerful magic of an unknown
-  kind, but keeps it for himself, the staff and the premises. Look for a very short pipe-smoker in
-  red, with thinning white hair and sharp blue eyes. He is apparently not a
-  [[creatures/gnome|gnome]].
+  Do not count on [[Dun Mastrin]], the owner, for a rescue. He has powerful magic, but would rather
+  see how you manage.

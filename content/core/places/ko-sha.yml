@@ -14,7 +14,7 @@ description: |
 
   - **Where:** On the west coast, at the [[Bay of Wush]]. [[Orthedia]] lies to the north and east.
   - **People:** Streetwise. If the locals all cross the road, cross it.
-  - **Rule:** Once a kingdom, now loosely democratic. The Steward, Humphrey Abelard, answers to the
-    [[Council of Bastards]], and keeps it too busy arguing to ask him anything.
+  - **Rule:** Once a kingdom, now loosely democratic. The Steward, [[Humphrey Abelard]], answers to
+    the [[Council of Bastards]], and keeps it too busy arguing to ask him anything.
   - **Trouble:** City politics, the wrong street at the wrong time, and the small-time crooks of
     [[Fiddler Street]].

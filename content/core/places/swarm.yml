@@ -17,5 +17,5 @@ description: |
     isolation, including the [[Phlogistonic Symposium]] on [[Ablarang]].
   - **Rule:** Plunder Port, on paper.
   - **Trouble:** The Port's tax ships, and the [[Jelly Corsair|Jelly Corsairs]], who raid from giant
-    jellyfish. Their founder, Captain Balboa, is said to command still: a skeleton in a frock coat,
-    afloat inside an enormous jelly.
+    jellyfish. Their founder, [[Captain Balboa]], is said to command still: a skeleton in a frock
+    coat, afloat inside an enormous jelly.

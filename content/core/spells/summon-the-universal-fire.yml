@@ -10,5 +10,5 @@ description: |
   Roll it as an attack, adding Qualities of intellect such as [[Intelligent]]. The target may dive
   clear with something like [[Agile]].
 
-  The magus Thanazimo casts it with sulphur and a gold-tipped wand. On his second try he rolls
+  The magus [[Thanazimo]] casts it with sulphur and a gold-tipped wand. On his second try he rolls
   double 1, and [[Wild Magic|wild magic]] sets his robes alight.

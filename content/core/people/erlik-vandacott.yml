@@ -1,0 +1,11 @@
+kind: person
+name: Erlik Vandacott
+source: pages 64, 66–67
+summary: A villager who knows the swamp, and has been kidnapped for it.
+wants: To get home in one piece.
+found_in: [Polliver]
+description: |
+  Armed men in black needed a guide and did not ask nicely, which is how
+  [[The Little Shrine of Doom]] begins. His neighbours want him back, one of them because of a debt.
+
+  He has no figures of his own. If he needs some, use a [[creatures/villager|Villager]]'s.

@@ -1,0 +1,7 @@
+kind: person
+name: Thanazimo
+source: page 31
+summary: The magus in the book's example of spellcasting.
+description: |
+  Held up in an alley by a rogue with a crossbow, he answers with [[Summon the Universal Fire]], at
+  Good, and tires himself out. The book gives him no full sheet.
