@@ -22,7 +22,8 @@ class NewFiles:
     """What a command has made. At the end of the `with`, it is removed unless it has been kept."""
 
     def __init__(self) -> None:
-        self._made: list[tuple[Path, Callable[[Path], None]]] = []
+        self._made: list[tuple[Path, Callable[[Path], object]]] = []
+        self._originals: list[Path] = []
 
     def __enter__(self) -> "NewFiles":
         return self
@@ -34,8 +35,11 @@ class NewFiles:
 
     def keep(self) -> None:
         self._made.clear()
+        for original in self._originals:
+            with suppress(OSError):
+                original.unlink()
 
-    def create(self, path: Path, text: str) -> None:
+    def create(self, path: Path, text: str | bytes) -> None:
         if os.path.lexists(path):
             raise AuthoringError(f"{path} exists already, and was left as it is")
         try:
@@ -44,11 +48,25 @@ class NewFiles:
                     # Another command may be making it too; rmdir spares what that one puts in it.
                     with suppress(FileExistsError), self._making(folder, Path.rmdir):
                         folder.mkdir()
-            with (
-                self._making(path, Path.unlink),
-                path.open("x", encoding="utf-8", newline="\n") as file,
-            ):
-                file.write(text)
+            with self._making(path, Path.unlink), path.open("xb") as file:
+                file.write(text.encode() if isinstance(text, str) else text)
+        except OSError as problem:
+            raise DiskError(path, problem.strerror) from None
+
+    def replace(self, path: Path, data: bytes | None) -> None:
+        """Change a file, or with None remove it. The original waits beside it until `keep`."""
+        original, fresh = (path.with_name(f".{path.name}.{it}") for it in ("before", "after"))
+        if os.path.lexists(original):
+            raise AuthoringError(f"{original} is left from a command that was killed; remove it")
+        try:
+            if data is not None:
+                self.create(fresh, data)
+                shutil.copymode(path, fresh)
+            self._made.append((original, lambda it: it.replace(path)))
+            self._originals.append(original)
+            path.replace(original)
+            if data is not None:
+                fresh.replace(path)
         except OSError as problem:
             raise DiskError(path, problem.strerror) from None
 

@@ -21,6 +21,7 @@ COMMANDS = (
     "init",
     "new",
     "import",
+    "reveal",
     "odds",
     "roll",
     "forecast",

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image
+from PIL import ExifTags, Image
 
 from qmr_build.load.limits import MAX_PHOTO_PIXELS, MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS
 
@@ -29,6 +29,16 @@ def is_photo(image: Image.Image) -> bool:
 
 def frames_in(image: Image.Image) -> int:
     return 1 if is_photo(image) else getattr(image, "n_frames", 1)
+
+
+def has_location(file: Path) -> bool:
+    """Whether its metadata says where it was taken. A file that is no picture does not."""
+    try:
+        with opened(file) as image:
+            in_xmp = b"GPSLatitude" in image.info.get("xmp", b"")
+            return in_xmp or bool(image.getexif().get_ifd(ExifTags.IFD.GPSInfo))
+    except Exception:
+        return False
 
 
 def picture_trouble(file: Path) -> tuple[str, str] | None:

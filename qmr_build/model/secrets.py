@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library
+from qmr_build.model.pack import Pack
 from qmr_build.model.rewrite import rewritten
 
 
@@ -12,12 +13,20 @@ def without_secrets(library: Library) -> Library:
     hidden = {pack for pack in library.packs.values() if pack.secret}
     if not hidden and not any(it.secret or it.origin.has_secret_parts for it in library.everything):
         return library
-    kept = [_public(entry) for entry in library.everything if _is_public(entry, library)]
+    kept = [
+        without_secret_parts(entry) for entry in library.everything if _is_public(entry, library)
+    ]
     hidden |= {entry.pack for entry in library.everything} - {entry.pack for entry in kept}
     used = {entry.pack.id for entry in kept} & library.packs.keys()
     needed = {other for pack in used for other in library.required_by(pack)}
     packs = [pack for pack in library.packs.values() if pack not in hidden or pack.id in needed]
     return Library(library.systems, packs, kept, library.unread)
+
+
+def future_packs(library: Library, secret: Pack) -> list[Pack]:
+    """The project's public packs that this one's entries may be revealed in."""
+    packs = (library.packs[it] for it in sorted(library.required_by(secret.id)))
+    return [it for it in packs if it.system == secret.system and not (it.secret or it.shipped)]
 
 
 def _is_public(entry: Entry, library: Library) -> bool:
@@ -40,7 +49,7 @@ def _is_public(entry: Entry, library: Library) -> bool:
     return bool(says and target and not target.secret)
 
 
-def _public(entry: Entry) -> Entry:
+def without_secret_parts(entry: Entry) -> Entry:
     if not entry.origin.has_secret_parts:
         return entry
     references = tuple(ref for ref in entry.origin.references if not ref.private)
