@@ -10,7 +10,7 @@ from qmr_build.kinds.hexes import Hex
 from qmr_build.kinds.map_labels import Label
 from qmr_build.kinds.map_view import KeyLine, MapView
 from qmr_build.kinds.place_view import PlaceView
-from qmr_build.kinds.relations import relations_fact
+from qmr_build.kinds.relations import relations_fact, ties_of
 from qmr_build.model import Entry, Fact, Library, Prose, View
 from qmr_build.model.library import derived
 from qmr_build.model.view import Value
@@ -68,6 +68,25 @@ def additions(site: Site, public: Site) -> Iterator[tuple[str, str, list[Swap]]]
             elif link in site.pages and link not in known and link not in public.pages:
                 added.pages.append(site.pages[link])
         yield path, rows + _aside(added, library, root), parts
+
+
+def once_revealed(library: Library, entry: Entry, root: str) -> str:
+    """For the foot of a secret entry's page, should it be published before the next bundle."""
+    backlinks = library.backlinks(entry).items()
+    lists = {name: [it for it in some if it.secret] for name, some in backlinks}
+    relations = relations_fact(library, entry)
+    still_secret = [
+        told
+        for tie, told in zip(ties_of(library, entry), relations.values, strict=True)
+        if tie.written.secret or tie.other(entry).secret or tie.written not in tie.source.relations
+    ]
+    added = Addition(
+        notes=list(secret_notes(library, entry)),
+        aliases=secret_aliases(library, entry),
+        facts=[relations._replace(values=still_secret)] if still_secret else [],
+        lists={name: some for name, some in lists.items() if some},
+    )
+    return _aside(added, library, root)
 
 
 def secret_notes(library: Library, entry: Entry) -> Iterator[tuple[str, Prose]]:

@@ -3,23 +3,27 @@
 `site/worker/sw.js` applies a patch to the file as it is published by then. A patch is one of:
 
 - `{"inside": {key: patch}}`, for an object, or a list whose items have keys;
-- `{"now": value, "before": key}`, which is added unless the site has it by then;
+- `{"now": value, "before": key}`, which is added unless the site has it by then, under that key
+  or one of those in `"becomes"`, which a secret may have once it is revealed;
 - `{"was": value, "now": value}`, which is changed only while the site still has what it was.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 _IDENTITY = ("pack", "kind", "id", "path")
 
 
-def patch(public: Any, whole: Any) -> dict[str, Any]:
+def patch(public: Any, whole: Any, becomes: Mapping[str, list[str]]) -> dict[str, Any]:
     old, new = _keyed(public), _keyed(whole)
     if old is None or new is None:
         return {"was": public, "now": whole}
     following = dict(zip(new, list(new)[1:], strict=False))
     return {
         "inside": {
-            key: patch(old[key], it) if key in old else {"now": it, "before": following.get(key)}
+            key: patch(old[key], it, becomes)
+            if key in old
+            else {"now": it, "before": following.get(key), "becomes": becomes.get(key, [])}
             for key, it in new.items()
             if key not in old or old[key] != it
         }

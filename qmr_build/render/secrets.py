@@ -9,10 +9,12 @@ import base64
 import json
 import re
 from typing import Any
+from urllib.parse import quote
 
-from qmr_build.model import Library
+from qmr_build.model import Entry, Library, Note
+from qmr_build.model.secrets import future_packs
 from qmr_build.render import prose, search
-from qmr_build.render.additions import additions, secret_aliases, secret_notes
+from qmr_build.render.additions import additions, once_revealed, secret_aliases, secret_notes
 from qmr_build.render.parts import swaps
 from qmr_build.render.patches import patch
 from qmr_build.render.site import Site
@@ -39,6 +41,12 @@ def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
             added[path] = _with_pictures(html, root, site)
         if swapped:
             parts[path] = [it._replace(html=_with_pictures(it.html, root, site)) for it in swapped]
+    becomes = _future_paths(site)
+    for entry, paths in becomes.items():
+        for path in paths:
+            root = "../" * path.count("/") or "./"
+            if html := once_revealed(library, entry, root):
+                added.setdefault(path, _with_pictures(html, root, site))
     words = {}
     for entry in (it for it in (*library.entries, *library.notes) if not it.secret):
         notes = [prose.plain(passage) for _, passage in secret_notes(library, entry)]
@@ -54,24 +62,49 @@ def secrets_bundle(library: Library, public: Library) -> dict[str, Any]:
         "additions": added,
         "parts": {path: [it._asdict() for it in some] for path, some in parts.items()},
         "menu": [it._asdict() for it in swaps(shown.menu("./", ""), site.menu("./", ""))],
-        "data": _patches(site, shown),
+        "data": _patches(site, shown, becomes),
         "search": {
             "names": search.names(library, only_secrets=True),
             "text": search.full_text(library, only_secrets=True),
             "notes": words,
             "lines": search.changed_lines(library, public),
             "gained": _gained(library, public),
+            "becomes": {
+                f"{entry.address}/": [quote(it) for it in paths]
+                for entry, paths in becomes.items()
+                if entry.pack.secret
+            },
         },
     }
 
 
-def _patches(site: Site, public: Site) -> dict[str, Any]:
+def _future_paths(site: Site) -> dict[Entry, list[str]]:
+    """Where each secret may be once it is revealed. The public site will not say where it was."""
+    library, found = site.library, {}
+    for entry in (it for it in (*library.entries, *library.notes) if it.secret):
+        own = entry.path if isinstance(entry, Note) else f"{entry.address}/"
+        if not entry.pack.secret:
+            found[entry] = [own]
+            continue
+        packs = future_packs(library, entry.pack)
+        _, plural, rest = own.split("/", 2)
+        paths = [rest] if isinstance(entry, Note) else [f"{it.id}/{plural}/{rest}" for it in packs]
+        found[entry] = [it for it in paths if it not in site.pages]
+    return found
+
+
+def _patches(site: Site, public: Site, becomes: dict[Entry, list[str]]) -> dict[str, Any]:
     """Of the games' data files, as the scripts read them. Search has its own part of the bundle."""
+    keys = {}
+    for entry, paths in becomes.items():
+        keys[f"{entry.address}/"] = paths
+        name = f"{entry.kind.name} {entry.id}"
+        keys[f"{entry.pack.id} {name}"] = [f"{it.partition('/')[0]} {name}" for it in paths]
     patches = {}
     for name in (name for name in public.data if "/" in name):
         old, new = (json.loads(json.dumps(it.data[name]())) for it in (public, site))
         if old != new:
-            patches[name] = patch(old, new)
+            patches[name] = patch(old, new, keys)
     return patches
 
 

@@ -126,7 +126,8 @@ function patched(value, { inside, was, now }) {
     const known = items.find(([it]) => it === key);
     const next = items.findIndex(([it]) => it === patch.before);
     if (known) known[1] = patched(known[1], patch);
-    else if ("before" in patch) items.splice(next < 0 ? items.length : next, 0, [key, patch.now]);
+    else if ("before" in patch && !items.some(([it]) => patch.becomes?.includes(it)))
+      items.splice(next < 0 ? items.length : next, 0, [key, patch.now]);
   }
   return isList ? items.map(([, it]) => it) : Object.fromEntries(items);
 }
@@ -163,6 +164,9 @@ async function slotsOf(head, path) {
   const hidden = await secret(`page/${encodeURIComponent(path)}`);
   if (slots)
     return { ...slots, body: swapped(slots.body, hidden?.parts) + (hidden?.addition ?? "") };
+  // A secret that has been revealed is at another address.
+  for (const movedTo of hidden?.becomes ?? [])
+    if (await slotsOf(head, decodeURIComponent(movedTo))) return { movedTo };
   return hidden?.body ? { canonical: "", description: "", ...hidden } : undefined;
 }
 
@@ -181,6 +185,7 @@ async function answer(request) {
   if (head) {
     const slots = await slotsOf(head, path);
     const root = "../".repeat(path.split("/").length - 1) || "./";
+    if (slots?.movedTo) return Response.redirect(`${TOP}${slots.movedTo}${url.search}`);
     if (slots) {
       const shell = head.shells[slots.section] ?? head.shells["packs/"];
       return pageFrom(swapped(shell, await secret("menu")), { ...slots, root }, 200);

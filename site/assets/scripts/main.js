@@ -180,6 +180,8 @@ addEventListener("pageshow", ({ persisted }) => {
 upgraded(document).then(async () => {
   const place = history.state?.place;
   if (place) history.replaceState(null, "");
+  if (document.querySelector("[data-imported], [data-secret-rows]"))
+    await (await import("./pages/revealed.js")).showRevealedOnce();
   if (document.querySelector("[data-secret-rows]"))
     (await import("./pages/secret-rows.js")).joinSecretRows();
   for (const element of document.querySelectorAll("[data-feature]")) {

@@ -115,5 +115,9 @@ function drawSecrets(svg) {
   const hexes = new Map([...svg.querySelectorAll("use")].map((it) => [it.dataset.hex, it]));
   for (const hex of layers.querySelectorAll("use")) (hexes.get(hex.dataset.hex) ?? hex).remove();
   one(svg, ".qmr-map__numbers").before(...layers.querySelectorAll(".qmr-ground"));
+  // A place may have been revealed since.
+  const named = [...svg.querySelectorAll(".qmr-map__labels > g")].map((it) => it.textContent);
+  for (const label of layers.querySelectorAll(".qmr-map__labels > g"))
+    if (named.includes(label.textContent)) label.remove();
   svg.append(...layers.querySelectorAll(".qmr-map__labels"));
 }

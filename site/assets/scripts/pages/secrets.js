@@ -47,6 +47,7 @@ const isBundle = is.record({
     notes: is.mapOf(is.string),
     lines: is.maybe(is.mapOf(strings)),
     gained: is.maybe(strings),
+    becomes: is.maybe(is.mapOf(strings)),
   }),
 });
 
@@ -61,9 +62,7 @@ export async function start(element) {
 
   /** @param {string} words */
   async function show(words) {
-    const search = await (
-      await caches.match(url("secrets/search"), { cacheName: SECRETS })
-    )?.json();
+    const search = await storedSearch();
     const held =
       search &&
       `This browser holds ${search.text.text.length} secret entries, and notes on ${Object.keys(search.notes).length} more.`;
@@ -74,7 +73,9 @@ export async function start(element) {
   /** @param {File} file */
   async function chosen(file) {
     status.textContent = "Reading…";
-    const parts = file.size > LARGEST ? "That file is far too large." : partsOf(await file.text());
+    const earlier = (await storedSearch())?.becomes;
+    const parts =
+      file.size > LARGEST ? "That file is far too large." : partsOf(await file.text(), earlier);
     await show(typeof parts === "string" ? `${parts} Nothing was changed.` : await keep(parts));
   }
 
@@ -82,11 +83,17 @@ export async function start(element) {
   await show("");
 }
 
+async function storedSearch() {
+  return (await caches.match(url("secrets/search"), { cacheName: SECRETS }))?.json();
+}
+
 /**
  * @param {string} text
+ * @param {Record<string, string[]>} [earlier] the last bundle's `becomes`. Pins and saved play may
+ *   still name a revealed entry by its secret address, which a newer bundle does not know
  * @returns {Map<string, unknown> | string} what to store at each address, or what is wrong
  */
-function partsOf(text) {
+function partsOf(text, earlier) {
   try {
     const bundle = JSON.parse(text);
     if (bundle.qmr !== "secrets") return "That file is not a bundle of secrets.";
@@ -117,7 +124,16 @@ function partsOf(text) {
     for (const [name, change] of Object.entries(bundle.data ?? {}))
       parts.set(url(`secrets/data/${name}`), change);
     for (const [path, { title, section, body }] of Object.entries(bundle.pages)) {
-      parts.set(at(path), { title: el("span", {}, title).innerHTML, section, body: cleaned(body) });
+      const page = { title: el("span", {}, title).innerHTML, section, body: cleaned(body) };
+      parts.set(at(path), { ...parts.get(at(path)), ...page });
+    }
+    bundle.search.becomes = { ...earlier, ...bundle.search.becomes };
+    for (const [old, becomes] of Object.entries(bundle.search.becomes)) {
+      const from = at(decodeURIComponent(old));
+      parts.set(from, { ...parts.get(from), becomes });
+      const mark = el("div", { "data-secret-path": old, hidden: true }).outerHTML;
+      for (const to of becomes.map(decodeURIComponent).map(at))
+        parts.set(to, { ...parts.get(to), addition: (parts.get(to)?.addition ?? "") + mark });
     }
     return parts;
   } catch {

@@ -66,6 +66,7 @@ export async function freshFinder() {
  * @property {Record<string, string>} notes more words for public entries, by path
  * @property {Record<string, string[]>} [lines] by path, a public line and what it becomes
  * @property {string[]} [gained] what secret sessions have given to public characters
+ * @property {Record<string, string[]>} [becomes] by path, where a secret may be once it is revealed
  */
 
 /** `worker/sw.js` reads the same cache. */
@@ -84,9 +85,11 @@ async function storedSecrets() {
 export class Finder {
   /** @type {Entry[]} */
   entries = [];
+  /** @type {Map<string, Entry>} What the site has published since the bundle, by its path there. */
+  revealed = new Map();
   /** @type {(Entry & {aliases: string[]})[]} Entries and pages, by number. */
   #all = [];
-  /** @type {Map<string, Entry>} */
+  /** @type {Map<string, Entry & {aliases: string[]}>} */
   #byPath = new Map();
   #names = new Names();
   /** @type {import("./text.js").FullText | undefined} */
@@ -101,7 +104,14 @@ export class Finder {
    */
   constructor(runs, secrets) {
     this.#secrets = secrets;
-    this.#add([...runs, ...(secrets?.names ?? [])]);
+    this.#add(runs);
+    for (const [old, paths] of Object.entries(secrets?.becomes ?? {})) {
+      const entry = paths.map((it) => this.at(it)).find(Boolean);
+      if (!entry || this.at(old)) continue;
+      this.#byPath.set(old, entry);
+      entry.run.moved[old.slice(0, -1)] = entry.path.slice(entry.run.path.length, -1);
+    }
+    this.#add(secrets?.names ?? []);
     for (const [path, [was, now]] of Object.entries(secrets?.lines ?? {})) {
       const entry = this.at(path);
       if (entry?.line === was) entry.line = now;
@@ -119,11 +129,13 @@ export class Finder {
         this.#names.add(this.#all.length, [name, ...aliases, ...latin]);
         const path = `${run.path}${id}${run.pages ? "" : "/"}`;
         const entry = { name, aliases, path, line: run.lines[index], run };
-        this.#all.push(entry);
-        if (run.pages) return;
-        this.entries.push(entry);
         // What was a secret when the bundle was made may be public by now.
-        if (!this.#byPath.has(entry.path)) this.#byPath.set(entry.path, entry);
+        const revealed = run.pages ? undefined : this.at(path);
+        this.#all.push(revealed ?? entry);
+        if (revealed) this.revealed.set(path, revealed);
+        if (run.pages || revealed) return;
+        this.entries.push(entry);
+        this.#byPath.set(path, entry);
       });
       for (const [old, id] of Object.entries(run.moved)) {
         const entry = this.#byPath.get(`${run.path}${id}/`);
@@ -135,7 +147,8 @@ export class Finder {
   /** The names that only the GM's bundle has. */
   get secretNames() {
     const runs = this.#secrets?.names ?? [];
-    const open = new Set(this.entries.filter((it) => !this.isSecret(it)).map((it) => it.name));
+    const shown = this.#all.filter((it) => !it.run.pages && !this.isSecret(it));
+    const open = new Set(shown.flatMap((it) => [it.name, ...it.aliases]));
     return runs
       .flatMap((run) => [...run.names, ...run.aliases.flat()])
       .concat(this.#secrets?.gained ?? [])
