@@ -147,6 +147,24 @@ def test_a_secret_note_in_pages_is_unmarked(gm, front):
     assert file.read_text() == front.replace("secret: true\n", "") + "\nDamp. %%Later.%%\n"
 
 
+def test_a_secret_told_in_the_front_matter_and_a_spare_footnote_are_kept(gm):
+    hide(gm, "Mill.md", "---\nsecret: Zzyzx lives here\n---\nDamp.\n\n[^old]: Zzyzx did.\n")
+    gm.write("pages/Weir.md", "---\nsecret: It leaks\n---\nWet.\n")
+    gm.write("pages/Ford.md", "---\nprivate: true\n---\nWet.\n")
+    reveal(gm, "Mill", "Weir", "Ford")
+    assert read(gm, "content/secrets/Mill (GM).md").count("Zzyzx") == 2
+    assert "It leaks" in gm.qmr("show", "Weir", "--gm").output
+    assert "It leaks" not in gm.qmr("show", "Weir").output
+
+
+def test_a_folders_own_note_does_not_take_the_folder_with_it(gm):
+    gm.write("pages/Fen/index.md", "---\ntitle: Fen\nsecret: true\n---\nWet.\n")
+    gm.write("pages/Fen/Mill.md", "Damp.\n")
+    assert "Mill would be public too" in refusal(gm, "Fen")
+    assert "Mill would still be secret" in refusal(gm, "Mill")
+    reveal(gm, "Fen", "Mill")
+
+
 def test_pictures_move_or_are_copied_or_stay_and_none_is_overwritten(gm):
     where = Image.Exif()
     where.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitudeRef] = "N"

@@ -26,6 +26,8 @@ class TextFile:
 
     def replace(self, lines: range, text: str) -> None:
         """`lines` count from 0 in the file as it was read, whatever has been replaced since."""
+        if not lines:
+            return
         saved = {self.source.lines[it]: self._saved[it].rstrip("\r\n") for it in lines}
         new = text.removesuffix("\n").split("\n") if text else []
         self._lines[lines.start : lines.stop] = [""] * len(lines)

@@ -6,12 +6,15 @@ import threading
 import time
 from dataclasses import dataclass
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from ipaddress import ip_address
+from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from qmr_build.publish.edition import LIVE, Edition
+from qmr_build.publish.frame import compact
+from qmr_build.publish.site_files import INDEX
 from qmr_build.render.templates import render_alone
 
 _HTML = "text/html; charset=utf-8"
@@ -29,9 +32,16 @@ class State:
     """What stops a new one being made."""
 
 
-class Server(ThreadingHTTPServer):
+class Server(ThreadingTCPServer):
+    """An `HTTPServer` looks up the machine's name, which on macOS can take half a minute."""
+
+    daemon_threads = True
+    # On Windows it would let this server share a port with an earlier one, which may be a GM's.
+    allow_reuse_address = sys.platform != "win32"
+
     def __init__(self, host: str, port: int) -> None:
         super().__init__((host, port), _Handler)
+        self.server_port: int = self.socket.getsockname()[1]
         self.state = State()
         self.changed = threading.Condition()
 
@@ -65,11 +75,11 @@ class _Handler(BaseHTTPRequestHandler):
             page = render_alone("trouble.html", trouble=state.trouble)
             self._send_page(page, state, HTTPStatus.INTERNAL_SERVER_ERROR)
         elif path in state.edition.pages:
-            self._send_page(state.edition.html(state.edition.pages[path], LIVE), state)
+            self._send_page(state.edition.html(state.edition.pages[path]), state)
         elif f"{path}/" in state.edition.pages:
             self._send(b"", _HTML, HTTPStatus.FOUND, Location=f"/{quote(path)}/")
         else:
-            self._send_page(state.edition.not_found(LIVE), state, HTTPStatus.NOT_FOUND)
+            self._send_page(state.edition.not_found(), state, HTTPStatus.NOT_FOUND)
 
     do_HEAD = do_GET  # noqa: N815
 
@@ -104,6 +114,8 @@ def _file(edition: Edition, path: str) -> bytes | None:
         return edition.frame.static[path].read_bytes()
     if path in edition.site.pictures:
         return edition.site.pictures[path].content
+    if path == INDEX:
+        return compact(edition.index(dict.fromkeys(edition.site.data, LIVE))).encode()
     prefix = f"assets/{LIVE}/"
     return edition.asset(path.removeprefix(prefix)) if path.startswith(prefix) else None
 

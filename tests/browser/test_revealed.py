@@ -23,10 +23,17 @@ estate: Hearth
 kind: creature
 name: Zombie
 secret: true
+---
+kind: place
+name: Weir
+secret: true
+map: The Fen
+hexes: "0302"
 """
 COUNT_IN_CATALOGUE = """async (name) => {
   const main = document.querySelector("script[src$='main.js']").src;
-  const { entries } = await (await fetch(new URL("../qmr/catalogue.json", main))).json();
+  const { data } = await import(new URL("platform/site.js", main));
+  const { entries } = await data("qmr/catalogue.json");
   return entries.filter((it) => it.name === name).length;
 }"""
 
@@ -52,6 +59,11 @@ def take_new_site(page):
 @pytest.mark.parametrize("pack", ["vault", "tuesday"])
 def test_what_is_revealed_is_shown_once_with_its_notes(project, serve, host, pack):
     project.add("sump.yml", "kind: place\nname: Sump End")
+    project.add("fen.yml", "kind: map\nname: The Fen\ncolumns: 4\nrows: 4")
+    project.write("mkdocs.yml", "site_name: Tuesday\ndocs_dir: pages")
+    project.write("pages/index.md", "Welcome.")
+    folder = "content/vault" if pack == "vault" else "pages"
+    project.write(f"{folder}/Old Mill.md", "---\nsecret: true\n---\nDamp.\n\n> [!gm] Haunted.")
     project.write("content/vault/pack.yml", f"{PACK}requires: [tuesday]\nsecret: true")
     project.write(f"content/{pack}/all.yml", SECRETS)
     page = serve(project.build())
@@ -64,7 +76,7 @@ def test_what_is_revealed_is_shown_once_with_its_notes(project, serve, host, pac
     press(page, "Add to fight")
     expect(page.get_by_role("button", name="Go to the fight")).to_be_visible()
 
-    assert project.qmr("reveal", "Eel King", "Mirelda").exit_code == 0
+    assert project.qmr("reveal", "Eel King", "Mirelda", "Weir", "Old Mill").exit_code == 0
     assert not [it for it in tree(project.build()).values() if b"vault/" in it]
     take_new_site(page)
     host.go_offline()
@@ -73,11 +85,19 @@ def test_what_is_revealed_is_shown_once_with_its_notes(project, serve, host, pac
     assert search(page, "eel king").count("Eel King") == 1
     assert search(page, "quicksilver").count("Eel King") == 1
     assert search(page, "zombie").count("Zombie") == 2
+    assert search(page, "old mill").count("Old Mill") == 1
     assert page.evaluate(COUNT_IN_CATALOGUE, "Mirelda") == 1
     for path in "creatures/", "tuesday/places/sump-end/":
         page.goto(path)
         expect(page.locator("#content a", has_text="Eel King")).to_have_count(1)
     expect(page.locator("main")).not_to_contain_text("GM only")
+    page.goto("tuesday/maps/fen/")
+    expect(page.locator("[data-secret-layers] .qmr-map__labels")).to_have_count(0)
+    expect(page.locator("svg text", has_text="Weir")).to_have_count(1)
+    expect(page.locator("#content a", has_text="Weir")).to_have_count(1)
+    page.goto("vault/notes/Old%20Mill/" if pack == "vault" else "Old%20Mill/")
+    assert "vault" not in page.url
+    expect(page.locator("main")).to_contain_text("Haunted")
 
     def carries_on():
         page.goto(f"{pack}/creatures/eel-king/")

@@ -53,7 +53,11 @@ def damage(plan: Plan, before: Compiled, after: Compiled) -> Iterator[str]:
         if not successor:
             yield f"{entry.name} would be lost"
             continue
-        if entry in plan.moved and not _is_same(entry, successor, plan):
+        if entry in plan.moved and successor.secret:
+            yield f"{entry.name} would still be secret, by a tag or by its folder's own note"
+        elif entry not in plan.moved and entry.secret and not successor.secret:
+            yield f"{entry.name} would be public too; name it as well, or give it `secret: true`"
+        elif entry in plan.moved and not _is_same(entry, successor, plan):
             yield f"{entry.name} would not read as it does now; move it by hand"
         if len(new.annotations(successor)) < len(old.annotations(entry)):
             yield f"{entry.name} would lose an annotation from another pack"
@@ -77,10 +81,10 @@ def _place(entry: Entry, plan: Plan | None = None) -> tuple[object, ...]:
 
 
 def _is_same(entry: Entry, successor: Entry, plan: Plan) -> bool:
-    if successor.secret or (entry.pack.secret and secret_parts(successor)):
+    if entry.pack.secret and secret_parts(successor):
         return False
-    expected = without_secret_parts(entry) if entry.pack.secret else entry
-    return bool(_content(expected, plan) == _content(successor, plan))
+    old, new = (_content(without_secret_parts(it), plan) for it in (entry, successor))
+    return bool(old == new)
 
 
 def _content(value: Any, plan: Plan) -> Any:

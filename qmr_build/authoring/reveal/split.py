@@ -21,6 +21,7 @@ from qmr_build.model.names import id_of
 from qmr_build.model.spelling import keyed, near_miss
 
 _KEYS = keyed(["secret", "gm_notes"])
+_LIST_MARKS = " \t>*+-.)0123456789"
 _SEPARATOR = re.compile(r"---(?:\s|$)")
 
 
@@ -39,6 +40,9 @@ def unmarked(entry: Entry) -> Split:
     """Of an entry that is in the repository already, so nothing of it need stay behind."""
     lines, document, text = _located(entry)
     _unmark(document, text)
+    for name, value in document.pairs:
+        if _tells_the_secret(name, value):
+            text.set(name, "gm_notes")
     return Split(lines, text.edited())
 
 
@@ -56,6 +60,9 @@ def split(entry: Entry) -> Split:
     file, whole = MarkdownFile(source), "\n".join(source.lines)
     body = whole[file.front.end :]
     hidden = [it[0] for it in comments(body, html=True)]
+    # A footnote that nothing uses is in neither edition.
+    shown, every = file.public + file.for_gm, without_comments(body, html=True).splitlines()
+    hidden[:0] = [it for it in every if it.lstrip(_LIST_MARKS).rstrip() not in shown]
     if file.for_gm:
         # A file with callouts cannot have `gm_notes` too.
         notes = [f"> [!secret]\n{indent(it, '> ', lambda _: True)}" for it in kept.notes]
@@ -126,9 +133,16 @@ def _aliased(entry: Entry) -> AuthoringError:
 
 
 def _unmark(document: Fields, text: YamlText) -> None:
-    for index, (name, _) in enumerate(document.pairs):
-        if near_miss(name.text, _KEYS) == "secret":
+    for index, (name, value) in enumerate(document.pairs):
+        is_mark = near_miss(name.text, _KEYS) == "secret" or name.text.lower() == "private"
+        if is_mark and not _tells_the_secret(name, value):
             text.drop(document, index)
+
+
+def _tells_the_secret(name: Scalar, value: Node) -> bool:
+    """A note may have `secret: He is the heir`."""
+    is_text = isinstance(value, Scalar) and " " in value.text.strip()
+    return is_text and near_miss(name.text, _KEYS) == "secret"
 
 
 def _annotation(entry: Entry) -> str:
@@ -161,7 +175,7 @@ class _Kept:
                 self.take_from(item, (*within, node))
         else:
             for index, (name, value) in enumerate(node.pairs):
-                if near_miss(name.text, _KEYS) == "gm_notes":
+                if near_miss(name.text, _KEYS) == "gm_notes" or _tells_the_secret(name, value):
                     self.comments += self.text.cut(node, index)
                     self._note(node if within else None, value)
                 elif any(map(_is_secret, _items(value))):

@@ -9,8 +9,6 @@ export async function showRevealedOnce() {
   const finder = await loadFinder().catch(() => undefined);
   const links = [...document.querySelectorAll("a")].filter((it) => it.closest("#content"));
   const published = links.filter((it) => !it.closest(IMPORTED));
-  const isSecret = (/** @type {HTMLAnchorElement | null} */ link) =>
-    !published.some((it) => it.href === link?.href);
   for (const link of links.filter((it) => it.closest(IMPORTED))) {
     const entry = finder?.revealed.get(String(link.href).slice(ROOT.href.length));
     if (!entry) continue;
@@ -24,9 +22,10 @@ export async function showRevealedOnce() {
     if (row && !twins.every(saysMore)) remove(row);
   }
   // A map's key needs a public place again only for the secrets that are in it.
-  for (const place of document.querySelectorAll("[data-imported] > [data-hexes]"))
-    if (!place.querySelector("[data-there] li") && !isSecret(place.querySelector("a")))
-      place.remove();
+  for (const place of document.querySelectorAll("[data-imported] > [data-hexes]")) {
+    const isPublic = published.some((it) => it.href === place.querySelector("a")?.href);
+    if (isPublic && !place.querySelector("[data-there] li")) place.remove();
+  }
 }
 
 /** @param {Element | null} element */

@@ -91,6 +91,7 @@ export class Finder {
   #all = [];
   /** @type {Map<string, Entry & {aliases: string[]}>} */
   #byPath = new Map();
+  #publicCount = 0;
   #names = new Names();
   /** @type {import("./text.js").FullText | undefined} */
   #text;
@@ -105,6 +106,7 @@ export class Finder {
   constructor(runs, secrets) {
     this.#secrets = secrets;
     this.#add(runs);
+    this.#publicCount = this.#all.length;
     for (const [old, paths] of Object.entries(secrets?.becomes ?? {})) {
       const entry = paths.map((it) => this.at(it)).find(Boolean);
       if (!entry || this.at(old)) continue;
@@ -165,8 +167,12 @@ export class Finder {
     return this.#byPath.get(path);
   }
 
+  async #fetchText() {
+    return (await import("./shards.js")).fetchText(this.#all.slice(0, this.#publicCount));
+  }
+
   /** @param {Promise<import("./text.js").TextData>} file */
-  async loadFullText(file = data("text.json")) {
+  async loadFullText(file = this.#fetchText()) {
     const loading = Promise.all([import("./text.js"), file]);
     const [[{ FullText }, open]] = await Promise.all([loading, gently(this.#names.warmUp())]);
     const text = new FullText(this.#all);
