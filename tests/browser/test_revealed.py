@@ -91,7 +91,7 @@ def test_what_is_revealed_is_shown_once_with_its_notes(project, serve, host, pac
         page.goto(path)
         expect(page.locator("#content a", has_text="Eel King")).to_have_count(1)
     expect(page.locator("main")).not_to_contain_text("GM only")
-    page.goto("tuesday/maps/fen/")
+    page.goto("tuesday/maps/the-fen/")
     expect(page.locator("[data-secret-layers] .qmr-map__labels")).to_have_count(0)
     expect(page.locator("svg text", has_text="Weir")).to_have_count(1)
     expect(page.locator("#content a", has_text="Weir")).to_have_count(1)
