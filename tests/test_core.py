@@ -10,7 +10,6 @@ import pytest
 from qmr_build.systems.qmr.catalogue import ORDINATION, own_holdings
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
-from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.quality import Adds, QualityType
 from qmr_build.systems.qmr.stats import stats
 from tests.helpers import ROOT, Folder
@@ -67,7 +66,7 @@ def test_every_entry_has_a_summary_and_a_page(core):
 
 
 def test_every_creature_can_be_run_and_found(core, library):
-    for creature in (entry for entry in core if isinstance(entry, Creature)):
+    for creature in (entry for entry in core if entry.kind.name == "creature"):
         assert {"attack", "defence"} <= {it.move.use for it in stats(library, creature).moves}
         assert creature.found_in, creature
 

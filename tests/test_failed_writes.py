@@ -59,7 +59,7 @@ def test_a_failure_leaves_nothing(folder, monkeypatch, command, last, fail, code
     before, real = everything(folder), Path.open
 
     def open_then_fail(path, mode="r", *arguments, **options):
-        if (path.name, mode) == (last, "x"):
+        if (path.name, mode) == (last, "xb"):
             real(path, mode).close()
             fail()
         return real(path, mode, *arguments, **options)

@@ -162,7 +162,8 @@ function patched(value, { inside, was, now }) {
     const known = items.find(([it]) => it === key);
     const next = items.findIndex(([it]) => it === patch.before);
     if (known) known[1] = patched(known[1], patch);
-    else if ("before" in patch) items.splice(next < 0 ? items.length : next, 0, [key, patch.now]);
+    else if ("before" in patch && !items.some(([it]) => patch.becomes?.includes(it)))
+      items.splice(next < 0 ? items.length : next, 0, [key, patch.now]);
   }
   return isList ? items.map(([, it]) => it) : Object.fromEntries(items);
 }
@@ -199,6 +200,9 @@ async function slotsOf(head, path) {
   const hidden = await secret(`page/${encodeURIComponent(path)}`);
   if (slots)
     return { ...slots, body: swapped(slots.body, hidden?.parts) + (hidden?.addition ?? "") };
+  // A secret that has been revealed is at another address.
+  for (const movedTo of hidden?.becomes ?? [])
+    if (await slotsOf(head, decodeURIComponent(movedTo))) return { movedTo };
   return hidden?.body ? { canonical: "", description: "", ...hidden } : undefined;
 }
 
@@ -234,6 +238,7 @@ async function fromThisVersion(head, file, url) {
   if (Object.hasOwn(head.hashes, file)) return stored(keptAs(head, file));
   const path = file.replace(/index\.html$/, "");
   const slots = await slotsOf(head, path);
+  if (slots?.movedTo) return Response.redirect(`${TOP}${slots.movedTo}${url.search}`);
   if (!slots)
     return (await slotsOf(head, `${path}/`)) && Response.redirect(`${url.pathname}/${url.search}`);
   const { shells } = await storedJson(address(head.frames));
