@@ -291,3 +291,21 @@ def test_the_secrets_may_be_a_repository_of_their_own(gm, tmp_path_factory):
     assert Folder(secrets).qmr("reveal", "Eel King").exit_code == 0
     assert git(gm, "status", "--porcelain") == "?? content/tuesday/creatures/\n"
     assert git(Folder(secrets), "status", "--porcelain") == " M eel.yml\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "kind: map\npicture: a.png\npins:\n  - {x: 1, y: 1, label: Door}\n"
+        "  - {x: 2, y: 2, label: Zzyzx, secret: true}\n",
+        "kind: place\npictures:\n  - a.png\n  - {file: Zzyzx.jpg, secret: true}\n",
+        "kind: place\npicture: {file: Zzyzx.jpg, secret: true}\n",
+    ],
+    ids=["pins", "pictures", "picture"],
+)
+def test_secret_pins_and_pictures_stay_behind(gm, text):
+    hide(gm, "a.png", PNG)
+    hide(gm, "Zzyzx.jpg", picture("red"))
+    hide(gm, "den.yml", f"name: Den\n{text}")
+    reveal(gm, "Den")
+    assert "Zzyzx" in read(gm, "content/secrets/den.yml")

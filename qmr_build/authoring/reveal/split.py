@@ -48,7 +48,7 @@ def unmarked(entry: Entry) -> Split:
 
 def split(entry: Entry) -> Split:
     lines, document, text = _located(entry)
-    kept = _Kept(text)
+    kept = _Kept(text, (*schema("entry")["properties"], *entry.kind.annotation_adds))
     kept.take_from(document, ())
     if text.has_aliases and (kept.notes or kept.lists or kept.comments):
         raise _aliased(entry)
@@ -155,6 +155,8 @@ class _Kept:
     """What is cut out of an entry to stay secret."""
 
     text: YamlText
+    allowed: tuple[str, ...]
+    """The fields that an annotation of it may have."""
     notes: list[str] = field(default_factory=list)
     lists: dict[str, str] = field(default_factory=dict)
     """The secret items of each field, as YAML."""
@@ -196,9 +198,11 @@ class _Kept:
     def _take_items(self, node: Fields, index: int, within: tuple[Node, ...]) -> None:
         name, value = node.pairs[index]
         items = _items(value)
-        if within or not near_miss(name.text, keyed(schema("entry")["properties"])):
+        if within or not near_miss(name.text, keyed(self.allowed)):
             raise _cannot_stay(next(filter(_is_secret, items)).span, name.text)
-        self.lists[name.text] = "".join(
+        # These are written as a list, which `picture` is not.
+        into = "pictures" if name.text.lower() in ("picture", "pictures") else name.text
+        self.lists[into] = self.lists.get(into, "") + "".join(
             indent(it, "  ") for it in self._cut_items(node, index, value, items)
         )
 
