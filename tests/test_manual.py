@@ -1,4 +1,4 @@
-"""The manual's examples, each page in a new campaign."""
+"""The manual's examples, run in a new campaign."""
 
 import json
 import re
@@ -34,12 +34,18 @@ def campaign(nowhere):
 
 
 @pytest.mark.parametrize(
-    "name",
-    ["CONTRIBUTING", "docs/writing", "docs/commands", "docs/campaign", "docs/running-a-game"],
+    "names",
+    [
+        "CONTRIBUTING",
+        "docs/commands",
+        "docs/campaign",
+        # Each of these goes on from the one before.
+        "docs/writing docs/preparing docs/sessions docs/secrets",
+    ],
 )
-def test_the_examples_work(campaign, name):
+def test_the_examples_work(campaign, names):
     """YAML is saved where its first line says, commands are run, and JSON is their output."""
-    blocks, result = BLOCK.findall(page(f"{name}.md")), None
+    blocks, result = BLOCK.findall("".join(page(f"{it}.md") for it in names.split())), None
     assert blocks
     for _, language, body in blocks:
         if language == "yaml":
