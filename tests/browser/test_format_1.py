@@ -15,16 +15,8 @@ from tests.browser.fight_steps import (
     undo,
     use_move,
 )
-from tests.browser.steps import (
-    downloaded,
-    import_file,
-    load_dice,
-    member,
-    opened,
-    press,
-    search,
-    until_ready,
-)
+from tests.browser.saved_steps import bring, bring_and_copy, bring_secrets
+from tests.browser.steps import load_dice, member, opened, press, search
 from tests.helpers import ROOT
 
 SAVED = ROOT / "tests/format-1"
@@ -37,18 +29,6 @@ def store(page, content):
             "([key, text]) => localStorage.setItem(key, text)",
             [f"qmr /game/ {name}", json.dumps({"format": 1, "data": data})],
         )
-
-
-def bring(page, content):
-    import_file(page, content)
-    expect(page.locator("[data-feature='pages/saved'] [role=status]")).to_have_text("Imported.")
-
-
-def bring_and_copy(page, content):
-    bring(page, content)
-    copy = downloaded(page, button="Export")[1]
-    page.evaluate("localStorage.clear()")
-    bring(page, copy.encode())
 
 
 @pytest.mark.parametrize("put", [store, bring, bring_and_copy])
@@ -92,9 +72,7 @@ def test_a_fight_in_progress_goes_on(page, put):
 
 
 def test_a_bundle_of_secrets(page):
-    page.goto("saved/")
-    until_ready(page)
-    page.locator("[data-feature='pages/secrets'] input").set_input_files(SAVED / "secrets.json")
+    bring_secrets(page, SAVED / "secrets.json")
     expect(page.locator("main")).to_contain_text("Imported. This browser holds 4 secret")
     page.goto("./")
     assert search(page, "eel knight")[0] == "Eel Knight"

@@ -1,0 +1,4 @@
+kind: pack
+name: Guests
+format: 1
+system: openquest
