@@ -10,6 +10,7 @@ from typing import TypeAlias
 from qmr_build.diagnostics import Code, FaultError, Span
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Notated
+from qmr_build.model.record import record
 
 MAX_DEPTH = 20
 LARGEST = 1e12
@@ -69,7 +70,7 @@ class NoAnswerError(ArithmeticError):
     """It divides by zero, or grows too large."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Formula(Notated):
     tree: Tree
 

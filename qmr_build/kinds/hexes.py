@@ -4,12 +4,12 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from qmr_build.diagnostics import Code, FaultError, Span
 from qmr_build.load.normalise import MINUS_SIGNS
 from qmr_build.model import Notated
+from qmr_build.model.record import record
 
 HEX_NOTATION = Code(
     "hex-notation",
@@ -54,7 +54,7 @@ class Hex(NamedTuple):
         return round(HEIGHT * (self.row - self.column % 2 / 2), 1)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Hexes(Notated):
     runs: tuple[tuple[Hex, Hex], ...]
 

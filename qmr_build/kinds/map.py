@@ -1,20 +1,20 @@
 """A map: a grid of hexes, or a picture with pins in it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from qmr_build.diagnostics import Finding, Span, error
 from qmr_build.kinds.hexes import Hex, Hexes
 from qmr_build.model import Entry, Library, Prose, Ref, check
+from qmr_build.model.record import record
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Area:
     terrain: str
     hexes: tuple[Hexes, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Pin:
     span: Span
     x: float
@@ -27,7 +27,7 @@ class Pin:
     secret: bool = False
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Map(Entry):
     columns: int = 0
     rows: int = 0

@@ -1,24 +1,24 @@
 """Names to hand out in play."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.model import Entry, Fact, Ref, View
+from qmr_build.model.record import record
 from qmr_build.model.view import remarked
 
 _NAMED_KINDS = ("person", "character", "creature", "god", "organisation", "place")
 """An entry of one of these uses a name up. `state/people-actions.js` has the same list."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Name:
     name: str
     kin: str | None = None
     became: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class NameList(Entry):
     names: tuple[Name, ...]
     place: Ref | None = None

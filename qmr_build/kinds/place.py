@@ -1,18 +1,18 @@
 """A realm, town, inn or landmark."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from qmr_build.diagnostics import Finding
 from qmr_build.kinds.hexes import Hexes
 from qmr_build.model import Entry, Facet, Library, Ref, check
 from qmr_build.model.chains import ancestors, chain_faults
 from qmr_build.model.library import derived
+from qmr_build.model.record import record
 
 FOUND_HERE = "Found here"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Place(Entry):
     type: str | None = None
     within: Ref | None = None

@@ -4,16 +4,16 @@ import math
 import re
 import statistics
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import listed
 from qmr_build.kinds.worksheet import Worksheet
 from qmr_build.model import Chart, Entry, Fact, Library, View, check
 from qmr_build.model.names import slug
+from qmr_build.model.record import record
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Rule(Entry):
     topic: str | None = None
     charts: tuple[str, ...] = ()

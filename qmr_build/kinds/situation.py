@@ -1,13 +1,13 @@
 """What was, what is, and what will be unless the players act."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 
 from qmr_build.diagnostics import Finding, Span, error
 from qmr_build.model import Entry, Fact, Library, Prose, Ref, View, check
 from qmr_build.model.changes import Change, Earlier, field_changes
 from qmr_build.model.names import key
+from qmr_build.model.record import record
 from qmr_build.model.view import remarked
 
 
@@ -28,13 +28,13 @@ def step_in_words(name: str, outcome: Outcome) -> str:
     return f"step “{name}” {_OUTCOME_WORDS[outcome]}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Involved:
     who: Ref
     role: Prose | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Step:
     span: Span
     name: str
@@ -45,7 +45,7 @@ class Step:
     """Only play changes it."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Situation(Entry):
     was: Prose
     now: Prose

@@ -3,13 +3,13 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from qmr_build.diagnostics import Code, FaultError, Finding, Span, error
 from qmr_build.dice import Dice, DiceError, DigitDice
 from qmr_build.dice.expression import MAX_DICE, MAX_SIDES
 from qmr_build.load.normalise import MINUS_SIGNS
 from qmr_build.model import Entry, Library, Notated, Prose, Ref, check
+from qmr_build.model.record import record
 
 DICE_NOTATION = Code(
     "dice-notation",
@@ -39,7 +39,7 @@ _NO_END = 10**9
 _ZEROS = {"00": 100, "000": 1000}
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class TableDice(Notated):
     dice: Dice
 
@@ -54,7 +54,7 @@ class TableDice(Notated):
         return cls(span=span, text=str(dice), dice=dice)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Totals(Notated):
     runs: tuple[tuple[int, int], ...]
 
@@ -82,13 +82,13 @@ def _runs(span: Span, text: str) -> list[tuple[int, int]]:
     return [(-_NO_END if run["downwards"] else low, _NO_END if run["upwards"] else high)]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Row:
     roll: Totals
     result: Prose
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Table(Entry):
     dice: TableDice
     rows: tuple[Row, ...]

@@ -5,7 +5,7 @@ This is the only reading of a result. `qmr roll` and the page both work from its
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from qmr_build.dice import Dice, DiceError
@@ -14,6 +14,7 @@ from qmr_build.markup.links import LINK
 from qmr_build.model import Entry, Library, Prose, Ref
 from qmr_build.model.library import derived
 from qmr_build.model.names import key, singulars
+from qmr_build.model.record import record
 
 MARK = "\ufdd0"
 """Stands on each side of an amount's number in a result's text. Unicode keeps it for such uses."""
@@ -76,7 +77,7 @@ class Foes(NamedTuple):
     """Or else which of its amounts does."""
 
 
-@dataclass(frozen=True)
+@record()
 class Result:
     marked: Prose
     """The text, with each amount replaced by its number between two of `MARK`."""

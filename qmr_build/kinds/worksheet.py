@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from qmr_build.diagnostics import Span
 from qmr_build.kinds.formula import Formula, evaluate, settled
 from qmr_build.load.normalise import MINUS_SIGNS
 from qmr_build.model import Prose
 from qmr_build.model.names import signed_key
+from qmr_build.model.record import record
 
 _YES_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
 
@@ -22,7 +23,7 @@ def shown(number: float) -> str:
     return f"{round(number, 2) + 0:.2f}".rstrip("0").removesuffix(".")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Input:
     span: Span
     name: str
@@ -54,7 +55,7 @@ class Input:
         return None if self.most is not None and number > self.most else number
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Band:
     span: Span
     result: str
@@ -62,7 +63,7 @@ class Band:
     note: Prose | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Step:
     span: Span
     name: str
@@ -77,7 +78,7 @@ class Step:
         )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Example:
     span: Span
     expect: Mapping[str, str]
@@ -85,7 +86,7 @@ class Example:
     note: Prose | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Worksheet:
     formulas: tuple[Step, ...]
     inputs: tuple[Input, ...] = ()

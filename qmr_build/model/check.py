@@ -1,18 +1,18 @@
 """A check: a pure function from an entry to what is wrong with it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from qmr_build.diagnostics import Code, Finding
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library
+from qmr_build.model.record import record
 
 E = TypeVar("E", bound=Entry)
 CheckFunction = Callable[[E, Library], Iterable[Finding]]
 
 
-@dataclass(frozen=True)
+@record()
 class Check(Generic[E]):
     code: Code
     on: type[E]

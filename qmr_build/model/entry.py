@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from qmr_build.diagnostics import Diagnostic, Span
 from qmr_build.model.names import id_of
 from qmr_build.model.pack import Pack
+from qmr_build.model.record import record
 from qmr_build.model.reference import Attachment, Prose, Ref
 
 if TYPE_CHECKING:
     from qmr_build.model.system import Kind
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Origin:
     """How an entry was written."""
 
@@ -34,7 +34,7 @@ class Origin:
     """The entry as its file has it, where this is what play has made of it."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Picture:
     span: Span
     file: str
@@ -44,7 +44,7 @@ class Picture:
     attachment: Attachment
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Relation:
     span: Span
     stance: str
@@ -59,7 +59,7 @@ class Relation:
         return self.with_ or self.god or self.organisation
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Entry:
     """A kind's type adds a field for each that its schema adds."""
 

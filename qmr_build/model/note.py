@@ -3,19 +3,19 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import quote
 
 from qmr_build.model.entry import Entry
 from qmr_build.model.names import key
+from qmr_build.model.record import record
 
 PAGES = "pages."
 """The id that stands in for the pack of a note in pages/. No folder's id has a full stop in it."""
 INDEX_NAMES = ("index", "README")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Note(Entry):
     """Its text is its description."""
 

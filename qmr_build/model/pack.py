@@ -1,12 +1,13 @@
 """A folder of entries, with its credits. A game adds its own house rules and rulings to these."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
 from qmr_build.diagnostics import Diagnostic, Span
+from qmr_build.model.record import record
 from qmr_build.model.reference import Prose, Ref
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class HouseRules:
     """A game's type has a field for each, which is None where the book stands."""
 
@@ -19,7 +20,7 @@ class HouseRules:
         return [f"{name.replace('_', ' ')}: {str(value).lower()}" for name, value in rules]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Ruling:
     """An exception for one entry. In any game it may lift a check."""
 
@@ -38,7 +39,7 @@ class Ruling:
         return None if self.allow else ("this ruling grants nothing", "add `allow: CODE`")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Pack:
     id: str
     span: Span

@@ -1,13 +1,14 @@
 """The ways in which one entry names another, or a file: a field, and a link in prose."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from qmr_build.diagnostics import Span
 from qmr_build.markup.links import LINK_OUTSIDE_CODE, link_label
+from qmr_build.model.record import record
 
 
 class Missing(Enum):
@@ -21,7 +22,7 @@ class Missing(Enum):
     FINE = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Ref:
     text: str
     pack: str
@@ -46,7 +47,7 @@ class Attachment(NamedTuple):
     """It is used in a secret part of its entry."""
 
 
-@dataclass(frozen=True, slots=True)
+@record(slots=True)
 class Prose:
     """Markdown without its comments, whose links are looked up from `pack`."""
 
@@ -63,7 +64,7 @@ class Prose:
         return LINK_OUTSIDE_CODE.sub(lambda m: link_label(m) if m["target"] else m[0], self.text)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Notated:
     """Text in a notation of its own. A subclass parses it in `read(span, text)`."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -11,6 +11,7 @@ from qmr_build.diagnostics import Code, Diagnostic
 from qmr_build.model.entry import Entry
 from qmr_build.model.names import key
 from qmr_build.model.pack import Pack
+from qmr_build.model.record import record
 from qmr_build.model.reference import Ref
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 E = TypeVar("E", bound=Entry)
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Kind(Generic[E]):
     path: str
     """It has `schemas/PATH.schema.json` and `site/templates/kinds/PATH.html`."""
@@ -60,7 +61,7 @@ class Kind(Generic[E]):
         return self.path.rpartition("/")[2]
 
 
-@dataclass(frozen=True)
+@record()
 class Chart:
     title: str
     source: str
@@ -69,7 +70,7 @@ class Chart:
     note: str = ""
 
 
-@dataclass(frozen=True)
+@record()
 class CheatSheet:
     id: str
     title: str
@@ -81,7 +82,7 @@ class CheatSheet:
     """Words that someone might search for it by."""
 
 
-@dataclass(frozen=True)
+@record()
 class Tool:
     """A page of the game's own, from the template `tools/GAME/ID.html`."""
 
@@ -102,7 +103,7 @@ def has_name(library: Library, entry: Entry, name: str, subject: object) -> bool
     return isinstance(text, str) and key(text) == key(name)
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class System:
     id: str
     name: str

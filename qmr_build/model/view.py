@@ -1,7 +1,7 @@
 """An entry as readers get it. A kind overrides what it has to add."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -9,6 +9,7 @@ from qmr_build.diagnostics import Span
 from qmr_build.model.changes import Change, Earlier, field_changes
 from qmr_build.model.entry import Entry, Picture
 from qmr_build.model.library import Library
+from qmr_build.model.record import record
 from qmr_build.model.reference import Attachment, Notated, Prose, Ref
 
 E = TypeVar("E", bound=Entry)
@@ -61,7 +62,7 @@ class Fact(NamedTuple):
     """Search finds its values, and shows only its label."""
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class View(Generic[E]):
     entry: E
     library: Library

@@ -1,21 +1,22 @@
 """The frozen type of each kind of entry."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from qmr_build.diagnostics import Span
 from qmr_build.model import Entry, Prose, Ref
 from qmr_build.model.names import key
+from qmr_build.model.record import record
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Membership:
     span: Span
     cult: Ref
     rank: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Sheet(Entry):
     """A creature or a character."""
 
@@ -34,14 +35,14 @@ class Sheet(Entry):
         return next((n for written, n in self.skills.items() if key(written) == key(name)), 0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class CultRank:
     name: str
     requires: Mapping[str, int] = field(default_factory=dict)
     note: Prose | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Organisation(Entry):
     type: str | None = None
     base: Ref | None = None

@@ -1,17 +1,17 @@
 """How a new race compares with the book's, which asks for balance (page 14) and gives no sum."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.model import Library
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.kinds.race import Ability, Race
 from qmr_build.systems.qmr.lineage import lineage_of
 
 BOOK = "core"
 
 
-@dataclass(frozen=True)
+@record()
 class Tally:
     race: Race
     strengths: int
@@ -23,7 +23,7 @@ class Tally:
         return f"{count(self.strengths, 'Strength')} ({self.downshifts} downshift), {weaknesses}"
 
 
-@dataclass(frozen=True)
+@record()
 class Balance:
     own: Tally
     book: tuple[Tally, ...]

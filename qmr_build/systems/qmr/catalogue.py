@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
 from qmr_build.model import Entry, Library, Missing, Prose, Ref
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
+from qmr_build.model.record import record
 from qmr_build.model.system import has_name
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
@@ -42,7 +43,7 @@ _PROP_TYPES = {
 }
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Held:
     """A Strength, Weakness or Prop, with what the library knows of it."""
 
@@ -75,7 +76,7 @@ class Held:
         return f"{rank}{written.name}{'*' * self.arcane}{detail}"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Trait(Held):
     written: Quality
     type: QualityType
@@ -99,7 +100,7 @@ class Trait(Held):
         return replace(self, written=written, **_typing(written, self.entry))
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Item(Held):
     written: Carried
     type: PropType | None
@@ -226,7 +227,7 @@ def type_in_brackets(carried: Carried) -> PropType | None:
     return places[min(places)] if places else None
 
 
-@dataclass(frozen=True)
+@record()
 class Holdings:
     strengths: tuple[Trait, ...] = ()
     weaknesses: tuple[Trait, ...] = ()

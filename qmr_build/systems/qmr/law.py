@@ -1,19 +1,18 @@
 """What a GM may change in Questers: house rules for a pack, and rulings for one entry."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Entry, HouseRules, Library, Pack, Ruling
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.ranks import Rank
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class QuestersHouseRules(HouseRules):
     starting_ranks: int | None = None
     start_limits: bool | None = None
     max_level: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class QuestersRuling(Ruling):
     starts_at: Rank | None = None
     extra_ranks: int = 0
@@ -33,7 +32,7 @@ class QuestersRuling(Ruling):
         return None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class QuestersPack(Pack):
     house_rules: QuestersHouseRules = QuestersHouseRules()
     rulings: tuple[QuestersRuling, ...] = ()

@@ -1,10 +1,11 @@
 """What each Strength costs, and whether any career could have paid for them (pages 12 and 26)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import product
 
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.catalogue import HOMELAND, ORGANISATION, Trait
 from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.law import QuestersRuling
@@ -17,7 +18,7 @@ RANKS_PER_LEVEL = 2
 ANY = len(RANKS)
 
 
-@dataclass(frozen=True)
+@record()
 class Price:
     """How one sort of Strength is bought."""
 
@@ -52,7 +53,7 @@ MARK = Price("Mark", Rank.GOOD, True, 0)
 FREE_PERSONALITY = Price("free personality Quality", Rank.GOOD, True, ANY)
 
 
-@dataclass(frozen=True)
+@record()
 class Terms:
     """What a sheet is held to: the book, the pack's house rules and the GM's rulings."""
 
@@ -68,7 +69,7 @@ class Terms:
     """How many level-ups that accounts for."""
 
 
-@dataclass(frozen=True)
+@record()
 class Line:
     trait: Trait
     price: Price
@@ -82,7 +83,7 @@ class Line:
         return self.price is FREE_PERSONALITY and self.trait.type is not QualityType.PERSONALITY
 
 
-@dataclass(frozen=True)
+@record()
 class Ledger:
     lines: tuple[Line, ...]
     terms: Terms

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from qmr_build.diagnostics.wording import scalar
 from qmr_build.model import Library, Ref
 from qmr_build.model.names import key
+from qmr_build.model.record import record
 from qmr_build.systems.qmr import catalogue
 from qmr_build.systems.qmr.kinds.character import Character, WrittenRace
 from qmr_build.systems.qmr.kinds.race import Ability, Race
@@ -16,7 +17,7 @@ LUCKLESS_FORTUNE = 5
 MAX_FAVOUR = 10
 
 
-@dataclass(frozen=True)
+@record()
 class Lineage:
     name: str
     entry: Race | None

@@ -1,11 +1,11 @@
 """Reading a Quality as the book prints it: `Good [+2] Homeland: Kadink`."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
 from qmr_build.diagnostics import Code, FaultError, Span
 from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.model.record import record
 from qmr_build.model.spelling import keyed, near_miss
 from qmr_build.systems.qmr.ranks import RANKS, Rank
 
@@ -36,7 +36,7 @@ _ANOTHER = re.compile(rf"[,;]\s*(?:and\s+)?(?:{_WORDS})\s+\S|(?:{_WORDS})\s*\[")
 _FREE = re.compile(r"(free for|from) (a )?humans?|free", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@record()
 class Notation:
     rank: Rank | None
     number: int | None

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from qmr_build.diagnostics import Span
 from qmr_build.model import Prose, Ref
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.notation import parse
 from qmr_build.systems.qmr.ranks import Rank
 
@@ -32,7 +32,7 @@ class Adds(StrEnum):
     TARGET_NUMBER = "target number"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Written:
     """One line of a list of Qualities or Props."""
 
@@ -63,7 +63,7 @@ class Written:
         return f"{rank.printed} {self.name}{'*' * self.starred}{detail}"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Quality(Written):
     type: QualityType | None = None
     tags: tuple[str, ...] = ()
@@ -98,7 +98,7 @@ class Quality(Written):
         )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Companion:
     span: Span
     name: str
@@ -107,7 +107,7 @@ class Companion:
     note: Prose | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Carried(Written):
     """A Prop in someone's hands."""
 
@@ -132,14 +132,14 @@ class Carried(Written):
         )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class MovePart:
     span: Span
     quality: str
     adds: Adds | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Move:
     span: Span
     name: str

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from qmr_build.diagnostics import Code, Finding
 from qmr_build.model import Check, Library, Ref
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
+from qmr_build.model.record import record
 from qmr_build.model.rulings import is_allowed
 from qmr_build.systems.qmr.catalogue import (
     ORGANISATION,
@@ -26,7 +27,7 @@ from qmr_build.systems.qmr.lineage import Lineage, lineage
 from qmr_build.systems.qmr.ranks import Rank
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Sheet:
     library: Library
     character: Character

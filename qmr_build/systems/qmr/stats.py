@@ -1,7 +1,6 @@
 """A stat block: what an entry has, with what it inherits, and its moves added up."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
@@ -10,6 +9,7 @@ from qmr_build.model import Library
 from qmr_build.model.chains import MAX_CHAIN, ancestors
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.catalogue import Held, Holdings, Item, called, own_holdings
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
@@ -21,7 +21,7 @@ from qmr_build.systems.qmr.quality import Adds, Move, MovePart, PropType, Qualit
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@record()
 class Stacked:
     """What one Quality or Prop gives to a move."""
 
@@ -44,7 +44,7 @@ class Stacked:
         return f"{self.held.written.name} {gives}"
 
 
-@dataclass(frozen=True)
+@record()
 class AddedMove:
     move: Move
     parts: tuple[Stacked, ...]
@@ -65,7 +65,7 @@ class AddedMove:
         return f"{self.move.name} {self.dice}"
 
 
-@dataclass(frozen=True)
+@record()
 class Stats(Holdings):
     moves: tuple[AddedMove, ...] = ()
     complete: bool = True

@@ -1,12 +1,11 @@
 """An adventure, scene by scene."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Entry, Prose, Ref
 from qmr_build.model.entry import Picture
+from qmr_build.model.record import record
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Scene:
     name: str
     source: str | None = None
@@ -16,7 +15,7 @@ class Scene:
     gm_notes: Prose | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Adventure(Entry):
     setting: Ref | None = None
     scenes: tuple[Scene, ...] = ()

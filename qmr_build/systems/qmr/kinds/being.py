@@ -1,12 +1,11 @@
 """What creatures and characters have in common."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Entry
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.quality import Carried, Move, Quality
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Being(Entry):
     strengths: tuple[Quality, ...] = ()
     weaknesses: tuple[Quality, ...] = ()

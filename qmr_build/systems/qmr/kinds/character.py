@@ -1,18 +1,19 @@
 """A character built by the rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from qmr_build.diagnostics import Span
 from qmr_build.model import Prose, Ref
 from qmr_build.model.names import key
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.race import Ability
 
 ACTIVE = "active"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class WrittenRace:
     """A race's name or, with `parents`, a halfbreed written out on the sheet."""
 
@@ -23,7 +24,7 @@ class WrittenRace:
     weaknesses: tuple[Ability, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class LevelUp:
     span: Span
     level: int
@@ -32,7 +33,7 @@ class LevelUp:
     note: Prose | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Character(Being):
     race: WrittenRace
     level: int = 1

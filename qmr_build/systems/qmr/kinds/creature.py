@@ -1,12 +1,11 @@
 """A monster, an animal or a free-form NPC."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Ref
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.kinds.being import Being
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Creature(Being):
     extends: Ref | None = None
     without: tuple[str, ...] = ()

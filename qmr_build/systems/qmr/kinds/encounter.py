@@ -1,11 +1,10 @@
 """All of a fight on one sheet."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Entry, Prose, Ref
+from qmr_build.model.record import record
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Foe:
     who: Ref
     count: int = 1
@@ -13,7 +12,7 @@ class Foe:
     note: Prose | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Encounter(Entry):
     foes: tuple[Foe, ...]
     place: Ref | None = None

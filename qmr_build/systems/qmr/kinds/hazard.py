@@ -1,12 +1,11 @@
 """A trap or a nasty environment."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Entry, Prose, Ref
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.quality import Quality
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Hazard(Entry):
     rank: str | None = None
     qualities: tuple[Quality, ...] = ()

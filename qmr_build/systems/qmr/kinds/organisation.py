@@ -1,11 +1,10 @@
 """A guild, company, temple or order."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Entry, Prose, Ref
+from qmr_build.model.record import record
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Requirement:
     tag: str | None = None
     quality: Ref | None = None
@@ -14,7 +13,7 @@ class Requirement:
         return self.quality.text if self.quality else f"a {self.tag} Quality"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Organisation(Entry):
     type: str = "guild"
     tradition: tuple[str, ...] = ()

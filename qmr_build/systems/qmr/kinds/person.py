@@ -1,12 +1,11 @@
 """Someone whom the GM plays."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Prose
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.kinds.creature import Creature
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Person(Creature):
     """Their Qualities, if they have any, are a creature's in every way."""
 

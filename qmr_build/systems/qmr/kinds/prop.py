@@ -1,13 +1,12 @@
 """A piece of loot."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Entry, Ref
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.quality import PropType
 from qmr_build.systems.qmr.ranks import Rank
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Prop(Entry):
     rank: Rank | None = None
     type: PropType | None = None

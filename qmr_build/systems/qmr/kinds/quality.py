@@ -1,12 +1,11 @@
 """A line of the catalogue of Qualities."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Entry
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.quality import Adds, QualityType
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class CataloguedQuality(Entry):
     type: QualityType = QualityType.LEARNED
     arcane: bool | None = None

@@ -1,12 +1,11 @@
 """A people that characters may belong to."""
 
-from dataclasses import dataclass
-
 from qmr_build.diagnostics import Span
 from qmr_build.model import Entry, Prose, Ref
+from qmr_build.model.record import record
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class Ability:
     span: Span
     name: str
@@ -14,7 +13,7 @@ class Ability:
     note: Prose | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Race(Entry):
     parents: tuple[Ref, ...] = ()
     strengths: tuple[Ability, ...] = ()

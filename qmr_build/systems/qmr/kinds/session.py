@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 
 from qmr_build.diagnostics import Code, FaultError, Span
 from qmr_build.kinds.situation import Outcome
 from qmr_build.load.normalise import MINUS_SIGNS
 from qmr_build.model import Entry, Notated, Prose, Ref
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.notation import parse
 from qmr_build.systems.qmr.quality import Carried, Companion, Quality, QualityType, Written
 
@@ -77,7 +78,7 @@ _YEAR_LAST = re.compile(r"(\d{1,2})[-/.](\d{1,2})[-/.](\d{4}|\d{2})", re.ASCII)
 _SIGNED = re.compile(r"([+-]?) ?(\d{1,4})", re.ASCII)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Day(Notated):
     day: date
 
@@ -115,7 +116,7 @@ def _day(year: int, month: int, day: int) -> date | None:
     return None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Signed(Notated):
     amount: int
 
@@ -131,7 +132,7 @@ class Signed(Notated):
         return cls(span=span, text=text, amount=int(found[1] + found[2]))
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Name(Notated):
     """The name of a Prop, a Story Hook or a step, with its place."""
 
@@ -140,7 +141,7 @@ class Name(Notated):
         return cls(span=span, text=text)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Mark(Notated):
     line: Quality
     """Its Good half."""
@@ -150,7 +151,7 @@ class Mark(Notated):
         return cls(span=span, text=text, line=Quality.read(span, f"Good {text}"))
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Gained(Written):
     """A Strength that a level-up takes or raises. Its rank may be left out."""
 
@@ -181,7 +182,7 @@ class Gained(Written):
         )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class NewLevel:
     span: Span
     level: int
@@ -189,7 +190,7 @@ class NewLevel:
     gained: tuple[Gained, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class SessionChange:
     """Its parts apply in this order."""
 
@@ -216,14 +217,14 @@ class SessionChange:
         return [name for name, part in vars(self).items() if part and name not in ("span", "who")]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@record(kw_only=True, eq=False)
 class Tick:
     situation: Ref
     step: Name
     outcome: Outcome = Outcome.HAPPENED
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Session(Entry):
     date: Day
     party: Ref | None = None

@@ -1,11 +1,10 @@
 """An active Arcane power."""
 
-from dataclasses import dataclass
-
 from qmr_build.model import Entry, Ref
+from qmr_build.model.record import record
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@record(kw_only=True, eq=False, repr=False)
 class Spell(Entry):
     tradition: str | None = None
     god: Ref | None = None

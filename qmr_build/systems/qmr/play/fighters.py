@@ -1,11 +1,11 @@
 """An entry boiled down for a forecast: what it rolls after losing each number of ranks."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 
 from qmr_build.dice import Dice, distribution
 from qmr_build.model import Library
 from qmr_build.model.library import derived
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.catalogue import Holdings, Item, Trait, companion_of
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.spell import Spell
@@ -17,7 +17,7 @@ from qmr_build.systems.qmr.stats import AddedMove, Stacked, assumed_moves, stats
 Ranks = dict[Trait, Rank]
 
 
-@dataclass(frozen=True)
+@record()
 class Fighter:
     attack: tuple[int, ...]
     """Its modifier with no ranks lost, with one, and so on. One more than that zeroes it out."""

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
 
 from qmr_build.dice import Dice, distribution, margins
+from qmr_build.model.record import record
 from qmr_build.systems.qmr.play.fighters import Fighter
 from qmr_build.systems.qmr.ranks import Rank
 
@@ -24,7 +24,7 @@ _ROLLS = [total for total, ways in distribution(Dice(2, 6)).items() for _ in ran
 _MARGINS = [lead for lead, ways in margins(Dice(2, 6), Dice(2, 6)).items() for _ in range(ways)]
 
 
-@dataclass(frozen=True)
+@record()
 class Forecast:
     fights: int
     wins: int

@@ -1,13 +1,14 @@
 """A character's stat block, with its ledger."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.model import Facet, Fact
 from qmr_build.model.changes import Change, Earlier, field_changes
 from qmr_build.model.names import key
+from qmr_build.model.record import record
 from qmr_build.model.view import Loophole, Value
 from qmr_build.systems.qmr.campaign.parties import is_in_play
 from qmr_build.systems.qmr.campaign.story import story_of
@@ -28,7 +29,7 @@ from qmr_build.systems.qmr.views.session import phrases, sentence
 _FROM_PLAY = ("status", "hooks", "damage")
 
 
-@dataclass(frozen=True)
+@record()
 class LedgerRow:
     quality: str
     sort: str
