@@ -17,6 +17,7 @@ from qmr_build.load.codes import (
 )
 from qmr_build.load.limits import MAX_BYTES
 from qmr_build.load.normalise import Path, Record
+from qmr_build.load.project import is_markdown
 from qmr_build.markup import hidden
 from qmr_build.markup.links import PICTURE_ENDINGS, is_picture, link_span, linked_names
 from qmr_build.model import Attachment, Missing, Origin, Prose, Ref
@@ -64,8 +65,9 @@ class Reading:
             where = span.narrowed(callout[0].partition("\n")[0])
             message = "this callout is for the GM, and would be shown to the players"
             raise FaultError(INVALID_VALUE, where, message, "move it into `gm_notes`")
+        keeps_breaks = is_markdown(span.source.name)
         if "[" not in text and not in_note:
-            return Prose(text, self.pack, span)
+            return Prose(text, self.pack, span, keeps_breaks=keeps_breaks)
         bracketed = linked_names(text)
         needs_parser = (_NOTE_NEEDS_PARSER if in_note else _NEEDS_PARSER).search(text)
         targets, addresses = self._parsed(text, span, in_note) if needs_parser else (bracketed, [])
@@ -85,7 +87,7 @@ class Reading:
             name = unquote(re.split("[?#]", address)[0])
             if found := self._attachment(name, span, private):
                 attachments[address] = found
-        return Prose(text, self.pack, span, attachments, in_note)
+        return Prose(text, self.pack, span, attachments, in_note, keeps_breaks)
 
     def picture(
         self, name: str, span: Span, *, private: bool = False, in_prose: bool = False

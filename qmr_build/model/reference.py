@@ -57,6 +57,8 @@ class Prose:
     attachments: Mapping[str, Attachment] = field(default_factory=dict, compare=False)
     """By what the text calls them."""
     in_note: bool = False
+    keeps_breaks: bool = False
+    """It is from a Markdown file, where a line's end is mostly meant."""
 
     @property
     def unlinked(self) -> str:

@@ -7,7 +7,7 @@ Secrets are kept out from both sides: a GM's build will not write inside a publi
 public build will not finish in a folder that would still hold any.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path, PurePosixPath
@@ -78,11 +78,12 @@ def write_bundle(path: Path, content: str, public: PublicFolders) -> None:
         raise OutputError(f"{path} cannot be written: {problem.strerror}") from None
 
 
-def promote(staging: Path, out: Path) -> None:
+def promote(staging: Path, out: Path, pages: Set[str] = frozenset()) -> None:
+    """`pages` are files that were made from the library, and not copied from anywhere."""
     public, new = _keep_out_of.get(), files_in(staging) - {MARKER}
     write_marker(staging, new, secrets=bool(public))
     if not public:
-        _check_staged(staging, new)
+        _check_staged(staging, new - pages)
     with scratch.turn():
         scratch.sweep([out.parent, *folders_in(out)])
         old, present = set(read_marker(out).files) - {MARKER}, files_in(out) - {MARKER}

@@ -135,6 +135,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             )
             try:
                 write_site(edition, config.site_dir, self._job.progress)
+                self._pages = {f"{path}index.html" for path in edition.pages if path}
             except OSError as problem:
                 raise PluginError(f"The site could not be written: {problem}") from None
         self._finished = True
@@ -148,7 +149,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             return
         try:
             if self._finished:
-                output.promote(self._staging, self._out)
+                output.promote(self._staging, self._out, self._pages)
         except (OSError, output.OutputError) as problem:
             raise Abort(str(problem)) from None
         finally:

@@ -15,7 +15,6 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from qmr_build.load.limits import MAX_NOTE_LETTERS
-from qmr_build.load.project import is_markdown
 from qmr_build.markup.contents import contents, part_with_id, target_of
 from qmr_build.markup.links import PICTURE_ENDINGS, is_picture
 from qmr_build.markup.obsidian import words_of
@@ -170,8 +169,7 @@ def _link_close(token: Token, passage: Passage) -> str:
 
 
 def _softbreak(token: Token, passage: Passage) -> str:
-    span = passage.prose.span
-    return "<br>\n" if token.meta.get("meant") and span and is_markdown(span.source.name) else "\n"
+    return "<br>\n" if token.meta.get("meant") and passage.prose.keeps_breaks else "\n"
 
 
 @cache

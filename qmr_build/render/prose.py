@@ -6,14 +6,14 @@ from functools import lru_cache
 from markdown_it.common.utils import escapeHtml
 from markupsafe import Markup
 
-from qmr_build.load.project import is_markdown
 from qmr_build.markup.contents import Heading, contents
 from qmr_build.markup.links import LINK, link_label
 from qmr_build.model import Library, Prose
 from qmr_build.render.links import href_of
 from qmr_build.render.markdown_html import Embed, Passage
 
-_MARKS = re.compile(r"[\\`*_\[\]<>&#|~^@\t\r\0]|==|://|www\.|mailto:", re.IGNORECASE)
+_MARKS = re.compile(r"[\\`*_\[\]<>&#|~^@\t\r\0]")
+_RUNS = ("==", "://", "www.", "WWW.")
 _BLOCK = re.compile(r"\n(?:[-+=:]|[^\S\n]|\d+[.)])|\s\n(?<!\n\n)|!\[")
 _PARAGRAPH_BREAK = re.compile(r"\n\n+")
 
@@ -64,14 +64,14 @@ def headings(prose: Prose | None) -> list[Heading]:
 
 
 def _is_simple(prose: Prose) -> bool:
-    """A file of Markdown has line breaks of its own."""
-    in_yaml = not prose.span or not is_markdown(prose.span.source.name)
-    return in_yaml and not prose.attachments and _has_no_marks(prose.text)
+    return not prose.keeps_breaks and not prose.attachments and _has_no_marks(prose.text)
 
 
 @lru_cache(maxsize=4096)
 def _has_no_marks(text: str) -> bool:
-    return bool(text) and not (_BLOCK.search(f"\n{text}") or _MARKS.search(LINK.sub(_inside, text)))
+    if not text or any(run in text for run in _RUNS):
+        return False
+    return not (_BLOCK.search(f"\n{text}") or _MARKS.search(LINK.sub(_inside, text)))
 
 
 def _inside(link: re.Match[str]) -> str:

@@ -15,6 +15,7 @@ from qmr_build.kinds.pins import pins_to
 from qmr_build.kinds.relations import relations_fact, ties_of
 from qmr_build.kinds.web import web_around
 from qmr_build.model import Entry, Library, Prose, Ref
+from qmr_build.model.library import derived
 from qmr_build.model.names import slug
 from qmr_build.model.view import Value
 from qmr_build.render import prose
@@ -50,6 +51,12 @@ def _html(context: Context, text: Prose) -> Markup:
     return prose.html(text, library, root, embed)
 
 
+@derived
+def _row(library: Library, entry: Entry, root: str) -> Markup:
+    """One entry is in many lists."""
+    return Markup(render("parts/row.html", library, root, entry=entry, line=None))
+
+
 def _has_embed(entry: Entry) -> bool:
     return f"embeds/{entry.kind.path}.html" in _embeds()
 
@@ -81,7 +88,17 @@ def _show(context: Context, value: Value) -> Markup:
     return escape(value)
 
 
+class _Context(Context):
+    def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Only filters ask for the context, so no call need be searched for a mark that it does."""
+        kwargs.pop("_loop_vars", None)
+        kwargs.pop("_block_vars", None)
+        return function(*args, **kwargs)
+
+
 class _Environment(Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja copies them for each page and each include, and its own sort is slow to copy."""
         return {**self.globals, **(d or {})}
@@ -111,5 +128,6 @@ def _environment() -> Environment:
     environment.globals |= {"pins_to": pins_to, "embedded": _embedded}
     environment.tests["embeddable"] = _has_embed
     environment.globals |= {it.__name__: it for it in (relations_fact, ties_of, web_around)}
+    environment.globals["row"] = _row
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment
