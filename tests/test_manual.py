@@ -77,6 +77,7 @@ def test_the_stated_limits_are_the_real_ones():
         *(
             schema("entry")["properties"]["description"]["maxLength"],
             limits.MAX_NOTE_LETTERS,
+            limits.MAX_NOTE_BRACKETS,
             MAX_ERRORS,
         ),
     ]

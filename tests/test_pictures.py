@@ -96,6 +96,11 @@ def test_any_sort_is_read_whatever_it_is_called(tmp_path, form, mode):
     assert Image.open(BytesIO(published(tmp_path / "a.png").content)).size == (2400, 2)
 
 
+def test_sixteen_bits_of_grey_stay_grey(tmp_path):
+    (tmp_path / "a.png").write_bytes(saved(Image.new("I;16", (9, 9), 32_896), "PNG"))
+    assert Image.open(BytesIO(published(tmp_path / "a.png").content)).getpixel((0, 0))[0] == 128
+
+
 def test_an_animation_keeps_its_frames(tmp_path):
     first, *rest = (Image.new("RGB", (9, 9), colour) for colour in ("red", "green", "blue"))
     (tmp_path / "a.gif").write_bytes(saved(first, "GIF", save_all=True, append_images=rest))

@@ -2,6 +2,8 @@
 
 MAX_BYTES = 4_000_000
 MAX_NOTE_LETTERS = 500_000
+MAX_NOTE_BRACKETS = 10_000
+"""Each may start a link, and costs far more than a letter."""
 MAX_PICTURE_BYTES = 100_000_000
 MAX_PHOTO_PIXELS = 210_000_000
 """In a JPEG, which can be read at a fraction of its size. Phones make up to 200 million."""

@@ -9,7 +9,7 @@ from qmr_build.diagnostics import Diagnostic, FaultError, Source, warning
 from qmr_build.load.attachments import Attachments, path_from
 from qmr_build.load.codes import ADDRESS_TAKEN, INVALID_PAGE, TOO_LARGE, UNREADABLE_FILE
 from qmr_build.load.file_names import folded, is_utf8
-from qmr_build.load.limits import MAX_NOTE_LETTERS
+from qmr_build.load.limits import MAX_NOTE_BRACKETS, MAX_NOTE_LETTERS
 from qmr_build.load.loaded import Loaded
 from qmr_build.load.markdown_file import MarkdownFile
 from qmr_build.load.normalise import Record
@@ -74,9 +74,13 @@ def _read(path: Path, name: str) -> Source:
         found = fault.diagnostic
         span = found.span._replace(source=Source(path, name))
         raise FaultError(found.code, span, found.message, *found.hints) from None
-    if len(source.text) > MAX_NOTE_LETTERS and not MarkdownFile(source).front.draft:
-        message = f"this note has more than {MAX_NOTE_LETTERS:,} letters"
-        raise FaultError(TOO_LARGE, Source(path, name).whole_line(), message, "split it in several")
+    for count, most, what in (
+        (len(source.text), MAX_NOTE_LETTERS, "letters"),
+        (source.text.count("["), MAX_NOTE_BRACKETS, "opening brackets"),
+    ):
+        if count > most and not MarkdownFile(source).front.draft:
+            message, where = f"this note has more than {most:,} {what}", Source(path, name)
+            raise FaultError(TOO_LARGE, where.whole_line(), message, "split it in several")
     return source
 
 

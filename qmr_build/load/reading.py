@@ -73,14 +73,12 @@ class Reading:
         targets, addresses = self._parsed(text, span, in_note) if needs_parser else (bracketed, [])
         attachments = {}
         for target in targets:
-            name = target.partition("#")[0]
-            said = len(self.warnings)
-            if found := self._attachment(name, span, private):
+            warned = len(self.warnings)
+            if found := self._attachment(target.partition("#")[0], span, private):
                 attachments[target] = found
-            elif len(self.warnings) == said:
-                missing = (
-                    Missing.WRONG if target in bracketed and not in_note else Missing.UNWRITTEN
-                )
+            elif len(self.warnings) == warned:  # It is no file, not even a faulty one.
+                is_strict = target in bracketed and not in_note
+                missing = Missing.WRONG if is_strict else Missing.UNWRITTEN
                 ref = Ref(target, self.pack, (), span, "Mentioned in", missing, private, True)
                 self.references.append(ref)
         for address in addresses:
@@ -92,21 +90,15 @@ class Reading:
     def picture(
         self, name: str, span: Span, *, private: bool = False, in_prose: bool = False
     ) -> Attachment:
+        if name.lower().endswith(_OTHER_PICTURES):
+            message = "most browsers cannot show this format"
+            raise FaultError(INVALID_PICTURE, span, message, "export it as a JPEG")
         if "://" in name or not is_picture(name):
-            is_phones = name.lower().endswith(_OTHER_PICTURES)
-            raise FaultError(
-                INVALID_PICTURE,
-                span,
-                "most browsers cannot show this format"
-                if is_phones
-                else "a picture is a file in the pack",
-                "export it as a JPEG"
-                if is_phones
-                else f"name one that ends in {listed(PICTURE_ENDINGS, 'or')}",
-            )
-        found = self.files.find(name, span) or (
-            None if in_prose else self.files.unlisted(name, span)
-        )
+            hint = f"name one that ends in {listed(PICTURE_ENDINGS, 'or')}"
+            raise FaultError(INVALID_PICTURE, span, "a picture is a file in the pack", hint)
+        found = self.files.find(name, span)
+        if not found and not in_prose:
+            found = self.files.unlisted(name, span)
         if not found:
             hint = f"put it anywhere in {self.files.top.name}/"
             raise FaultError(INVALID_PICTURE, span, f"there is no picture called {name} here", hint)
@@ -127,11 +119,8 @@ class Reading:
             found = self.files.find(name, span) if "." in name else None
             # What is in the theme's folder is the GM's own.
             if found and found.file.is_relative_to(self.files.top) and not is_inert(name):
-                message, hint = (
-                    "the site cannot show this sort of file",
-                    "export it as a PNG or a PDF",
-                )
-                raise FaultError(UNSAFE_CONTENT, span, message, hint)
+                message = "the site cannot show this sort of file"
+                raise FaultError(UNSAFE_CONTENT, span, message, "export it as a PNG or a PDF")
         except FaultError as fault:
             said = fault.diagnostic
             where = link_span(span, name)
@@ -158,10 +147,6 @@ class Reading:
 
 def open_comments(text: str, span: Span) -> list[Diagnostic]:
     message = "this comment is never closed, so it hides all that follows"
-    return [
-        warning(span.narrowed(it[0].partition("\n")[0]), message, "end it with `%%`").under(
-            INVALID_PAGE
-        )
-        for it in hidden.comments(text, html=False)
-        if hidden.is_left_open(it)
-    ]
+    left_open = filter(hidden.is_left_open, hidden.comments(text, html=False))
+    places = (span.narrowed(comment[0].partition("\n")[0]) for comment in left_open)
+    return [warning(it, message, "end it with `%%`").under(INVALID_PAGE) for it in places]

@@ -37,6 +37,8 @@ class Published:
             frames, durations = [], []
             for frame in islice(ImageSequence.Iterator(image), frames_in(image)):
                 upright = ImageOps.exif_transpose(frame)
+                if upright.mode == "I;16":  # Converting a scanner's grey would make it all white.
+                    upright = upright.point(lambda shade: shade / 257)
                 colours = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
                 frames.append(colours.resize(size, reducing_gap=2))
                 frames[-1].info = {}

@@ -88,7 +88,11 @@ def test_a_description_has_comments_but_no_secret_callouts(small):
 
 @pytest.mark.parametrize(
     "text",
-    ["a " * 250_001, "[a]: https://example.org/" + "a" * 9000 + "\n\n" + "[a] " * 9000],
+    [
+        "a " * 250_001,
+        "[" * 10_001,
+        "[a]: https://example.org/" + "a" * 9000 + "\n\n" + "[a] " * 9000,
+    ],
     ids=len,
 )
 def test_a_note_that_is_too_large(small, text):
