@@ -17,6 +17,7 @@ from qmr_build.load.codes import (
 )
 from qmr_build.load.limits import MAX_BYTES
 from qmr_build.load.normalise import Path, Record
+from qmr_build.load.project import is_markdown
 from qmr_build.markup import hidden
 from qmr_build.markup.links import PICTURE_ENDINGS, is_picture, link_span, linked_names
 from qmr_build.model import Attachment, Missing, Origin, Prose, Ref
@@ -64,47 +65,40 @@ class Reading:
             where = span.narrowed(callout[0].partition("\n")[0])
             message = "this callout is for the GM, and would be shown to the players"
             raise FaultError(INVALID_VALUE, where, message, "move it into `gm_notes`")
+        keeps_breaks = is_markdown(span.source.name)
         if "[" not in text and not in_note:
-            return Prose(text, self.pack, span)
+            return Prose(text, self.pack, span, keeps_breaks=keeps_breaks)
         bracketed = linked_names(text)
         needs_parser = (_NOTE_NEEDS_PARSER if in_note else _NEEDS_PARSER).search(text)
         targets, addresses = self._parsed(text, span, in_note) if needs_parser else (bracketed, [])
         attachments = {}
         for target in targets:
-            name = target.partition("#")[0]
-            said = len(self.warnings)
-            if found := self._attachment(name, span, private):
+            warned = len(self.warnings)
+            if found := self._attachment(target.partition("#")[0], span, private):
                 attachments[target] = found
-            elif len(self.warnings) == said:
-                missing = (
-                    Missing.WRONG if target in bracketed and not in_note else Missing.UNWRITTEN
-                )
+            elif len(self.warnings) == warned:  # It is no file, not even a faulty one.
+                is_strict = target in bracketed and not in_note
+                missing = Missing.WRONG if is_strict else Missing.UNWRITTEN
                 ref = Ref(target, self.pack, (), span, "Mentioned in", missing, private, True)
                 self.references.append(ref)
         for address in addresses:
             name = unquote(re.split("[?#]", address)[0])
             if found := self._attachment(name, span, private):
                 attachments[address] = found
-        return Prose(text, self.pack, span, attachments, in_note)
+        return Prose(text, self.pack, span, attachments, in_note, keeps_breaks)
 
     def picture(
         self, name: str, span: Span, *, private: bool = False, in_prose: bool = False
     ) -> Attachment:
+        if name.lower().endswith(_OTHER_PICTURES):
+            message = "most browsers cannot show this format"
+            raise FaultError(INVALID_PICTURE, span, message, "export it as a JPEG")
         if "://" in name or not is_picture(name):
-            is_phones = name.lower().endswith(_OTHER_PICTURES)
-            raise FaultError(
-                INVALID_PICTURE,
-                span,
-                "most browsers cannot show this format"
-                if is_phones
-                else "a picture is a file in the pack",
-                "export it as a JPEG"
-                if is_phones
-                else f"name one that ends in {listed(PICTURE_ENDINGS, 'or')}",
-            )
-        found = self.files.find(name, span) or (
-            None if in_prose else self.files.unlisted(name, span)
-        )
+            hint = f"name one that ends in {listed(PICTURE_ENDINGS, 'or')}"
+            raise FaultError(INVALID_PICTURE, span, "a picture is a file in the pack", hint)
+        found = self.files.find(name, span)
+        if not found and not in_prose:
+            found = self.files.unlisted(name, span)
         if not found:
             hint = f"put it anywhere in {self.files.top.name}/"
             raise FaultError(INVALID_PICTURE, span, f"there is no picture called {name} here", hint)
@@ -125,11 +119,8 @@ class Reading:
             found = self.files.find(name, span) if "." in name else None
             # What is in the theme's folder is the GM's own.
             if found and found.file.is_relative_to(self.files.top) and not is_inert(name):
-                message, hint = (
-                    "the site cannot show this sort of file",
-                    "export it as a PNG or a PDF",
-                )
-                raise FaultError(UNSAFE_CONTENT, span, message, hint)
+                message = "the site cannot show this sort of file"
+                raise FaultError(UNSAFE_CONTENT, span, message, "export it as a PNG or a PDF")
         except FaultError as fault:
             said = fault.diagnostic
             where = link_span(span, name)
@@ -156,10 +147,6 @@ class Reading:
 
 def open_comments(text: str, span: Span) -> list[Diagnostic]:
     message = "this comment is never closed, so it hides all that follows"
-    return [
-        warning(span.narrowed(it[0].partition("\n")[0]), message, "end it with `%%`").under(
-            INVALID_PAGE
-        )
-        for it in hidden.comments(text, html=False)
-        if hidden.is_left_open(it)
-    ]
+    left_open = filter(hidden.is_left_open, hidden.comments(text, html=False))
+    places = (span.narrowed(comment[0].partition("\n")[0]) for comment in left_open)
+    return [warning(it, message, "end it with `%%`").under(INVALID_PAGE) for it in places]
