@@ -3,7 +3,6 @@
 import errno
 import json
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -46,15 +45,15 @@ def test_a_strict_failure_leaves_the_last_site(small):
 
 def test_a_full_disk_leaves_the_last_site(small, monkeypatch):
     before = tree(small.build().parent)
-    opened = Path.open
+    opened = open
 
     def until_full(path, *arguments, **options):
-        if path.name == "404.html":
+        if str(path).endswith("404.html"):
             raise OSError(errno.ENOSPC, "No space left on device")
         return opened(path, *arguments, **options)
 
     small.add("eel.yml", "kind: creature\nname: Elver")
-    monkeypatch.setattr(Path, "open", until_full)
+    monkeypatch.setattr("builtins.open", until_full)
     assert "No space left on device" in small.qmr("build").stderr
     monkeypatch.undo()
     assert tree(small.root / "build") == before

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from qmr_build.model.note import Note
+from qmr_build.model.note import PAGES, Note
 from qmr_build.model.system import Kind
 from qmr_build.model.view import Fact, View
 
@@ -14,6 +14,9 @@ class NoteView(View[Note]):
 
     def facts(self) -> Iterator[Fact]:
         yield Fact("Folder", [self.line()] if self.entry.folder else [])
+
+    def export(self) -> dict[str, Any]:
+        return super().export() | ({"pack": None} if self.entry.pack.id == PAGES else {})
 
 
 NOTE: Kind[Any] = Kind("note", "notes", Note, NoteView, aliases=("page",))

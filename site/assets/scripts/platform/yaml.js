@@ -1,6 +1,6 @@
 /** Writing an entry as the YAML that a person would. */
 
-const PLAIN = /^\p{L}[\p{L}\p{N} '’().,!?*+/[\]-]*$/u;
+const PLAIN = /^\p{L}[\p{L}\p{N}_ '’().,!?*+/[\]-]*$/u;
 const MEANS_SOMETHING_ELSE = /^(null|true|false|yes|no|on|off)$/i;
 // JSON leaves these bare, and YAML does not take them so.
 const UNSAFE = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;

@@ -1,19 +1,17 @@
-/** The dashboard's plots. Their code is fetched only if there is something to show. */
+/** The dashboard's plots. Their code is fetched only if there may be something to show. */
 
-import { data } from "../../../platform/site.js";
-import { play } from "../state/play.js";
+import { savedText } from "../../../platform/storage.js";
 
-/** @param {HTMLElement} element */
-export async function start(element) {
-  /** @type {import("../state/catch-up.js").Campaign} */
-  const { plots } = await data("qmr/campaign.json");
-  const isBegun = plots.some((it) => it.own || it.steps.some((one) => one.outcome !== "pending"));
+/** @param {HTMLElement} element with `data-none` if the site has no plot that is running */
+export function start(element) {
   let isShown = false;
-  play.watch(async () => {
-    const { evenings } = play.view().state;
-    const isHeld = evenings.some((it) => it.ticks?.length || it.people?.length);
-    if (isShown || !(isBegun || isHeld)) return;
+  async function look() {
+    const isHeld = /"(ticks|people)":\[\{/.test(savedText("qmr/play") ?? "");
+    if (isShown || ("none" in element.dataset && !isHeld)) return;
     isShown = true;
     (await import("./plot-board.js")).showPlots(element);
-  });
+  }
+  addEventListener("storage", look);
+  addEventListener("pageshow", look);
+  return look();
 }
