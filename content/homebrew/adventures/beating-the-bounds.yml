@@ -9,15 +9,15 @@ description: |
 
   > [!spoiler]- For the GM
   > The stones are alive. Each Midsummer for four centuries the village has hit them with sticks,
-  > and [[Mervyn Q. Offset]] is the first to try kindness. Every night he lures them inward with
+  > and [[Mervyn T. Offset]] is the first to try kindness. Every night he lures them inward with
   > warm beeswax. Land in no parish goes to whoever files first, and a thousand acres make a baronet.
   >
   > The party can win over the stones, discredit Offset, or haul the stones home by force. Any one
   > will do. Start at the inn, end on the green, and take the rest in any order.
   >
-  > It is noon on Midsummer Eve. Tick a step of [[The Shrinking Parish]] after each of the scenes
-  > between, and all that are due if the party sleeps. Roll on [[Lanes of Much Dwindling]] when they
-  > dawdle, and take villagers from [[Logrian Names]].
+  > It is noon on Midsummer Eve. Tick a step of [[The Shrinking Parish]] after each scene but the
+  > first, and go to the green when only one is left. Roll on [[Lanes of Much Dwindling]] when the
+  > party dawdles, and take villagers from [[Logrian Names]].
 scenes:
   - name: The Half Measure
     description: |
@@ -70,14 +70,14 @@ scenes:
       - She has had a proposal from Offset, and passes it round for an opinion. Paper is dear, and he
         has used the back of something. **Show the list.** She has not turned it over, as a lady
         does not.
-      - She parts with it if offered any other way to a roof, such as half the purse. Otherwise it
-        takes Expert (11) persuasion, or Good (9) fingers.
+      - She gives up the list if offered any other way to a roof, such as half the purse. Otherwise
+        it takes Expert (11) persuasion, or Good (9) fingers.
     features: [Dame Hester Dwindling]
 
   - name: The surveyor's camp
     description: |
       Three tents, a vat of warm beeswax, and some large men who cannot say what surveying is.
-      [[Mervyn Q. Offset]] offers tea, and then a cottage each to go away. He means it.
+      [[Mervyn T. Offset]] offers tea, and then a cottage each to go away. He means it.
 
       - **Sneak in** at Good (9), **ask for work** as polishers at Average (7), or **start
         something**: [[Trouble at the Camp]]. Offset leaves by the back of the tent.
@@ -85,7 +85,7 @@ scenes:
         where the stones will be tomorrow. That is fraud in writing, and so is the list at the Hall.
       - Tip the **vat** and he has no bait: avert his next step. Steal it, and the stones will follow
         the party anywhere, including indoors.
-    features: [Trouble at the Camp, Mervyn Q. Offset]
+    features: [Trouble at the Camp, Mervyn T. Offset]
 
   - name: A word with the stones
     description: |
@@ -97,7 +97,7 @@ scenes:
       - Bet would sooner eat her stick. The charter moves her, and so does Wilf in tears. Failing
         those, it is Expert (11).
       - **By force:** a stone goes home for an Expert (11) haul, with an Upshift if the village
-        helps. Each try ticks a step, and the stones will remember.
+        helps. Each failure ticks a step, and the stones will remember.
 
       Won over, they would like to be on the green at noon, to see Offset's face. They can be home in
       a minute. They have been going slowly to get more polish.

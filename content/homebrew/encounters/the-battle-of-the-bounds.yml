@@ -3,7 +3,7 @@ name: The Battle of the Bounds
 summary: A brawl round the village pump, for a book.
 place: Much Dwindling
 foes:
-  - {who: Mervyn Q. Offset, note: "Ask how he did it, and he stops writing to explain."}
+  - {who: Mervyn T. Offset, note: "Ask how he did it, and he stops writing to explain."}
   - {who: Chainman, count: 3, note: They stand between the party and the register.}
   - {who: Thug, count: 4, minions: true}
 loot: [Parish Purse]

@@ -12,7 +12,8 @@ weaknesses:
   - Poor [-2] Slow
 moves:
   - {name: Lean on, use: attack, qualities: [Large, Strong]}
-  - {name: Be a rock, use: defence, qualities: [Toughness]}
+  - {name: Be a rock, use: defence, qualities: [Large, Toughness]}
+  - {name: Against missiles, use: defence, qualities: [Toughness, Poor Large]}
 description: |
   The other two are the Widow and Little Nuisance.
 

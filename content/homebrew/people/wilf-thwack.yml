@@ -9,5 +9,5 @@ description: |
   He carries the surveyor's chain, and has been yawning all week.
 
   > [!spoiler]- For the GM
-  > He polishes the stones by night, and thinks that [[Mervyn Q. Offset|Offset]] is rescuing them.
+  > He polishes the stones by night, and thinks that [[Mervyn T. Offset|Offset]] is rescuing them.
   > He has not thought where everyone will live.

@@ -2,7 +2,7 @@ kind: situation
 name: The Shrinking Parish
 summary: Three boundary stones are closing in on a village.
 was: The stones of [[Much Dwindling]] stood still for four hundred years, and were beaten for it.
-now: "[[Mervyn Q. Offset]] is being nice to them, a little nearer the pump each night."
+now: "[[Mervyn T. Offset]] is being nice to the stones, a little nearer the pump each night."
 will_be: At noon tomorrow the parish will be nine feet across, and the rest will be his.
 steps:
   - name: The common is fenced off
@@ -20,7 +20,7 @@ steps:
   - name: Offset files his claim
     when: Noon tomorrow
 involves:
-  - {who: Mervyn Q. Offset, role: Has ordered the notepaper.}
+  - {who: Mervyn T. Offset, role: Has ordered the notepaper.}
   - {who: The Gaffer, role: Has never been so shiny.}
   - {who: Bet Thwack, role: Thinks that she did not hit them hard enough.}
   - {who: Wilf Thwack, role: Holds the duster.}

@@ -1,5 +1,5 @@
 kind: person
-name: Mervyn Q. Offset
+name: Mervyn T. Offset
 summary: A surveyor with a soft voice and very clean cuffs.
 wants: A title, and never to drink tea again.
 found_in: [Much Dwindling]
