@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from qmr_build.diagnostics import Finding, Span, error
+from qmr_build.diagnostics.wording import count
 from qmr_build.model import Entry, Fact, Library, Prose, Ref, View, check
 from qmr_build.model.changes import Change, Earlier, field_changes
 from qmr_build.model.names import key
@@ -83,8 +84,9 @@ class SituationView(View[Situation]):
         return "" if step.outcome is Outcome.PENDING else step.outcome.value
 
     def line(self) -> str:
-        if step := self.entry.next_step:
-            return f"Next: {step.name}"
+        """Not its next step, which a phone may have ticked, and a player should not read."""
+        if self.entry.next_step:
+            return count(len(self.entry.steps), "step")
         return "Over" if self.entry.steps else ""
 
     def cast(self) -> list[Entry]:

@@ -9,7 +9,7 @@ const VERSION = "@@VERSION@@";
 const TOP = new URL(worker.registration.scope);
 // Sites under one host share its storage.
 const FILES = `qmr-files ${TOP.pathname}`;
-// What a GM has imported: see scripts/pages/secrets.js.
+// What a GM has imported: see scripts/platform/secret-store.js.
 const SECRETS = `qmr-secrets ${TOP.pathname}`;
 const HEAD = address(`assets/${VERSION}/offline.json`);
 
@@ -119,7 +119,9 @@ async function firstReleaseCaches() {
 
 /** @param {string} name of a piece of a GM's bundle */
 async function secret(name) {
-  return (await stored(`${TOP}secrets/${name}`, SECRETS))?.json();
+  const current = (await stored(`${TOP}secrets/search`, SECRETS))?.headers;
+  const piece = `${TOP}secrets/${name}${current?.get("Import") ?? ""}`;
+  return current && (await stored(piece, SECRETS))?.json();
 }
 
 const OUTDATED = `<p class="qmr-aside qmr-aside--gm" data-outdated>GM only: this page has been

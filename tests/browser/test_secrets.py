@@ -7,6 +7,18 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import member, press, search, until_ready
 
+HELD = """async () => {
+  const name = "qmr-secrets /game/";
+  const cache = (await caches.has(name)) && (await caches.open(name));
+  return cache && Promise.all((await cache.matchAll()).map((it) => it.text()));
+}"""
+STALL = """() => {
+  const put = Cache.prototype.put;
+  Cache.prototype.put = function (address, piece) {
+    window.isStalled = address.endsWith("secrets/search");
+    return window.isStalled ? new Promise(() => {}) : put.call(this, address, piece);
+  };
+}"""
 STATUS = "[data-feature='pages/secrets'] [role=status]"
 
 
@@ -88,3 +100,19 @@ def test_a_bad_file_costs_nothing_and_runs_nothing(saved, bundle):
     page.get_by_text("Tap", exact=True).tap()
     expect(page.locator("main")).to_contain_text("quicksilver")
     assert page.evaluate("window.ran") is None
+
+
+@pytest.mark.parametrize("has_earlier", [False, True])
+def test_an_import_that_is_cut_short_changes_nothing(saved, bundle, has_earlier):
+    page = saved
+    if has_earlier:
+        bring(page, json.dumps(bundle))
+        expect(page.locator(STATUS)).to_contain_text("Imported.")
+    before = page.evaluate(HELD)
+    page.evaluate(STALL)
+    bring(page, json.dumps(bundle).replace("<h1>", "<h1>Newer "))
+    page.wait_for_function("window.isStalled")
+    page.reload()
+    expect(page.locator(STATUS)).to_contain_text("holds 1" if has_earlier else "holds no secrets")
+    page.evaluate("navigator.locks.request('qmr-secrets /game/', () => {})")
+    assert page.evaluate(HELD) == before

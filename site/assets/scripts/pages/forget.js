@@ -3,8 +3,8 @@
 import { SECRET_REMOVERS } from "../games/saved.js";
 import { pins, recent, usedNames } from "../platform/bookmarks.js";
 import { forgotten } from "../platform/forgotten.js";
-import { loadFinder, SECRETS } from "../platform/search/finder.js";
-import { url } from "../platform/site.js";
+import { loadFinder } from "../platform/search/finder.js";
+import { removeSecrets, storedPieces } from "../platform/secret-store.js";
 import { Traces } from "../platform/traces.js";
 import { actions, button, note } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
@@ -14,8 +14,8 @@ import { el } from "../ui/dom.js";
 /** @import { Slice } from "../platform/storage.js" */
 /** @import { Known, Remover } from "../platform/traces.js" */
 
-/** Where the names in bundles that have since been replaced are kept. */
-export const EARLIER = url("secrets/earlier");
+/** The piece that has the names in bundles which have since been replaced. */
+export const EARLIER = "earlier";
 
 /** @type {Remover<Bookmark[]>} */
 function pinsWithout(all, traces) {
@@ -50,16 +50,16 @@ const REMOVERS = [
  * @returns {Promise<Known>}
  */
 export async function knownSecrets() {
-  /** @param {RequestInfo} address */
-  const read = async (address) => (await caches.match(address, { cacheName: SECRETS }))?.json();
+  const pieces = await storedPieces();
   /** @type {Known} */
-  const { names, paths } = (await read(EARLIER)) ?? { names: [], paths: [] };
-  const search = await read(url("secrets/search"));
+  const { names, paths } = (await pieces.get(EARLIER)?.clone().json()) ?? { names: [], paths: [] };
+  const search = await pieces.get("search")?.clone().json();
   for (const run of search?.names ?? []) names.push(...run.names, ...run.aliases.flat());
   names.push(...(search?.gained ?? []));
-  for (const request of search ? await (await caches.open(SECRETS)).keys() : [])
-    if ((await read(request))?.body)
-      paths.push(decodeURIComponent(request.url.slice(url("secrets/page/").length)));
+  for (const [name, piece] of pieces) {
+    const path = name.startsWith("page/") && decodeURIComponent(name.slice("page/".length));
+    if (path && (await piece.json()).body) paths.push(path);
+  }
   return { names: [...new Set(names)], paths: [...new Set(paths)] };
 }
 
@@ -87,7 +87,7 @@ export async function forgetSecrets(failed) {
     } catch {
       return failed("This browser's storage is full or blocked, so not everything was removed.");
     }
-    await caches.delete(SECRETS);
+    await removeSecrets();
     forgotten.set(Date.now(), false);
     // This page's own search has read them.
     location.reload();

@@ -7,7 +7,7 @@ export function start() {
     if (!(picture instanceof HTMLImageElement)) continue;
     const show = () => {
       const shape = picture.naturalHeight / picture.naturalWidth || picture.height / picture.width;
-      showPicture(picture.src, shape || 1);
+      showPicture(picture.src, shape || 1, picture.alt || undefined);
     };
     picture.tabIndex = 0;
     picture.setAttribute("role", "button");

@@ -19,6 +19,7 @@ export function pinForm(parent, svg, { system, kinds = "" }) {
   const pin = { x: 0, y: 0, to: "", scene: "", label: "", secret: false };
   /** @type {{name: string, scenes: string[], isSecret: boolean} | undefined} */
   let target;
+  let isCopied = false;
   const marker = svgEl(
     "svg",
     { class: "qmr-marker qmr-marker--chosen" },
@@ -63,7 +64,7 @@ export function pinForm(parent, svg, { system, kinds = "" }) {
       ),
       el("pre", { class: "qmr-pin-line" }, line),
       actions(
-        button("Copy", () => copy(one(details, "code")), {
+        button("Copy", copyLine, {
           main: true,
           disabled: !pin.to && !pin.label.trim(),
         }),
@@ -74,6 +75,11 @@ export function pinForm(parent, svg, { system, kinds = "" }) {
       ),
       note("Paste it under pins: in the map's file. Tap the picture again for the next."),
     );
+  }
+
+  function copyLine() {
+    isCopied = true;
+    return copy(one(details, "code"));
   }
 
   return {
@@ -87,7 +93,10 @@ export function pinForm(parent, svg, { system, kinds = "" }) {
       marker.setAttribute("y", String(point.y));
       if (!marker.isConnected) fill(parent, search, details);
       svg.append(marker);
-      change({ x, y });
+      // Once a line is copied, a tap starts the next pin, which is often in the same adventure.
+      if (isCopied && !pin.scene) target = undefined;
+      change({ x, y, ...(isCopied && { to: target ? pin.to : "", scene: "", label: "" }) });
+      isCopied = false;
     },
     remove() {
       marker.remove();

@@ -14,6 +14,13 @@ export function start(element) {
   const relabel = () => toggle.replaceChildren(areOpen() ? "Close all" : "Open all");
   element.addEventListener("toggle", relabel, { capture: true });
 
+  // So that a reload, or Back from a fight, returns to it.
+  for (const scene of scenes) {
+    one(scene, "summary").addEventListener("click", () => {
+      history.replaceState(history.state, "", scene.open ? location.pathname : `#${scene.id}`);
+    });
+  }
+
   function openLinked() {
     const scene = scenes.find((it) => `#${it.id}` === location.hash);
     if (!scene || scene.open) return;

@@ -1,9 +1,8 @@
 /** Keeping a GM's bundle of secrets in this browser, where the service worker and search find it. */
 
 import { cleaned } from "../platform/clean-html.js";
-import { SECRETS } from "../platform/search/finder.js";
+import { storedSearch, storeSecrets, sweepSecrets } from "../platform/secret-store.js";
 import * as is from "../platform/shape.js";
-import { url } from "../platform/site.js";
 import { actions, button, fileButton } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { EARLIER, forgetSecrets, knownSecrets } from "./forget.js";
@@ -62,10 +61,11 @@ export async function start(element) {
 
   /** @param {string} words */
   async function show(words) {
-    const search = await storedSearch();
+    const search = await (await storedSearch())?.json();
+    const count = search?.text.text.length;
     const held =
       search &&
-      `This browser holds ${search.text.text.length} secret entries, and notes on ${Object.keys(search.notes).length} more.`;
+      `This browser holds ${count} secret ${count === 1 ? "entry" : "entries"}, and what is secret of the others.`;
     status.textContent = `${words} ${held ?? "This browser holds no secrets."}`.trim();
     forget.hidden = !search;
   }
@@ -73,7 +73,7 @@ export async function start(element) {
   /** @param {File} file */
   async function chosen(file) {
     status.textContent = "Reading…";
-    const earlier = (await storedSearch())?.becomes;
+    const earlier = (await (await storedSearch())?.json())?.becomes;
     const parts =
       file.size > LARGEST ? "That file is far too large." : partsOf(await file.text(), earlier);
     await show(typeof parts === "string" ? `${parts} Nothing was changed.` : await keep(parts));
@@ -81,17 +81,14 @@ export async function start(element) {
 
   element.append(actions(fileButton("Import secrets", chosen), forget), status);
   await show("");
-}
-
-async function storedSearch() {
-  return (await caches.match(url("secrets/search"), { cacheName: SECRETS }))?.json();
+  await sweepSecrets();
 }
 
 /**
  * @param {string} text
  * @param {Record<string, string[]>} [earlier] the last bundle's `becomes`. Pins and saved play may
  *   still name a revealed entry by its secret address, which a newer bundle does not know
- * @returns {Map<string, unknown> | string} what to store at each address, or what is wrong
+ * @returns {Map<string, unknown> | string} what to store under each name, or what is wrong
  */
 function partsOf(text, earlier) {
   try {
@@ -111,8 +108,8 @@ function partsOf(text, earlier) {
       owners.some((/** @type {number[]} */ [number]) => number >= count)
     )
       throw new Error("Unsound");
-    const at = (/** @type {string} */ path) => url(`secrets/page/${encodeURIComponent(path)}`);
-    const parts = new Map([[url("secrets/search"), bundle.search]]);
+    const at = (/** @type {string} */ path) => `page/${encodeURIComponent(path)}`;
+    const parts = new Map([["search", bundle.search]]);
     for (const [path, html] of Object.entries(bundle.additions))
       parts.set(at(path), { addition: cleaned(html) });
     for (const [path, some] of Object.entries(bundle.parts ?? {}))
@@ -120,9 +117,9 @@ function partsOf(text, earlier) {
     // The menu is on pages at every depth.
     const menu = cleanedSwaps(bundle.menu ?? []);
     for (const it of menu) it.html = it.html.replaceAll('href="./', 'href="@@ROOT@@');
-    parts.set(url("secrets/menu"), menu);
+    parts.set("menu", menu);
     for (const [name, change] of Object.entries(bundle.data ?? {}))
-      parts.set(url(`secrets/data/${name}`), change);
+      parts.set(`data/${name}`, change);
     for (const [path, { title, section, body }] of Object.entries(bundle.pages)) {
       const page = { title: el("span", {}, title).innerHTML, section, body: cleaned(body) };
       parts.set(at(path), { ...parts.get(at(path)), ...page });
@@ -144,27 +141,15 @@ function partsOf(text, earlier) {
 /** @param {{html: string}[]} some */
 const cleanedSwaps = (some) => some.map((it) => ({ ...it, html: cleaned(it.html) }));
 
-/**
- * They are tried in a spare cache first, so that a full disk does not cost the old ones.
- * @param {Map<string, unknown>} parts
- */
+/** @param {Map<string, unknown>} parts */
 async function keep(parts) {
+  const search = parts.get("search");
+  parts.delete("search");
   parts.set(EARLIER, await knownSecrets());
-  const spare = `${SECRETS} spare`;
-  /** @param {string} name */
-  const fill = async (name) => {
-    await caches.delete(name);
-    const cache = await caches.open(name);
-    for (const [address, part] of parts)
-      await cache.put(address, new Response(JSON.stringify(part)));
-  };
   try {
-    await fill(spare);
+    await storeSecrets(search, parts);
+    return "Imported.";
   } catch {
     return "This browser's storage is full or blocked. Nothing was changed.";
-  } finally {
-    await caches.delete(spare);
   }
-  await fill(SECRETS);
-  return "Imported.";
 }

@@ -3,6 +3,9 @@
 /** The top of the site, which may be a sub-path. */
 export const ROOT = new URL("../../../../", import.meta.url);
 
+/** The cache that has a GM's imported secrets: see `secret-store.js`. */
+export const SECRETS = `qmr-secrets ${ROOT.pathname}`;
+
 /** @param {string} path from the top of the site */
 export function url(path) {
   return new URL(path, ROOT).href;

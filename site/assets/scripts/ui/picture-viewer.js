@@ -11,11 +11,11 @@ const DOUBLE_TAP_ZOOM = 2.5;
  * @param {string} href
  * @param {number} shape its height over its width
  */
-export function showPicture(href, shape) {
+export function showPicture(href, shape, label = "Picture") {
   const [width, height] = [1000, 1000 * shape];
   const svg = svgEl(
     "svg",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Picture", tabindex: 0 },
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label, tabindex: 0 },
     svgEl("rect", { class: "qmr-viewer__paper", x: 1, y: 1, width: width - 2, height: height - 2 }),
     svgEl("image", { href, width, height }),
   );

@@ -1,6 +1,6 @@
 /** The search itself: names at once, and the full text when it has arrived. */
 
-import { data, ROOT, url } from "../site.js";
+import { data, SECRETS, url } from "../site.js";
 import { MISSPELT, Names, START } from "./names.js";
 
 /**
@@ -69,9 +69,7 @@ export async function freshFinder() {
  * @property {Record<string, string[]>} [becomes] by path, where a secret may be once it is revealed
  */
 
-/** `worker/sw.js` reads the same cache. */
-export const SECRETS = `qmr-secrets ${ROOT.pathname}`;
-
+/** Not through `secret-store.js`, which the first result would have to wait for. */
 async function storedSecrets() {
   try {
     const stored = await caches.match(url("secrets/search"), { cacheName: SECRETS });

@@ -121,7 +121,7 @@ export class Names {
     for (const term of this.#terms.values()) {
       let cost = term.text.startsWith(word) ? 0.3 : Infinity;
       if (term.text === word || singulars.includes(term.text)) cost = 0;
-      else if (most && cost > 1) {
+      else if (most && cost > 1 && term.text.length > 1) {
         if (lacking(bits, term.bits) <= most) cost = slips(word, term.text, most, true);
         const termSound = heard(term);
         let ear = spoken.includes(termSound) ? 0 : Infinity;

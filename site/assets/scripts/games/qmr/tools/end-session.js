@@ -105,7 +105,7 @@ export async function endSessionDialog(game, shown) {
           `${waiting.map((it) => it.name).join(" and ")}: not on the site yet. You can put that in this file too.`,
         ),
       summary(game, "In the file", sent),
-      summary(game, "Secret, or not this campaign's, so kept on this phone", kept),
+      summary(game, "Kept on this phone, since it names a secret or is not this campaign's", kept),
     ];
   });
 }

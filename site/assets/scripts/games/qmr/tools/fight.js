@@ -30,6 +30,7 @@ export async function start(element) {
   const cards = foldingCards(draw, game.table.state.scene.turn);
   const turnNow = () => `${game.table.state.scene.round} ${game.table.state.scene.turn}`;
   let turnShown = turnNow();
+  one(element, "[data-loading]").remove();
   one(element, "[data-parties]").before(bar, list, log, el("h2", {}, "Add"), newcomers(game));
 
   /** The usual attack is ready at the start of each turn, unless Undo has brought back its roll. */
