@@ -40,7 +40,8 @@ def test_a_link_to_another_games_list_does_not_move_the_switch(page):
     expect(shown(page).filter(has_text="Godfish")).to_have_count(0)
 
 
-def test_a_game_that_has_left_the_site_is_not_on_show(page, project, serve):
+def test_a_game_that_has_left_the_site_is_not_on_show(page, host, project, serve):
+    host.refuses = lambda path: path.endswith("offline.json")
     page.goto("./")
     page.get_by_label("Game").select_option("openquest")
     serve(project.build()).goto("creatures/")

@@ -18,7 +18,8 @@ def compare(library, beings, entries):
     made = run_rules(
         library,
         {
-            "stat-block-of.js": "hitPointsOf, printedDice, statBlockOf",
+            "stat-block-of.js": "printedDice, statBlockOf",
+            "stat-block.js": "hitPointsOf",
             "../../../platform/dice.js": "written",
         },
         """([pack, entry]) => {
