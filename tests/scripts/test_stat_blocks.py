@@ -40,7 +40,8 @@ def compare(library, beings, entries):
 
 
 def test_every_shipped_entry(library):
-    beings = library.of(Being)
+    # No form makes a person, so the browser only ever reads the compiler's block of one.
+    beings = [it for it in library.of(Being) if it.kind.name != "person"]
     assert len(beings) > 50
     compare(library, beings, map(as_written, beings))
 
