@@ -20,8 +20,9 @@ PHONE: dict[str, Any] = {
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
-  const worker = registration.installing;
-  while (worker && !/activated|redundant/.test(worker.state)) {
+  // The browser also looks by itself, so the update may be at any stage by now.
+  const newest = () => registration.installing ?? registration.waiting ?? registration.active;
+  while (newest().state !== "activated") {
     await new Promise((later) => setTimeout(later, 20));
   }
 }"""

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.hosting import UPDATE
 from tests.browser.steps import member, press, search, until_ready
 from tests.browser.test_secrets import STATUS, bring
 from tests.helpers import PACK, tree
@@ -45,17 +46,6 @@ def import_bundle(project, page):
     expect(page.locator(STATUS)).to_contain_text("Imported.")
 
 
-def take_new_site(page):
-    page.evaluate(
-        """async () => {
-          const { serviceWorker } = navigator;
-          const changed = new Promise((done) => (serviceWorker.oncontrollerchange = done));
-          await (await serviceWorker.ready).update();
-          await changed;
-        }"""
-    )
-
-
 @pytest.mark.parametrize("pack", ["vault", "tuesday"])
 def test_what_is_revealed_is_shown_once_with_its_notes(project, serve, host, pack):
     project.add("sump.yml", "kind: place\nname: Sump End")
@@ -78,7 +68,7 @@ def test_what_is_revealed_is_shown_once_with_its_notes(project, serve, host, pac
 
     assert project.qmr("reveal", "Eel King", "Mirelda", "Weir", "Old Mill").exit_code == 0
     assert not [it for it in tree(project.build()).values() if b"vault/" in it]
-    take_new_site(page)
+    page.evaluate(UPDATE)
     host.go_offline()
 
     page.goto("./")
