@@ -11,7 +11,9 @@ const TOP = new URL(worker.registration.scope);
 const FILES = `qmr-files ${TOP.pathname}`;
 // What a GM has imported: see scripts/platform/secret-store.js.
 const SECRETS = `qmr-secrets ${TOP.pathname}`;
-const HEAD = address(`assets/${VERSION}/offline.json`);
+const HEAD = headOf(VERSION);
+// Followed by the id of a page that shows an older version. It holds the address of that head.
+const SHOWN_BY = address("offline/shown-by/");
 
 // For more than this, a page must first ask the reader: see scripts/pages/offline.js.
 const UNASKED_BYTES = 50_000_000;
@@ -31,6 +33,11 @@ const AT_ONCE = 12;
 /** @param {string} path */
 function address(path) {
   return new URL(path.split("/").map(encodeURIComponent).join("/"), TOP).href;
+}
+
+/** @param {string} version */
+function headOf(version) {
+  return address(`assets/${version}/offline.json`);
 }
 
 /** Where it is kept, so that two versions of a file with one name can both be. */
@@ -93,13 +100,16 @@ async function fetched(url, integrity) {
   return reply;
 }
 
-/** The version before is kept, because a page that is still open may ask for its files. */
+/** An open page may ask for its own version's files: one that it has named, or else the last. */
 async function tidy() {
   const cache = await caches.open(FILES);
   const held = (await cache.keys()).map((request) => request.url);
   const before = held.findLast((url) => url.endsWith("/offline.json") && url !== HEAD);
-  const kept = new Set([HEAD, before, WANTED, ALLOWED]);
-  for (const url of [HEAD, before]) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const claims = pages.map((page) => SHOWN_BY + page.id);
+  const heads = [HEAD, before, ...(await Promise.all(claims.map(storedJson)))];
+  const kept = new Set([...heads, ...claims, WANTED, ALLOWED]);
+  for (const url of heads) {
     const head = url && (await storedJson(url));
     for (const path of Object.keys(head?.sizes ?? {})) kept.add(keptAs(head, path));
   }
@@ -263,14 +273,19 @@ worker.addEventListener("activate", (event) =>
   event.waitUntil(tidy().finally(() => worker.clients.claim())),
 );
 
+/** @param {ExtendableMessageEvent} event from a page, which says what version it shows */
+async function versionFor({ data: { showing }, source }) {
+  await ensureStored();
+  if (showing && showing !== VERSION) {
+    const claim = SHOWN_BY + /** @type {Client} */ (source).id;
+    await (await caches.open(FILES)).put(claim, new Response(JSON.stringify(headOf(showing))));
+  }
+  return VERSION;
+}
+
 worker.addEventListener("message", (event) => {
   const reply = (/** @type {string | null} */ version) => event.ports[0].postMessage(version);
-  event.waitUntil(
-    ensureStored().then(
-      () => reply(VERSION),
-      () => reply(null),
-    ),
-  );
+  event.waitUntil(versionFor(event).then(reply, () => reply(null)));
 });
 
 worker.addEventListener("fetch", (event) => {

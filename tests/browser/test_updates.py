@@ -20,6 +20,16 @@ KEPT = """async () => {
   return kept;
 }"""
 
+UNTIL_TAKEN = """async (head) => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const isBusy = () =>
+    registration.installing || registration.waiting || registration.active.state !== "activated";
+  for (let tries = 0; !(await caches.match(head)) || isBusy(); tries++) {
+    if (tries > 600) throw new Error("The page did not look for it");
+    await new Promise((later) => setTimeout(later, 50));
+  }
+}"""
+
 
 @pytest.fixture(scope="module")
 def versions(tmp_path_factory):
@@ -79,6 +89,42 @@ def test_whatever_is_published_or_cut_short_the_phone_has_one_whole_version(page
         held = int(marker[-1])
         most = max(most, *page.evaluate(KEPT).values())
     assert most < sum(not name.endswith(".html") for name in tree(versions[0])) + 25
+
+
+def test_a_page_left_open_keeps_its_own_files_and_reloads_to_the_newest(page, host, versions):
+    def own_markers():
+        return page.evaluate(
+            """async () => {
+              const { data } = JSON.parse(document.getElementById("assets").textContent);
+              const all = Object.keys(data).map((name) => fetch(`assets/${data[name]}/${name}`));
+              const texts = (await Promise.all(all)).map((reply) => reply.text());
+              return (await Promise.all(texts)).join().match(/Marker\\d/g);
+            }"""
+        )
+
+    host.sites["/game/"] = versions[0]
+    page.goto("./")
+    until_ready(page)
+    page.reload()
+    until_ready(page)
+    at_first = sum(page.evaluate(KEPT).values())
+    for site in versions[1:]:
+        host.sites["/game/"] = site
+        [head] = site.glob("assets/*/offline.json")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        page.evaluate(UNTIL_TAKEN, head.relative_to(site).as_posix())
+        assert own_markers() == ["Marker0"] * 2
+    host.go_offline()
+    with page.expect_navigation():
+        press(page, "Reload")
+    until_ready(page)
+    assert own_markers() == ["Marker3"] * 2
+
+    # With that page gone, only this version and the one before are kept.
+    with_three = sum(page.evaluate(KEPT).values())
+    host.sites["/game/"], host.refuses = versions[2], lambda path: False
+    page.evaluate(UPDATE)
+    assert at_first < sum(page.evaluate(KEPT).values()) < with_three
 
 
 def test_a_first_download_that_is_cut_short_goes_on_from_there(page, host, versions):

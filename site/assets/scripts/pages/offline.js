@@ -74,10 +74,7 @@ export async function start() {
 
 /** A browser looks for a new worker only as a page loads, and a phone keeps one open for weeks. */
 async function lookAgain() {
-  // The worker keeps one older version, so a second update would take this page's scripts away.
-  if (document.hidden || isBehind) return;
-  const registration = await install();
-  if (!isBehind) await registration?.update().catch(() => {});
+  if (!document.hidden) await (await install())?.update().catch(() => {});
 }
 
 /** @returns {Promise<ServiceWorkerRegistration | undefined>} */
@@ -114,6 +111,7 @@ function settle(worker) {
 }
 
 /**
+ * Asks the worker which version it has, and tells it which this page still needs.
  * @param {ServiceWorkerRegistration} registration
  * @param {boolean} isNews
  */
@@ -123,7 +121,7 @@ async function report(registration, isNews) {
   const version = await new Promise((told) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (event) => told(event.data);
-    if (worker) worker.postMessage("stored?", [port2]);
+    if (worker) worker.postMessage({ showing: ownVersion }, [port2]);
     else told(null);
   });
   const wasBehind = isBehind;
