@@ -100,7 +100,7 @@ class Reading:
         if not found and not in_prose:
             found = self.files.unlisted(name, span)
         if not found:
-            hint = f"put it anywhere in {self.files.top.name}/"
+            hint = f"check its spelling, or put it anywhere in {self.files.top.name}/"
             raise FaultError(INVALID_PICTURE, span, f"there is no picture called {name} here", hint)
         if not self.trusted:
             # Imported late: Pillow is slow to load.
