@@ -1,6 +1,6 @@
 """From an entry back to the fields that would make it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import is_dataclass
 from typing import Any
 
@@ -8,25 +8,25 @@ from qmr_build.load.schema import Schema, attribute, schema
 from qmr_build.model import Entry, Notated, Prose, Ref
 
 
-def as_written(entry: Entry) -> dict[str, Any]:
+def as_written(entry: Entry, only: Container[str] | None = None) -> dict[str, Any]:
     """The fields that its file has, in their order there."""
-    fields = _fields(entry, schema(entry.kind.path)) | {"kind": entry.kind.name}
-    return {name: fields[name] for name in entry.origin.keys if name in fields}
+    known = schema(entry.kind.path)["properties"]
+    names = [it for it in entry.origin.keys if it in known and (only is None or it in only)]
+    fields = _fields(entry, {name: known[name] for name in names}) | {"kind": entry.kind.name}
+    return {name: fields[name] for name in names if name in fields}
 
 
-def _fields(value: object, part: Schema) -> dict[str, Any]:
-    given = {
-        name: getattr(value, attribute(name), None) for name in part["properties"] if name != "kind"
-    }
+def _fields(value: object, properties: Schema) -> dict[str, Any]:
+    given = ((name, getattr(value, attribute(name), None)) for name in properties if name != "kind")
     return {
-        name: _value(field, part["properties"][name])
-        for name, field in given.items()
+        name: _value(field, properties[name])
+        for name, field in given
         if field is not None and field is not False and field != ()
     }
 
 
 def _value(value: Any, part: Schema) -> Any:
-    if isinstance(value, Ref | Prose | Notated):
+    if isinstance(value, (Ref, Prose, Notated)):
         return value.text
     if isinstance(value, tuple):
         return [_value(item, part["items"]) for item in value]
@@ -34,5 +34,5 @@ def _value(value: Any, part: Schema) -> Any:
         return {_value(name, {}): _value(item, {}) for name, item in value.items()}
     if not is_dataclass(value):
         return value
-    fields = _fields(value, part)
+    fields = _fields(value, part["properties"])
     return fields[part["x-shorthand"]] if list(fields) == [part.get("x-shorthand")] else fields

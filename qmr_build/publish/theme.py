@@ -19,6 +19,12 @@ SHELL_SOURCE = f"{SHELL_PATH}index.md"
 _UNUSED = ("assets/javascripts/", "assets/images/favicon.png", "assets/stylesheets/palette.")
 
 
+class _WithoutIcons(jinja2.FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """MkDocs would list Material's 14,000 icons, only to pass over them."""
+        return sorted({name for folder in self.searchpath for name in names_in(folder)})
+
+
 def fit_theme(config: MkDocsConfig) -> list[str]:
     """Gives the GM's `static_templates`, which are copied as they are and not rendered."""
     config.use_directory_urls = True
@@ -27,6 +33,8 @@ def fit_theme(config: MkDocsConfig) -> list[str]:
     theme = config.theme
     theme.dirs.insert(bool(theme.custom_dir), str(SHIPPED / "site" / "theme"))
     theme["font"] = False
+    environment = theme.get_env
+    theme.get_env = lambda: environment().overlay(loader=_WithoutIcons(theme.dirs))  # type: ignore[method-assign]
     raw = sorted(map(str, theme.static_templates))
     theme.static_templates.clear()
     return raw
@@ -34,11 +42,8 @@ def fit_theme(config: MkDocsConfig) -> list[str]:
 
 def theme_files(config: MkDocsConfig, raw: list[str]) -> Files:
     custom = config.theme.custom_dir
-    names = {name for folder in config.theme.dirs for name in names_in(folder)}
     files = Files([])
-    # MkDocs would list Material's 14,000 icons, only to pass over them.
-    listing = jinja2.Environment(loader=jinja2.DictLoader(dict.fromkeys(names, "")))
-    files.add_files_from_theme(listing, config)
+    files.add_files_from_theme(jinja2.Environment(loader=_WithoutIcons(config.theme.dirs)), config)
     for name in names_in(custom) if custom else ():
         if name in raw and name not in files.src_uris:
             files.append(File(name, custom, config.site_dir, use_directory_urls=True))

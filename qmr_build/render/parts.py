@@ -23,8 +23,10 @@ class Swap(NamedTuple):
 
 def part(html: str, name: str, is_marked: bool = True) -> Markup:
     """The templates' filter. A name has no spaces, and means one thing on its page."""
+    if not is_marked:
+        return Markup(html)
     digest = hashlib.sha256(html.encode()).hexdigest()[:8]
-    return Markup(f"<!--part {name} {digest}-->{html}<!--/{name}-->" if is_marked else html)
+    return Markup(f"<!--part {name} {digest}-->{html}<!--/{name}-->")
 
 
 def swaps(public: str, whole: str) -> Iterator[Swap]:

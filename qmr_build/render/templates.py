@@ -1,12 +1,9 @@
 """The templates of page bodies, which escape everything that is not rendered prose."""
 
-import re
-from collections.abc import MutableMapping
 from functools import cache, partial
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
-from jinja2.ext import Extension
+from jinja2 import Environment, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
@@ -19,6 +16,7 @@ from qmr_build.model.library import derived
 from qmr_build.model.names import slug
 from qmr_build.model.view import Value
 from qmr_build.render import prose
+from qmr_build.render.engine import environment_for
 from qmr_build.render.games import games
 from qmr_build.render.outline import NAMED_ONLY
 from qmr_build.render.parts import part
@@ -34,13 +32,6 @@ def render(template: str, library: Library, root: str, /, **values: Any) -> str:
 def render_alone(template: str, /, **values: Any) -> str:
     """For a template that shows no entries."""
     return _environment().get_template(template).render(values)
-
-
-class _Unindented(Extension):
-    """Indentation is for the templates' readers, and would be a third of every page."""
-
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(?m)^[ \t]+", "", source)
 
 
 @pass_context
@@ -88,32 +79,9 @@ def _show(context: Context, value: Value) -> Markup:
     return escape(value)
 
 
-class _Context(Context):
-    def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        """Only filters ask for the context, so no call need be searched for a mark that it does."""
-        kwargs.pop("_loop_vars", None)
-        kwargs.pop("_block_vars", None)
-        return function(*args, **kwargs)
-
-
-class _Environment(Environment):
-    context_class = _Context
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja copies them for each page and each include, and its own sort is slow to copy."""
-        return {**self.globals, **(d or {})}
-
-
 @cache
 def _environment() -> Environment:
-    environment = _Environment(
-        loader=FileSystemLoader(SHIPPED / "site" / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        auto_reload=False,
-        extensions=[_Unindented],
-    )
+    environment = environment_for(SHIPPED / "site" / "templates")
     environment.filters |= {
         "html": _html,
         "markdown": prose.of_ours,

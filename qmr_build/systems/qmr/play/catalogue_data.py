@@ -57,9 +57,7 @@ def catalogue_data(library: Library) -> dict[str, Any]:
 def creatures_data(library: Library) -> dict[str, Any]:
     """What a creature that `extends` another inherits, by the other's path."""
     return {
-        f"{it.address}/": {
-            name: part for name, part in as_written(it).items() if name in _INHERITED
-        }
+        f"{it.address}/": as_written(it, _INHERITED)
         for it in library.of(Creature)
         if it.kind.name == "creature"
     }
