@@ -17,7 +17,7 @@ T = TypeVar("T")
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
 """Passes on the items of a long job, and may show how far it has come."""
 
-WORTH_SHARING = 1000
+WORTH_SHARING = 250
 WORTH_SHOWING = 1500
 
 _known: dict[int, object] = {}

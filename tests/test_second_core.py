@@ -44,7 +44,7 @@ def test_an_error_is_raised_as_it_would_have_been(nowhere):
 
 @pytest.fixture
 def large(tmp_path):
-    return Folder(tmp_path), generate(tmp_path, second_core.WORTH_SHARING)
+    return Folder(tmp_path), generate(tmp_path, 4 * second_core.WORTH_SHARING)
 
 
 def test_the_same_bytes_are_built(large):

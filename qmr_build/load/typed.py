@@ -10,6 +10,7 @@ import types
 from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from enum import Enum
+from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
 from qmr_build.diagnostics import FaultError, Span
@@ -31,7 +32,7 @@ class DriftError(TypeError):
 
 def fields_converter(factory: Callable[..., Any], schema: Schema) -> Converter:
     """Gives the arguments for `factory`, less any that had a fault."""
-    hints = get_type_hints(factory, localns={"Kind": Kind, "Entry": Entry})
+    hints = _hints(factory)
     fields = {name: attribute(name) for name in schema["properties"] if name != "kind"}
     if lacking := set(fields.values()) - hints.keys():
         raise DriftError(f"{factory.__qualname__} lacks its schema's {sorted(lacking)}")
@@ -48,6 +49,11 @@ def fields_converter(factory: Callable[..., Any], schema: Schema) -> Converter:
         }
 
     return convert
+
+
+@cache
+def _hints(factory: Callable[..., Any]) -> dict[str, Any]:
+    return get_type_hints(factory, localns={"Kind": Kind, "Entry": Entry})
 
 
 def _part(convert: Converter, value: Any, path: Path, reading: Reading) -> Any:

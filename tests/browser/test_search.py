@@ -18,7 +18,7 @@ FIRST = {
     "kosha": "Ko-Sha",
     "ko sha": "Ko-Sha",
     "draymars": "Draymar",
-    "draymars d": "Draymar's Dregs",
+    "draymars dre": "Draymar's Dregs",
     "tekwei": "Tek Wei",
     "were mantis": "Weremantis",
     "thug": "Thug",
