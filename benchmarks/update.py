@@ -14,24 +14,10 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.generate import generate
 from benchmarks.hosting import PHONE, UPDATE, Host, launch
+from benchmarks.speed import SHEET
 from qmr_build.shipped import SHIPPED
 
-GROUP = """\
-kind: party
-name: The Tuesday Lot
-members: [Marl Tussock]
----
-kind: character
-name: Marl Tussock
-race: Human
-strengths:
-  - Good Homeland: Kadink
-  - Good Organisation: Draymar's Dregs
-  - Good Jolly
-  - Master Strong
-  - Expert Agile
-weaknesses: [Poor Vain]
-"""
+PARTY = "kind: party\nname: The Tuesday Lot\nmembers: [Marl Tussock]\n"
 SESSION = """\
 kind: session
 name: Evening {0}
@@ -60,7 +46,8 @@ def measure(browser: Browser, label: str, root: Path, creature: Path) -> None:
         creature.write_text(f"{head}\n{field}:{text.replace('e', 'ee', 1)}", "utf-8")
 
     add("pack.yml", "kind: pack\nname: Tuesday\n")
-    add("group.yml", GROUP)
+    add("party.yml", PARTY)
+    add("marl.yml", SHEET)
     add("1.yml", SESSION.format(1))
     changes: dict[str, Callable[[], None]] = {
         "description": lambda: reword("description"),
