@@ -1,7 +1,7 @@
 kind: creature
 name: Bear
 aliases: [Brown Bear]
-keywords: [grizzly]
+keywords: [grizzly, bruin, ursine, woodland predator, forest animal]
 tags: [animal]
 source: page 54
 summary: Big, very strong and content to be left alone; worse once it feels threatened.

@@ -1,5 +1,6 @@
 kind: creature
 name: Beebo
+keywords: [lazy guide, cowardly guide, hireling, tracker, local scout]
 tags: [person, humanoid]
 source: page 64
 summary: Polliver's best available swamp guide, who is idle, timid and for hire.

@@ -1,7 +1,7 @@
 kind: creature
 name: Bloodbat
 aliases: [Blood Bat]
-keywords: [stirge, vampire bat]
+keywords: [stirge, vampire bat, bloodsucker, blood drain, flying leech, flying pest]
 tags: [animal, monster]
 source: page 65
 summary: A six-legged, bloodsucking bat that stabs and clings; run it as a minion.

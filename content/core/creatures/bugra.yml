@@ -1,7 +1,8 @@
 kind: creature
 name: Bugra
 aliases: [Desert Lizard]
-keywords: [camel, pack animal, desert mount]
+keywords: [camel, pack animal, desert mount, mule, donkey, burden beast, caravan animal,
+  stubborn lizard]
 tags: [animal, mount]
 source: page 54
 summary: "The desert nomads' horse-sized pack lizard: strong, unhurried and obstinate."

@@ -1,7 +1,7 @@
 kind: creature
 name: Deadbat
 aliases: [Dead Bat, Undead Bloodbat]
-keywords: [zombie bat]
+keywords: [zombie bat, reanimated bat, flying undead, corpse bat]
 tags: [undead, monster]
 source: page 66
 summary: "A bloodbat raised from the dead: stronger, slower, and no minion."

@@ -1,7 +1,7 @@
 kind: creature
 name: Dragon
 aliases: [Wyrm]
-keywords: [drake, wyvern, fire-breathing]
+keywords: [drake, wyvern, fire-breathing, draconic, winged reptile]
 tags: [dragon]
 source: pages 55–56
 summary: A vast, clever, flying lizard with elemental breath and a tender ego.

@@ -1,7 +1,7 @@
 kind: creature
 name: Faery
 aliases: [Fairy, Faerie, Faeries, Fairies]
-keywords: [pixie, sprite, fey, fae]
+keywords: [pixie, sprite, fey, fae, leprechaun, brownie, fair folk, wee folk, prankster, cold iron]
 tags: [fey, humanoid]
 source: page 56
 summary: A foot-tall trickster and illusionist from under the hills; pure iron repels it.

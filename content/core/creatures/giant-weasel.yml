@@ -1,7 +1,7 @@
 kind: creature
 name: Giant Weasel
 aliases: ["Weasel, Giant", Weasel]
-keywords: [ferret, stoat]
+keywords: [ferret, stoat, polecat, ermine, mongoose, mink, furry steed]
 tags: [animal, mount]
 source: page 58
 summary: "The war mount of Helongor: quick, vicious and wilful, but no stayer."

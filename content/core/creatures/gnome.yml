@@ -1,6 +1,6 @@
 kind: creature
 name: Gnome
-keywords: [tinkerer]
+keywords: [tinkerer, hive mind, drone, anthill, tiny builders]
 tags: [humanoid]
 source: page 56
 summary: A two-foot colony worker that builds fast, badly and with one thought in its head.

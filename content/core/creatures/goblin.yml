@@ -1,6 +1,6 @@
 kind: creature
 name: Goblin
-keywords: [kobold]
+keywords: [kobold, gremlin, goblinoid, hobgoblin, cannon fodder, weak monster]
 tags: [humanoid]
 source: page 56
 summary: A small, green, cowardly thief with a club or spear, seldom met alone.

@@ -1,6 +1,6 @@
 kind: creature
 name: Jeopard
-keywords: [leopard, panther, jaguar, tiger]
+keywords: [leopard, panther, jaguar, tiger, cougar, puma, lion, wildcat, jungle cat, feline]
 tags: [animal]
 source: pages 57–58
 summary: A big, stealthy cat that hits hardest from ambush.

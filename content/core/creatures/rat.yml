@@ -1,6 +1,6 @@
 kind: creature
 name: Rat
-keywords: [rodent, vermin, mouse]
+keywords: [rodent, vermin, mouse, mice, sewer, pest, infestation, critter]
 tags: [animal]
 source: page 57
 summary: A tiny, hardy scavenger that gnaws, hides and is hard to shoot.

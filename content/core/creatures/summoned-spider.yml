@@ -1,7 +1,7 @@
 kind: creature
 name: Summoned Spider
 aliases: [Googly Goo, Spider, Giant Spider]
-keywords: [arachnid, web]
+keywords: [arachnid, web, tarantula, pet spider, eight legs, conjured spider]
 tags: [animal, monster]
 source: page 66
 summary: A dog-sized spider that serves for one scene, and remembers how it was treated last time.

@@ -1,7 +1,8 @@
 kind: creature
 name: Swamp Shambler
 aliases: [Shambler]
-keywords: [shambling mound, plant monster, bog]
+keywords: [shambling mound, plant monster, bog, carnivorous plant, man-eating plant,
+  strangling vines, marsh monster, living plant]
 tags: [plant, monster]
 source: pages 57–58
 summary: A meat-eating heap of vegetation that hides, grabs and holds on; try heat or cold.

@@ -1,7 +1,8 @@
 kind: creature
 name: Thug
 aliases: [Henchman, Henchmen]
-keywords: [bandit, brigand, guard, mugger, cultist, soldier, robber]
+keywords: [bandit, brigand, guard, mugger, cultist, soldier, robber, goon, mook, ruffian,
+  highwayman, outlaw, mercenary, bouncer]
 tags: [person, humanoid]
 source: page 66
 summary: A swordsman in black with one Quality; as a minion, he falls to a 9 or more.

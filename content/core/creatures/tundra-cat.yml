@@ -1,6 +1,6 @@
 kind: creature
 name: Tundra Cat
-keywords: [snow leopard, sabretooth]
+keywords: [snow leopard, sabretooth, sabertooth, lynx, arctic predator, snow cat, feline]
 tags: [animal]
 source: page 58
 summary: A great, clever, far-seeing cat of the ice that hates the Wizen and mostly spares people.

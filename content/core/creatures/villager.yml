@@ -1,7 +1,8 @@
 kind: creature
 name: Villager
 aliases: [Peasant, Commoner]
-keywords: [townsperson, townsfolk, farmer, civilian, bystander, generic NPC, shopkeeper, innkeeper]
+keywords: [townsperson, townsfolk, farmer, civilian, bystander, generic NPC, shopkeeper, innkeeper,
+  citizen, servant, barmaid, labourer, noncombatant, hostage, bartender]
 tags: [person, humanoid]
 source: page 64
 summary: An ordinary local, who is Good at being from here and Average at the rest.

@@ -1,6 +1,7 @@
 kind: creature
 name: Weremantis
-keywords: [shapeshifter, lycanthrope, praying mantis]
+keywords: [shapeshifter, lycanthrope, praying mantis, bug monster, insectoid, giant insect, mantid,
+  werebeast]
 tags: [lycanthrope, monster]
 source: page 58
 summary: A very fast, armoured, pitiless insect werecreature; bring silver or an enchanted blade.

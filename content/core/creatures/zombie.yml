@@ -1,7 +1,7 @@
 kind: creature
 name: Zombie
 aliases: [Walking Dead]
-keywords: [shambling corpse]
+keywords: [shambling corpse, living dead, rotting, reanimated, cadaver, undead servant]
 tags: [undead]
 source: page 59
 summary: A strong, slow, mindless corpse whose mere condition is a hazard.

@@ -1,6 +1,6 @@
 kind: god
 name: Ashtir
-keywords: [battle, romance]
+keywords: [battle, romance, passion, lust, desire, lovers, warfare]
 source: pages 36, 70
 summary: Greater goddess of love and war, and a frequent cause of both.
 standing: greater

@@ -3,7 +3,7 @@ name: Azanüt
 aliases:
   - Demon Lord Azanüt
   - Demon Lord
-keywords: [evil, chaos, corruption, mutation]
+keywords: [evil, chaos, corruption, mutation, dark god, deformity, warping, eldritch, madness]
 source: pages 36, 67, 70
 summary: "The so-called Demon Lord: god of twisting things out of their natural shape."
 standing: apart

@@ -1,6 +1,6 @@
 kind: god
 name: Eaki
-keywords: [sea, ocean, rivers, wisdom, smiths]
+keywords: [sea, ocean, rivers, wisdom, smiths, learning, invention, artisans, scholars]
 source: pages 36–37, 70
 summary: Greater god of water, knowledge and craft, and the brains of the pantheon.
 standing: greater

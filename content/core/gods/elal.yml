@@ -1,6 +1,7 @@
 kind: god
 name: Elal
-keywords: [king of the gods, head of the pantheon, storm, thunder]
+keywords: [king of the gods, head of the pantheon, storm, thunder, lightning, wind, supreme god,
+  kingship, authority]
 source: pages 36, 70
 summary: Chief of the gods, and lord of sky, weather, strength and rulership.
 standing: greater

@@ -2,7 +2,7 @@ kind: god
 name: Nansin
 aliases:
   - Moon Goddess
-keywords: [darkness, justice]
+keywords: [darkness, justice, lunar, moonlight, secrets]
 source: pages 36, 59, 70
 summary: Greater goddess of the moon and the night, a judge who sees what is hidden.
 standing: greater

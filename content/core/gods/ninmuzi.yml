@@ -2,7 +2,8 @@ kind: god
 name: Ninmuzi
 aliases:
   - Who Dies and Returns
-keywords: [harvest, agriculture, fertility, nature, death, farmers, crops]
+keywords: [harvest, agriculture, fertility, nature, death, farmers, crops, rebirth, seasons, grain,
+  earth mother, growth]
 source: pages 33, 36, 70
 summary: Greater deity of farming, the fruitful land and the cycles of nature.
 standing: greater

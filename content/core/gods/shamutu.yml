@@ -2,7 +2,7 @@ kind: god
 name: Shamutu
 aliases:
   - Sun God
-keywords: [light, justice]
+keywords: [light, justice, solar, daylight, sunshine, dawn, farsighted]
 source: pages 36, 70
 summary: Greater god of the sun and the day, a judge who sees what is far away.
 standing: greater

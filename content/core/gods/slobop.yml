@@ -3,6 +3,7 @@ name: Slobop
 aliases:
   - Frog God
   - Slobop the Frog God
+keywords: [toad, amphibian, marsh god, bog deity]
 source: pages 32, 37, 50
 summary: The Frog God, who also covers swamps and the control of flying insects.
 estate: Wild

@@ -1,6 +1,6 @@
 kind: god
 name: Zurik
-keywords: [money, commerce, merchants, gold]
+keywords: [money, commerce, merchants, gold, riches, prosperity, profit, business]
 source: pages 33, 39
 summary: God of wealth and trade, whose temples are the banks.
 estate: College

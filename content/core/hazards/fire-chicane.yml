@@ -3,6 +3,7 @@ name: Fire Chicane
 aliases:
   - Flame Trap
   - Fire Trap
+keywords: [flamethrower, burning corridor, nozzles, methane]
 source: page 66
 summary: >-
   Jets of burning swamp gas across a passage: resist 11 to cross. A lever at the far end stops them.

@@ -2,6 +2,7 @@ kind: hazard
 name: Shrine Pit Trap
 aliases:
   - Good Pit Trap
+keywords: [false floor, hidden hole, pitfall, hatch]
 source: page 65
 summary: >-
   A trapdoor in the shrine's lower corridor: 9 to spot, to land unhurt or to climb out; 7 to edge

@@ -3,6 +3,7 @@ name: Sleeping Gas
 aliases:
   - Knockout Gas
   - Sleep Gas
+keywords: [sedative, drugged, fumes, anaesthetic]
 source: pages 27, 61
 summary: Puts its victims to sleep; if the GM allows no roll, each gains a Fortune Point.
 resisted_with: Whatever the GM allows, such as a strong constitution

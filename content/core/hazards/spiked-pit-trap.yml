@@ -2,6 +2,7 @@ kind: hazard
 name: Spiked Pit Trap
 aliases:
   - Spike Pit
+keywords: [stakes, impale, skewer, punji]
 source: page 61
 summary: >-
   A pit with two Good Qualities: both apply to falling in, and only Deep to climbing out.

@@ -2,6 +2,7 @@ kind: hazard
 name: Swamp Trek
 aliases:
   - Swamp Crossing
+keywords: [bog, marsh journey, mire, wading, slog]
 source: page 64
 summary: >-
   Crossing the swamp to the shrine: resist 7 or take Failure Ranks. Beebo gives an Upshift.

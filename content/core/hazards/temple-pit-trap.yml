@@ -2,6 +2,7 @@ kind: hazard
 name: Temple Pit Trap
 aliases:
   - Expert Pit Trap
+keywords: [pitfall, hole, shaft]
 source: page 61
 summary: >-
   An Expert pit: roll against 11 or take the shortfall as Damage Ranks, then climb out.

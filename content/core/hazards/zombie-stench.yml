@@ -3,6 +3,7 @@ name: Zombie Stench
 aliases:
   - Zombie Decay
   - Zombie Smell
+keywords: [stink, reek, nausea, rotting flesh, odour]
 source: page 59
 summary: On first getting close to zombies in a scene, resist their State of Decay (9).
 rank: Good

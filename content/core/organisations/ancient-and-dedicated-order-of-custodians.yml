@@ -3,6 +3,7 @@ name: Ancient and Dedicated Order of Custodians
 aliases:
   - Custodians
   - Order of Custodians
+keywords: [archivists, curators, book keepers, magic glasses]
 source: page 48
 summary: The librarians of Kangura, who catalogue the collection and sometimes have to fight it.
 type: guild

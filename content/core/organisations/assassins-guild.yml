@@ -2,7 +2,7 @@ kind: organisation
 name: Assassins' Guild
 aliases:
   - Assassins
-keywords: [hitmen, murder for hire]
+keywords: [hitmen, murder for hire, contract killing, hired killer, murderers, assassination]
 source: pages 24, 38
 named_only: true
 summary: Professional killers, whose membership token it is unwise to forge.

@@ -2,7 +2,7 @@ kind: organisation
 name: Bards' Guild
 aliases:
   - Bards
-keywords: [musicians, minstrels, entertainers]
+keywords: [musicians, minstrels, entertainers, troubadours, ballads, poets, performers]
 source: page 38
 summary: Singers of their own romantic disappointments, and little use for news.
 type: guild

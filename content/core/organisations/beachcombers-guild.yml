@@ -2,6 +2,7 @@ kind: organisation
 name: Beachcombers' Guild
 aliases:
   - Beachcombers
+keywords: [wreckers, scavengers, looters, flotsam]
 source: page 44
 summary: Orange-clad salvagers who work the sands near Ko-Sha.
 type: guild

@@ -1,5 +1,6 @@
 kind: organisation
 name: Brotherhood of Cyan
+keywords: [blue monks, dreamers, unreal world, dapper mystics]
 source: page 34
 summary: Well-dressed mystics who hold that the world is a dream.
 type: arcane

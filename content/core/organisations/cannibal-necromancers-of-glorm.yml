@@ -3,6 +3,7 @@ name: Cannibal Necromancers of Glorm
 aliases:
   - Cannibal Necromancers
   - Necromancers of Glorm
+keywords: [flesh eaters, man-eaters, death mages, corpse eaters]
 source: page 26
 named_only: true
 summary: A past affiliation best left off your next application.

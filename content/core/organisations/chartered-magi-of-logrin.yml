@@ -2,6 +2,7 @@ kind: organisation
 name: Chartered Magi of Logrin
 aliases:
   - Chartered Magi
+keywords: [government wizards, official mages, magic licence, registered wizards]
 source: pages 34, 45
 summary: Logrin's state-run order of licensed magi, all from the same boarding school.
 type: arcane

@@ -2,7 +2,7 @@ kind: organisation
 name: City Guard
 aliases:
   - Dun Corv City Guard
-keywords: [police, town watch]
+keywords: [police, town watch, constables, watchmen, cops, law enforcement]
 source: page 46
 named_only: true
 summary: The guards who have to deal with off-duty Bogateers.

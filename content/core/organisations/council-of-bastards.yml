@@ -1,5 +1,6 @@
 kind: organisation
 name: Council of Bastards
+keywords: [parliament, senate, politicians, councillors, illegitimate heirs]
 source: page 44
 summary: The council to which Ko-Sha's Steward answers, in theory.
 type: guild

@@ -2,7 +2,7 @@ kind: organisation
 name: Cult of Azanüt
 aliases:
   - Azanüt's Cult
-keywords: [cultists, evil]
+keywords: [cultists, evil, devil worship, dark sect, evil priests, acolytes]
 source: pages 64–67
 summary: The worshippers of the Demon Lord Azanüt, and a dependable source of villains.
 type: arcane

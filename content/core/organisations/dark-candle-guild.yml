@@ -2,7 +2,8 @@ kind: organisation
 name: Dark Candle Guild
 aliases:
   - Dark Candle
-keywords: [fortune tellers, seance, diviners]
+keywords: [fortune tellers, seance, diviners, psychics, spiritualists, clairvoyants, occultists,
+  soothsayers]
 source: page 42
 summary: Groth's fashionable order of mediums and seers.
 type: arcane

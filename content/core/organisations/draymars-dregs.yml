@@ -2,7 +2,7 @@ kind: organisation
 name: Draymar's Dregs
 aliases:
   - Dregs
-keywords: [sellswords, soldiers for hire]
+keywords: [sellswords, soldiers for hire, misfits, mercs, free company, warband, rejects]
 source: page 39
 summary: A mercenary company of capable outcasts, many of them not human.
 type: martial

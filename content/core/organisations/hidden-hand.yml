@@ -1,6 +1,6 @@
 kind: organisation
 name: The Hidden Hand
-keywords: [ninja, spies]
+keywords: [ninja, spies, shinobi, hired killers, contract killing, covert agents]
 source: page 47
 summary: Tek Wei's famous secret society of assassins and infiltrators for hire.
 type: martial

@@ -2,6 +2,7 @@ kind: organisation
 name: House Grab't
 aliases:
   - Grab't
+keywords: [trading company, corporation, cartel, merchant house]
 source: page 38
 named_only: true
 summary: A mercantile empire.

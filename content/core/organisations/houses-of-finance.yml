@@ -3,7 +3,8 @@ name: Houses of Finance
 aliases:
   - House of Finance
   - Temple of Zurik
-keywords: [bank, loan, moneylender, deposit]
+keywords: [bank, loan, moneylender, deposit, vault, savings, money changer, treasury, inflation,
+  sell loot]
 source: page 39
 summary: Zurik's temple-banks, found in every major city, through which large hauls must be sold.
 type: arcane

@@ -3,6 +3,7 @@ name: Kadinkian Intelligence Service
 aliases:
   - Kadinkian Intelligence
   - Kadink Intelligence Service
+keywords: [secret agents, spy agency, surveillance, spymaster]
 source: pages 38, 43
 summary: Kadink's state spies, among the best in the Realms.
 type: guild

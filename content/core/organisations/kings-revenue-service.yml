@@ -1,6 +1,6 @@
 kind: organisation
 name: King's Revenue Service
-keywords: [tax collectors]
+keywords: [tax collectors, taxman, taxation, auditors, excise, tax evasion]
 source: page 21
 named_only: true
 summary: Royal tax inspectors, whose audit is run as a conflict.

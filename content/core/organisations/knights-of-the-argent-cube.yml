@@ -3,7 +3,8 @@ name: Knights of the Argent Cube
 aliases:
   - Argent Cube
   - Tin Turtles
-keywords: [paladins, chivalry]
+keywords: [paladins, chivalry, silver knights, armoured horsemen, knighthood, knightly order,
+  cavaliers]
 source: page 45
 summary: Orthedia's elite noble cavalry, in full plate and carrying every weapon that helps.
 type: martial

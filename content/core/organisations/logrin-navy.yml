@@ -3,7 +3,7 @@ name: Logrin Navy
 aliases:
   - Logrian Navy
   - Navy of Logrin
-keywords: [warships, sailors]
+keywords: [warships, sailors, armada, admiral, naval, marines, seamen]
 source: pages 44–45
 summary: The strongest fleet in the Western Sea.
 type: martial

@@ -1,6 +1,6 @@
 kind: organisation
 name: McGibbet's
-keywords: [restaurant]
+keywords: [restaurant, takeaway, hot dogs, street food, franchise, snack stall]
 source: page 42
 summary: A chain of fast-food carts on the main routes through Arrganarr.
 type: guild

@@ -3,7 +3,7 @@ name: The Mystic Monks of Murklemere
 aliases:
   - Mystic Monks
   - Monks of Murklemere
-keywords: [monastery, martial arts]
+keywords: [monastery, martial arts, kung fu, karate, chi, ki, dojo]
 source: page 51
 summary: An order of mystics who train in meditation, housework and unarmed combat.
 type: arcane

@@ -1,5 +1,6 @@
 kind: organisation
 name: Night Riders
+keywords: [grinning gang, smiling attackers, sinister smiles]
 source: page 24
 named_only: true
 summary: A band of fighters with unsettling grins.

@@ -2,7 +2,7 @@ kind: organisation
 name: Phlogistonic Symposium
 aliases:
   - Symposium
-keywords: [pyromancers, fire wizards]
+keywords: [pyromancers, fire wizards, mad scientists, explosions, flame mages, fire research]
 source: page 39
 summary: A college of kindly, absent-minded fire magi, kept on an island of their own.
 type: arcane

@@ -2,6 +2,7 @@ kind: organisation
 name: The Prismatic Order
 aliases:
   - Prismatic Wizards
+keywords: [rainbow, spectrum, color wizards, coloured mages]
 source: pages 50–51
 summary: Wizards who each take a colour, led by Coronel the White.
 type: arcane

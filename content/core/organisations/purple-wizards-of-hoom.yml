@@ -2,6 +2,7 @@ kind: organisation
 name: Purple Wizards of Hoom
 aliases:
   - Purple Wizards
+keywords: [violet mages, purple sorcerers, improvised order]
 source: page 38
 named_only: true
 summary: An order of wizards that is waiting for a player to explain it.

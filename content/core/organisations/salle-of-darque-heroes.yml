@@ -3,6 +3,7 @@ name: The Salle of Darque Heroes
 aliases:
   - Darque Heroes
   - Salle of Dark Heroes
+keywords: [fencers, duellists, swashbucklers]
 source: page 50
 summary: A Groth duelling society, with a clubhouse in each of the League's main cities.
 type: martial

@@ -1,5 +1,6 @@
 kind: organisation
 name: Shiny Gate Watch
+keywords: [monster cops, peacekeepers, constables, watchmen]
 source: pages 41–42
 summary: The police who keep monsters and visitors from harming each other in Shiny Gate.
 type: martial

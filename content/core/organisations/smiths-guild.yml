@@ -2,7 +2,7 @@ kind: organisation
 name: Smiths' Guild
 aliases:
   - Smiths
-keywords: [blacksmiths, armourers]
+keywords: [blacksmiths, armourers, forge, anvil, metalworkers, weaponsmiths, farriers]
 source: page 7
 named_only: true
 summary: The trade body for smiths.

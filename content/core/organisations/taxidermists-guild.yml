@@ -2,6 +2,7 @@ kind: organisation
 name: Taxidermists' Guild
 aliases:
   - Taxidermists
+keywords: [trophies, mounted heads, pelts, sell carcass]
 source: page 7
 named_only: true
 summary: The trade body for those who stuff animals.

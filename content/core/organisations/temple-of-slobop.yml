@@ -1,6 +1,6 @@
 kind: organisation
 name: Temple of Slobop
-keywords: [church, frog worshippers]
+keywords: [church, frog worshippers, toad priests, frog cult, frog clerics, swamp religion]
 source: page 50
 summary: The priesthood of Slobop the Frog God.
 type: arcane

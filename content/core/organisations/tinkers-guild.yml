@@ -2,6 +2,7 @@ kind: organisation
 name: Tinkers' Guild
 aliases:
   - Tinkers
+keywords: [peddlers, pedlars, rumours, hawkers, repairmen, itinerant]
 source: pages 35, 38
 summary: Travelling menders and traders who carry the Realms' news from town to town.
 type: guild

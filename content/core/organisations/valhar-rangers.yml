@@ -2,6 +2,7 @@ kind: organisation
 name: Valhar Rangers
 aliases:
   - Valharian Rangers
+keywords: [female warriors, amazons, wardens, border patrol]
 source: pages 13, 47
 summary: A sisterhood of god-picked women who police Valharia, each with an imposing animal.
 type: martial

@@ -2,6 +2,7 @@ kind: organisation
 name: Weasel Riders of Helongor
 aliases:
   - Weasel Riders
+keywords: [ferret cavalry, mounted warriors, steppe cavalry, outriders]
 source: pages 42–43
 summary: Helongor's warrior elite, who patrol the grasslands on giant weasels.
 type: martial

@@ -3,6 +3,7 @@ name: Wilderness Adventure Guides Guild
 aliases:
   - Wilderness Guides
   - Adventure Guides Guild
+keywords: [scouts, trackers, tour guides, mountain guides, outdoorsmen]
 source: page 13
 summary: Guides who see paying southerners safely through the wilds of Valharia.
 type: guild

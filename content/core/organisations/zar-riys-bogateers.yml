@@ -2,7 +2,7 @@ kind: organisation
 name: Zar-Riy's Bogateers
 aliases:
   - Bogateers
-keywords: [ghost hunters, exorcists]
+keywords: [ghost hunters, exorcists, witch hunters, monster slayers, banishers, spirit slayers]
 source: page 46
 summary: Scata's elite roving hunters of harmful spirits and monsters.
 type: martial

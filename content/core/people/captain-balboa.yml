@@ -1,5 +1,6 @@
 kind: person
 name: Captain Balboa
+keywords: [pirate leader, skeleton pirate, pirate boss]
 source: page 46
 summary: The first of the Jelly Corsairs, and still their chief.
 found_in: [places/swarm]

@@ -1,5 +1,6 @@
 kind: person
 name: Coronel the White
+keywords: [archmage, old wizard, grand master, chief mage]
 source: page 50
 summary: The aged head of the Prismatic Order.
 named_only: true

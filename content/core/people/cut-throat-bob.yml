@@ -1,5 +1,6 @@
 kind: person
 name: Cut-throat Bob
+keywords: [accountant, bookkeeper, bureaucrat, office worker]
 source: page 46
 summary: A pirate's descendant with a desk in Accounting.
 wants: A smaller budget for your department.

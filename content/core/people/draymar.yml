@@ -1,5 +1,6 @@
 kind: person
 name: Draymar
+keywords: [mercenary captain, mercenary leader, orc commander]
 source: page 39
 summary: The orc who founded the Dregs.
 wants: Able recruits whom nobody else will have.

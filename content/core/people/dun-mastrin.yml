@@ -1,5 +1,6 @@
 kind: person
 name: Dun Mastrin
+keywords: [innkeeper, tavern keeper, publican, proprietor, inn owner]
 source: page 44
 summary: The Classic Inn's small and very magical landlord.
 wants: To watch his customers get out of trouble by themselves.

@@ -1,5 +1,6 @@
 kind: person
 name: Erlik Vandacott
+keywords: [hostage, captive, abducted, missing person, prisoner]
 source: pages 64, 66–67
 summary: A villager who knows the swamp, and has been kidnapped for it.
 wants: To get home in one piece.

@@ -1,5 +1,6 @@
 kind: person
 name: Humphrey Abelard
+keywords: [mayor, regent, politician, city leader]
 source: page 44
 summary: The Steward of Ko-Sha.
 wants: His own way, with the Council too busy to object.

@@ -1,5 +1,6 @@
 kind: person
 name: Klu
+keywords: [eldritch horror, insanity, madness, squid head]
 source: pages 36, 67
 summary: One of Azanüt's two named lieutenants, and not to be looked at.
 relations:

@@ -1,5 +1,6 @@
 kind: person
 name: Sultan Jafar Doom
+keywords: [usurper, tyrant, despot, desert ruler, sorcerer king]
 source: page 41
 summary: Once the vizier of Veribah, and now its Sultan.
 wants: His laws kept, and due respect.

@@ -1,5 +1,6 @@
 kind: person
 name: Thanazimo
+keywords: [sample wizard, example mage, mugged wizard]
 source: page 31
 summary: The magus in the book's example of spellcasting.
 description: |

@@ -1,5 +1,6 @@
 kind: person
 name: Yofofof
+keywords: [mutant servant, demonic deputy, twisted underling]
 source: page 36
 summary: One of Azanüt's two named lieutenants.
 named_only: true

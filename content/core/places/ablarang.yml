@@ -1,5 +1,6 @@
 kind: place
 name: Ablarang
+keywords: [fire island, wizard island, pyromancer college]
 source: page 39
 summary: A small, newly volcanic island in the Swarm, home of the Phlogistonic Symposium.
 type: island

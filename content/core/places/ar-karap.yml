@@ -2,7 +2,7 @@ kind: place
 name: Ar-Karap
 aliases:
   - Ar-Karap Desert
-keywords: [sand, dunes]
+keywords: [sand, dunes, arid, bedouin, camel country]
 source: pages 41, 49
 summary: The great southern desert, shared by Dandwarin nomads and the city of Veribah.
 type: region

@@ -1,6 +1,6 @@
 kind: place
 name: Arrganarr
-keywords: [wasteland, orcs, dark lords]
+keywords: [wasteland, orcs, dark lords, monster country, evil realm, lava, dark land]
 source: pages 41–42
 summary: Volcanic badlands full of evil creatures, who trade through the town of Shiny Gate.
 type: region

@@ -2,6 +2,7 @@ kind: place
 name: Bay of Wush
 aliases:
   - Wush
+keywords: [beach, gulf, seashore, wreck coast]
 source: page 44
 summary: The great west-coast bay near which Ko-Sha stands.
 type: water

@@ -3,7 +3,8 @@ name: Beestewilde School of Thaumaturgy
 aliases:
   - Beestewilde
   - Beestewilde School
-keywords: [wizard school, magic academy, university]
+keywords: [wizard school, magic academy, university, mage college, students, pupils,
+  magical education]
 source: page 45
 summary: The boarding school that turns clever Logrian children into Chartered Magi.
 type: landmark

@@ -1,5 +1,6 @@
 kind: place
 name: Bynight
+keywords: [goth city, concentric, terraced city, pit city]
 source: page 42
 summary: Groth's greatest city, built in rings down the inside of a crater.
 type: settlement

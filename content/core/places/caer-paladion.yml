@@ -1,6 +1,6 @@
 kind: place
 name: Caer Paladion
-keywords: [capital, castle]
+keywords: [capital, castle, royal palace, throne, royal court, citadel]
 source: page 45
 summary: The seat of Orthedia's king, all shining towers and passing gryphons.
 type: settlement

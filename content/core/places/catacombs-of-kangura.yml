@@ -2,7 +2,7 @@ kind: place
 name: Catacombs of Kangura
 aliases:
   - Catacombs
-keywords: [dungeon, tombs]
+keywords: [dungeon, tombs, undercity, underground ruins, tunnels, buried city]
 source: page 48
 summary: The buried remains of earlier Kanguras, with worse rumoured below.
 type: landmark

@@ -1,5 +1,6 @@
 kind: place
 name: Cell of Critical Laughter
+keywords: [mockery, ridicule, heckling, jeering, elf prison]
 source: page 48
 named_only: true
 summary: One of the elves' nasty surprises in Yrisiriel Forest.

@@ -1,6 +1,7 @@
 kind: place
 name: Challenger Hold
-keywords: [ruins, dungeon, lost world]
+keywords: [ruins, dungeon, lost world, dinosaurs, cavemen, mushrooms, fallen dwarfhold,
+  deserted mine]
 source: page 42
 summary: An abandoned dwarf city in the Messy Mountains, overrun from below.
 type: settlement

@@ -1,6 +1,6 @@
 kind: place
 name: The Classic Inn
-keywords: [tavern, pub, bar, jobs]
+keywords: [tavern, pub, bar, jobs, quest board, notice board, happy hour, bar brawl, alehouse]
 tags: [tavern]
 source: page 44
 summary: Where Ko-Sha's adventurers meet and find work, under the eye of Dun Mastrin.

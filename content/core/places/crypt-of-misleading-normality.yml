@@ -1,5 +1,6 @@
 kind: place
 name: Crypt of Misleading Normality
+keywords: [ordinary tomb, example dungeon, mausoleum]
 source: page 60
 named_only: true
 summary: A sample quest's destination, said to hold the Amulet of Ambiguous Puissance.

@@ -1,5 +1,6 @@
 kind: place
 name: Diogenes Hold
+keywords: [dwarven town, dwarf settlement, dwarf club, engineers]
 source: page 42
 summary: A large and thoroughly typical dwarf city in the Knuckle Mountains.
 type: settlement

@@ -1,5 +1,6 @@
 kind: place
 name: Dun Corv
+keywords: [scottish capital, fortified city, bogateer headquarters]
 source: page 46
 summary: Scata's walled lowland capital, and the seat of the Zar-Riy.
 type: settlement

@@ -3,7 +3,8 @@ name: Dwarfholds
 aliases:
   - Dwarf Holds
   - Dwarven Holds
-keywords: [dwarven homeland, underground, mines]
+keywords: [dwarven homeland, underground, mines, dwarf kingdom, mountain halls, subterranean cities,
+  strongholds]
 source: pages 15, 42
 summary: The dwarves' cities, tunnelled into mountains and each run by two Provosts.
 type: region

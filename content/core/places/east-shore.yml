@@ -1,5 +1,6 @@
 kind: place
 name: East Shore
+keywords: [groth lakeside, groth fishermen]
 source: page 49
 summary: Groth's side of Murklemere.
 type: district

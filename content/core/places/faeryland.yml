@@ -3,6 +3,7 @@ name: Faeryland
 aliases:
   - Fairyland
   - Faerieland
+keywords: [otherworld, fey realm, fae realm, fairy kingdom, hollow hills]
 source: page 56
 summary: What the faery homes under Logrin's hills may add up to, if they join.
 type: region

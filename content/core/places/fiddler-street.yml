@@ -1,6 +1,7 @@
 kind: place
 name: Fiddler Street
-keywords: [slums, thieves, underworld]
+keywords: [slums, thieves, underworld, pickpockets, criminals, cutpurses, rough neighbourhood,
+  crooks]
 source: page 44
 summary: The home of petty crime in Ko-Sha.
 type: district

@@ -2,6 +2,7 @@ kind: place
 name: Godsmile Mountains
 aliases:
   - Godsmile
+keywords: [rain shadow, crescent range, desert mountains, gnome hills]
 source: pages 49, 56
 summary: The south-western arc of peaks that keeps the rain off Ar-Karap.
 type: mountains

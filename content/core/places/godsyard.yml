@@ -1,6 +1,6 @@
 kind: place
 name: Godsyard
-keywords: [temple district]
+keywords: [temple district, plaza, churches, religious quarter, holy district]
 source: page 44
 summary: The paved square where Ko-Sha's greater temples stand.
 type: district

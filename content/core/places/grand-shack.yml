@@ -1,5 +1,6 @@
 kind: place
 name: The Grand Shack
+keywords: [guildhall, ramshackle, shanty, tinker hq]
 source: page 38
 summary: The Tinkers' Guild's patchwork headquarters in Ko-Sha.
 type: landmark

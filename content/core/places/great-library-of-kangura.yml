@@ -2,7 +2,7 @@ kind: place
 name: Great Library of Kangura
 aliases:
   - Great Library
-keywords: [research, archive]
+keywords: [research, archive, scrolls, tomes, manuscripts, museum, lore]
 source: page 48
 summary: A vast maze of books and relics, whose contents leak into their surroundings.
 type: landmark

@@ -2,7 +2,7 @@ kind: place
 name: Helongor
 aliases:
   - Grass Sea
-keywords: [steppe, plains, nomads]
+keywords: [steppe, plains, nomads, prairie, pasture, weasel country, herdsmen]
 source: pages 42–43
 summary: Eastern grassland of proud herders, patrolled by warriors on giant weasels.
 type: region

@@ -1,5 +1,6 @@
 kind: place
 name: The Hive
+keywords: [artisans, craftsmen, repairs, industrial district]
 source: page 44
 summary: Ko-Sha's busy quarter of craft workshops.
 type: district

@@ -1,5 +1,6 @@
 kind: place
 name: Kadink
+keywords: [wetlands, bayou, fen, bog, paranoia]
 source: pages 43, 49, 55, 57
 summary: Western swamp country of traders, spies and well-founded suspicion.
 type: region

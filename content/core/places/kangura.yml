@@ -1,5 +1,6 @@
 kind: place
 name: Kangura
+keywords: [ziggurats, jungle city, ancient city, academics]
 source: page 48
 summary: Wochilat's city of learning, and probably the oldest city in the Realms.
 type: settlement

@@ -2,6 +2,7 @@ kind: place
 name: Knuckle Mountains
 aliases:
   - Knuckles
+keywords: [northern peaks, border mountains, dwarf mountains]
 source: pages 42, 45, 47
 summary: The northern range that parts Orthedia from Valharia.
 type: mountains

@@ -1,6 +1,6 @@
 kind: place
 name: Ko-Sha
-keywords: [biggest city, metropolis]
+keywords: [biggest city, metropolis, big city, urban, home base, starting city]
 source: page 44
 summary: >-
   A west-coast city-state, reputedly the world's largest, and the place to shop or find work.

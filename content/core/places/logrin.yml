@@ -1,6 +1,6 @@
 kind: place
 name: Logrin
-keywords: [English, merchants]
+keywords: [English, merchants, british, britain, england, maritime, seafaring]
 source: pages 44–45
 summary: An island trading nation with three social classes, a great navy and faeries.
 type: region

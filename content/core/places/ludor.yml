@@ -3,6 +3,7 @@ name: Ludor
 aliases:
   - Middle Realms
   - Realms
+keywords: [geography, atlas, gazetteer, countries]
 source: pages 3, 5, 41–49
 summary: The continent where the game is set, known to its inhabitants as the Middle Realms.
 type: continent

@@ -1,6 +1,6 @@
 kind: place
 name: Median
-keywords: [planet, setting]
+keywords: [planet, setting, globe, earth, game world, campaign world]
 source: pages 3, 5
 summary: "The world: short on technology, long on magic, monsters and gods."
 type: world

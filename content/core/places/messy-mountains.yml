@@ -1,5 +1,6 @@
 kind: place
 name: Messy Mountains
+keywords: [giants homeland, central range, giant peaks]
 source: page 42
 summary: Giant country between the Musty and Mossy ranges, west of Helongor.
 type: mountains

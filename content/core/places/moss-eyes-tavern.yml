@@ -1,6 +1,6 @@
 kind: place
 name: Moss-eyes' Tavern
-keywords: [bar, nightclub]
+keywords: [bar, nightclub, cantina, monster pub, saloon, nightlife]
 source: page 41
 summary: Shiny Gate's night spot, with a live band and a very mixed crowd.
 type: inn

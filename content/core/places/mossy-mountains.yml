@@ -1,5 +1,6 @@
 kind: place
 name: Mossy Mountains
+keywords: [ponds, tarns, stagnant, damp peaks]
 source: page 42
 summary: A range of dreary pools beside the Messy Mountains.
 type: mountains

@@ -2,6 +2,7 @@ kind: place
 name: Murklemere
 aliases:
   - Lake Murklemere
+keywords: [inland sea, loch, great lake, freshwater]
 source: page 49
 summary: Ludor's largest lake, shared by three nations, the squrtles and some dwarves.
 type: water

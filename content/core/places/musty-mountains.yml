@@ -1,5 +1,6 @@
 kind: place
 name: Musty Mountains
+keywords: [dragon lair, smoking peaks, vents, geothermal]
 source: pages 42, 55
 summary: A range of sleeping, steaming volcanoes, favoured by red dragons.
 type: mountains

@@ -1,6 +1,6 @@
 kind: place
 name: Nether Realms
-keywords: [hell, abyss, underworld, plane]
+keywords: [hell, abyss, underworld, plane, inferno, netherworld, demon world, infernal]
 source: page 54
 summary: The dark, fiery and competently administered dimension that demons come from.
 type: world

@@ -1,6 +1,6 @@
 kind: place
 name: Norwast
-keywords: [arctic, tundra, ice]
+keywords: [arctic, tundra, ice, polar, glacier, frozen wastes, snowfields]
 source: pages 49, 58–59
 summary: The frozen far north, left to the Tundra Cats and the undead Wizen.
 type: region

@@ -2,7 +2,7 @@ kind: place
 name: The Old Graveyard We Don't Use No More
 aliases:
   - Old Graveyard
-keywords: [cemetery]
+keywords: [cemetery, burial ground, boneyard, churchyard, graves, tombstones]
 source: page 22
 named_only: true
 summary: A disused graveyard that is less quiet than it should be.

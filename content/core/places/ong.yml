@@ -1,5 +1,6 @@
 kind: place
 name: Ong
+keywords: [factories, manufacturing, mass production, industrial city]
 source: page 47
 summary: A Tek Wei island almost wholly covered by a city of workshops.
 type: settlement

@@ -1,6 +1,6 @@
 kind: place
 name: Orthedia
-keywords: [medieval, kingdom]
+keywords: [medieval, kingdom, chivalry, tournaments, barons, serfs, feudalism]
 source: pages 45, 49, 54, 57
 summary: A feudal land of hills and forests, well supplied with knights, ruins and heraldic beasts.
 type: region

@@ -1,5 +1,6 @@
 kind: place
 name: Pizzle Bay
+keywords: [longships, whalers, sea raiders, harpoons, fjord]
 source: page 47
 summary: The Valharian bay whose tribes build boats for raiding and whaling.
 type: water

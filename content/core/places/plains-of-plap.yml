@@ -2,6 +2,7 @@ kind: place
 name: Plains of Plap
 aliases:
   - Plap
+keywords: [falling objects, raining junk, meteors, skyfall, prairie]
 source: pages 42, 49
 summary: Flat, empty grassland on to which things fall out of the sky.
 type: region

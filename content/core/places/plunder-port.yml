@@ -1,6 +1,6 @@
 kind: place
 name: Plunder Port
-keywords: [buccaneers, harbour]
+keywords: [buccaneers, harbour, fence, stolen goods, peg leg, black market, pirate town]
 source: pages 45–46
 summary: A pirate haven turned orderly trading city, on the largest island of the Swarm.
 type: settlement

@@ -1,5 +1,6 @@
 kind: place
 name: Polliver
+keywords: [starting village, hamlet, marsh village, starter town]
 source: page 64
 summary: A small swampside village, where The Little Shrine of Doom begins.
 type: settlement

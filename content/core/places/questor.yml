@@ -1,6 +1,6 @@
 kind: place
 name: The Questor
-keywords: [submarine]
+keywords: [submarine, submersible, underwater ship, sub, diving vessel]
 source: page 49
 summary: The great metal vessel in which dwarves travel the depths of Murklemere.
 type: landmark

@@ -1,6 +1,6 @@
 kind: place
 name: Scata
-keywords: [Scottish, highlands, haunted]
+keywords: [Scottish, highlands, haunted, scotland, kilts, ghosts, slavic, russian]
 source: pages 46, 49, 55
 summary: A gloomy north-eastern land of forests, farms and far too many spirits.
 type: region

@@ -1,6 +1,6 @@
 kind: place
 name: Shiny Gate
-keywords: [monster town]
+keywords: [monster town, neutral ground, truce, no fighting, friendly monsters]
 source: page 41
 summary: Arrganarr's border trading town, where monsters are citizens and violence is banned.
 type: settlement

@@ -2,6 +2,7 @@ kind: place
 name: Shrine of Azanüt
 aliases:
   - Azanüt's Shrine
+keywords: [evil temple, swamp ruin, starter dungeon, ziggurat]
 source: pages 64–67
 summary: An old, overgrown cult shrine in the swamp near Polliver, with two levels.
 type: landmark

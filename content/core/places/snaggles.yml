@@ -1,6 +1,6 @@
 kind: place
 name: The Snaggles
-keywords: [wild west, frontier, cowboys, gold rush]
+keywords: [wild west, frontier, cowboys, gold rush, ravines, gorges, pioneers, badlands, mining]
 source: page 49
 summary: South-western canyon country of homesteaders, prospectors and hostile wildlife.
 type: region

@@ -1,5 +1,6 @@
 kind: place
 name: Stone City
+keywords: [frontier town, boomtown, outpost, lawless town]
 source: page 49
 summary: "The only town in the Snaggles: a small, wooden, unruly trading post."
 type: settlement

@@ -2,6 +2,7 @@ kind: place
 name: The Swarm
 aliases:
   - Swarm Islands
+keywords: [archipelago, isles, pirate islands, island chain]
 source: pages 39, 45–46
 summary: A scatter of south-western islands, home to Plunder Port and the Jelly Corsairs.
 type: island

@@ -1,5 +1,6 @@
 kind: place
 name: Sword City
+keywords: [blade market, weapon town, swordsmiths]
 source: page 29
 named_only: true
 summary: Home of the Great Merchant House of Swords, and a poor place to sell a sword.

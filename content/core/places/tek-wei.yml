@@ -2,7 +2,7 @@ kind: place
 name: Tek Wei
 aliases:
   - Amber Empire
-keywords: [oriental, eastern, emperor]
+keywords: [oriental, eastern, emperor, asian, china, chinese, japan, far east, imperial]
 source: pages 46–47, 49, 57–58
 summary: The Amber Empire of the south-east, where everything is done the intricate way.
 type: region

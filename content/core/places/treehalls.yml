@@ -2,6 +2,7 @@ kind: place
 name: Treehalls
 aliases:
   - Tree Halls
+keywords: [treehouse, elf house, elf city, tree dwelling]
 source: page 48
 summary: Elven palaces grown inside living trees, and stuffed with forgotten hobbies.
 type: landmark

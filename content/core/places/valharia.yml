@@ -1,6 +1,6 @@
 kind: place
 name: Valharia
-keywords: [barbarians, vikings]
+keywords: [barbarians, vikings, norse, nordic, northmen, northlands, loincloths]
 source: pages 47, 49, 55
 summary: The icy north-western mountains, home to mighty and underdressed barbarians.
 type: region

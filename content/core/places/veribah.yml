@@ -1,6 +1,6 @@
 kind: place
 name: Veribah
-keywords: [sultanate, ruler]
+keywords: [sultanate, ruler, arabian, souk, desert city, middle eastern]
 source: page 41
 summary: "Oasis city-state of Sultan Jafar Doom: safe and rich, provided that you behave."
 type: settlement

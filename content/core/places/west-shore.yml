@@ -1,5 +1,6 @@
 kind: place
 name: West Shore
+keywords: [kadinkian lakeside, kadinkian fishermen]
 source: page 49
 summary: Kadink's side of Murklemere.
 type: district

@@ -1,5 +1,6 @@
 kind: place
 name: Western Sea
+keywords: [ocean, high seas, shipping lanes, voyage]
 source: pages 44, 47
 summary: The sea off Ludor's west coast, with Logrin in it and Logrin's navy on it.
 type: water

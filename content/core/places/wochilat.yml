@@ -1,6 +1,6 @@
 kind: place
 name: Wochilat
-keywords: [rainforest, savannah]
+keywords: [rainforest, savannah, african, tropical, tropics, philosophers]
 source: pages 48–49, 57–58
 summary: The warm southern land of jungle and plain, with an ancient and cultured people.
 type: region

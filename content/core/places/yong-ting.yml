@@ -1,5 +1,6 @@
 kind: place
 name: Yong Ting
+keywords: [imperial palace, imperial city, mandarins, protocol]
 source: pages 46–47
 summary: Tek Wei's mainland capital, where the court is the only industry.
 type: settlement

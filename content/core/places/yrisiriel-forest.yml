@@ -2,7 +2,7 @@ kind: place
 name: Yrisiriel Forest
 aliases:
   - Yrisiriel
-keywords: [elven homeland]
+keywords: [elven homeland, elf woods, enchanted forest, magic woodland, sylvan]
 source: page 48
 summary: "The elves' ancient refuge: beautiful, unspoilt and full of their abandoned experiments."
 type: region

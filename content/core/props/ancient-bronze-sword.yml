@@ -2,7 +2,7 @@ kind: prop
 name: Ancient Bronze Sword
 aliases:
   - Bronze Sword
-keywords: [magic sword, magic weapon]
+keywords: [magic sword, magic weapon, antique blade, enchanted blade, old sword]
 source: page 65
 summary: An enchanted sword that adds +2 whenever it is fought with.
 rank: Good

@@ -1,6 +1,6 @@
 kind: prop
 name: Bag of Gold Coins
-keywords: [purse, sack]
+keywords: [purse, sack, moneybag, gold pieces, buy off]
 source: page 28
 summary: Money to spend a rank at a time, or to throw at an attacker all at once.
 type: slow burn

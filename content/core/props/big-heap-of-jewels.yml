@@ -2,7 +2,7 @@ kind: prop
 name: Big Heap of Jewels
 aliases:
   - Heap of Jewels
-keywords: [gems]
+keywords: [gems, gemstones, diamonds, rubies, precious stones]
 source: page 28
 summary: >-
   Spent a handful at a time: each rank burned gives an Upshift on a trade.

@@ -2,7 +2,7 @@ kind: prop
 name: Dagger
 aliases:
   - Killian's Dagger
-keywords: [knife]
+keywords: [knife, dirk, stiletto, shiv]
 source: page 66
 summary: Killian Blackstar's dagger, which adds +2 whenever it is fought with.
 rank: Good

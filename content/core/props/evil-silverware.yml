@@ -1,5 +1,6 @@
 kind: prop
 name: Evil Silverware
+keywords: [cutlery, dishes, unholy silver, dinner service]
 source: page 65
 summary: Cult tableware worth +2 on one trade, if you can find a buyer who overlooks the markings.
 rank: Good

@@ -2,6 +2,7 @@ kind: prop
 name: Exotic Mould Collection
 aliases:
   - Exotic Mold Collection
+keywords: [mildew, fungus, spores, specimens]
 source: page 65
 summary: Samples from the shrine's books, worth +2 on one trade with the right scholar.
 rank: Good

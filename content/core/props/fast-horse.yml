@@ -1,5 +1,6 @@
 kind: prop
 name: Fast Horse
+keywords: [steed, racehorse, swift mount]
 source: page 28
 summary: Adds +2 whenever a horse's speed matters.
 rank: Good

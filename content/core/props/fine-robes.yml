@@ -2,6 +2,7 @@ kind: prop
 name: Fine Robes
 aliases:
   - Killian's Fine Robes
+keywords: [gown, vestments, garments]
 source: page 66
 summary: Killian Blackstar's black robes, worth +2 on one roll, such as a trade.
 rank: Good

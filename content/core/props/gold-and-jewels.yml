@@ -2,6 +2,7 @@ kind: prop
 name: Gold and Jewels
 aliases:
   - Treasure Hoard
+keywords: [trove, riches, booty]
 source: page 28
 summary: The contents of a treasure vault, good for four Upshifts when paying for things.
 rank: Expert

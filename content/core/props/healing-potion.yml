@@ -2,7 +2,7 @@ kind: prop
 name: Healing Potion
 aliases:
   - Potion of Healing
-keywords: [health potion, elixir, cure wounds]
+keywords: [health potion, elixir, cure wounds, tonic, restorative, healing draught]
 source: page 28
 summary: Adds its modifier to the ranks you recover, once.
 type: one-shot

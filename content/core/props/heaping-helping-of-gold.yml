@@ -1,5 +1,6 @@
 kind: prop
 name: Heaping Helping of Gold
+keywords: [gold pile, mound, riches]
 source: page 9
 summary: >-
   Spent a scoop at a time: each rank burned gives an Upshift on a trade.

@@ -2,7 +2,7 @@ kind: prop
 name: Jewelled Chalice
 aliases:
   - Jeweled Chalice
-keywords: [goblet]
+keywords: [goblet, grail, gem encrusted, drinking vessel]
 source: page 67
 summary: A valuable cup, worth +4 on one trade, with no cult markings to explain.
 rank: Expert

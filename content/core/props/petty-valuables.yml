@@ -1,5 +1,6 @@
 kind: prop
 name: Petty Valuables
+keywords: [baubles, knick-knacks, swallowed loot]
 source: page 64
 summary: A swamp shambler's leftovers, good for two Upshifts when paying for things.
 rank: Average

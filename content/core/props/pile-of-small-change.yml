@@ -2,6 +2,7 @@ kind: prop
 name: Pile of Small Change
 aliases:
   - Small Change
+keywords: [coppers, pennies, loose coins]
 source: page 61
 summary: >-
   A predator's usual loot: Poor or Average, so one or two Upshifts when paying for things.

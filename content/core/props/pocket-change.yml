@@ -2,6 +2,7 @@ kind: prop
 name: Pocket Change
 aliases:
   - Henchmen's Pocket Change
+keywords: [loose coins, petty cash, minion money]
 source: page 66
 summary: >-
   All that Killian's henchmen have between them, good for two Upshifts when paying for things.

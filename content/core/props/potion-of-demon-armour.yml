@@ -3,6 +3,7 @@ name: Potion of Demon Armour
 aliases:
   - Potion of Demon Armor
   - Demon Armour Potion
+keywords: [scaly skin, devil potion, tough skin]
 source: page 65
 summary: Gives +2 against physical injury for a scene, along with Poor Demonic Appearance.
 rank: Good

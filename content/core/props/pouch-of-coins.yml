@@ -2,6 +2,7 @@ kind: prop
 name: Pouch of Coins
 aliases:
   - Killian's Pouch of Coins
+keywords: [purse, wallet, money bag]
 source: page 66
 summary: Killian Blackstar's spending money, good for two Upshifts when paying for things.
 rank: Average

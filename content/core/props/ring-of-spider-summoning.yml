@@ -2,6 +2,7 @@ kind: prop
 name: Ring of Spider Summoning
 aliases:
   - Spider Ring
+keywords: [arachnid, cobweb, pet spider]
 source: page 66
 summary: Once a session, calls up a dog-sized Expert spider for a scene.
 rank: Expert

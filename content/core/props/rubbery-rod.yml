@@ -3,6 +3,7 @@ name: Rubbery Rod
 aliases:
   - Tentacle Sceptre
   - Tentacle Scepter
+keywords: [madness, insanity, squid staff, octopus]
 source: page 67
 summary: Once a session, all who see the bearer's face must resist (9) or go mad for a scene.
 rank: Good

@@ -2,6 +2,7 @@ kind: prop
 name: Scroll of Healing
 aliases:
   - Healing Scroll
+keywords: [cure wounds, health scroll, healing parchment]
 source: page 66
 summary: Restores 4 ranks of damage, once.
 rank: Expert

@@ -2,6 +2,7 @@ kind: prop
 name: Scroll of Rat Form
 aliases:
   - Rat Form Scroll
+keywords: [polymorph, rodent, shapechange, transform]
 source: page 67
 summary: Turns one person into a rat for a scene, once.
 rank: Good

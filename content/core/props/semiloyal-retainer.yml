@@ -1,6 +1,6 @@
 kind: prop
 name: Semiloyal Retainer
-keywords: [hireling, butler]
+keywords: [hireling, butler, valet, manservant, lackey, porter, hired help]
 source: page 9
 summary: A servant who adds to whatever a servant could help with, until a better offer comes.
 type: bonus

@@ -1,5 +1,6 @@
 kind: prop
 name: Shiny Crown
+keywords: [tiara, coronet, diadem, circlet]
 source: page 28
 summary: Adds its modifier to one trade, and is gone.
 type: one-shot

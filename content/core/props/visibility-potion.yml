@@ -2,6 +2,7 @@ kind: prop
 name: Visibility Potion
 aliases:
   - Potion of Visibility
+keywords: [attention, conspicuous, decoy, stare]
 source: page 67
 summary: For a scene, everyone near the drinker must resist or look at nothing else.
 rank: Good

@@ -1,5 +1,6 @@
 kind: prop
 name: Wand of Ass Frying
+keywords: [butt, arse, scorch, backside]
 source: page 28
 summary: A wand whose power can be used once a session.
 type: plot point

@@ -1,5 +1,6 @@
 kind: prop
 name: Wand of Lucrative Authorship
+keywords: [writer, novelist, bestseller, royalties]
 source: page 28
 summary: A wand with a phoenix feather, chiefly known for stopping a fireball.
 type: plot point

@@ -1,5 +1,6 @@
 kind: prop
 name: Wand of Precipitate Micturation
+keywords: [pee, urinate, bladder, toilet, wet yourself]
 source: page 9
 summary: Once a session, gives its victim an urgent reason to be elsewhere.
 type: plot point

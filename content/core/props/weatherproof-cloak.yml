@@ -1,6 +1,6 @@
 kind: prop
 name: Weatherproof Cloak
-keywords: [rain, cape, coat]
+keywords: [rain, cape, coat, waterproof, raincoat, poncho, oilskin]
 source: page 28
 summary: Adds +4 whenever keeping out the weather matters.
 rank: Expert

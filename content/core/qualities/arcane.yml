@@ -2,6 +2,7 @@
 
 kind: quality
 name: Custodial Lenses
+keywords: [glasses, goggles, headlamp]
 source: page 48
 summary: Sharpen sight, and light 20 feet ahead for 4 hours a day.
 type: enhancement
@@ -13,6 +14,7 @@ description: |
 ---
 kind: quality
 name: Elven Regeneration
+keywords: [resurrection, revive]
 tags: [healing]
 source: pages 15, 51
 summary: Downshift it to return from death, unless the body is destroyed.
@@ -30,6 +32,7 @@ errata: >-
 ---
 kind: quality
 name: Familiar
+keywords: [pet]
 source: page 34
 summary: A bonded animal; each further Rank gives it a Rank too.
 type: power
@@ -52,7 +55,7 @@ description: |
 kind: quality
 name: Ordination
 aliases: [Ordained]
-keywords: [become a priest, cleric, holy orders]
+keywords: [become a priest, cleric, holy orders, clergy, consecrated]
 source: page 32
 summary: Priesthood of one god; rites restore 1 Favour a day, up to the modifier.
 type: enhancement

@@ -2,7 +2,7 @@
 
 kind: quality
 name: Aquatic
-keywords: [underwater, breathe water]
+keywords: [underwater, breathe water, gills, amphibious]
 source: page 57
 summary: Speed, agility and survival in the water.
 type: innate
@@ -10,7 +10,7 @@ creatures_only: true
 ---
 kind: quality
 name: Arcane Resistance
-keywords: [immunity, immune, magic resistance]
+keywords: [immunity, immune, magic resistance, fireproof, impervious]
 source: page 53
 summary: >-
   Ignores everyday doses; adds its target number against attacks, and takes only Failure Ranks.
@@ -33,6 +33,7 @@ errata: >-
 kind: quality
 name: Armoured Shell
 aliases: [Armored Shell]
+keywords: [turtle, tortoise]
 tags: [protection]
 source: page 57
 summary: A hard shell that adds to defence against blows.
@@ -50,6 +51,7 @@ creatures_only: true
 ---
 kind: quality
 name: Blindsight
+keywords: [electroreception, detect life]
 source: page 59
 summary: Senses living things within about 20 feet, without light.
 type: innate
@@ -60,6 +62,7 @@ description: |
 ---
 kind: quality
 name: Claws
+keywords: [talons, scratch]
 tags: [fighting]
 source: page 53
 summary: Adds to attacks made by raking and tearing.
@@ -88,6 +91,7 @@ description: |
 ---
 kind: quality
 name: Darksense
+keywords: [echolocation, sonar]
 source: page 53
 summary: Perceiving the surroundings with no light at all.
 type: innate
@@ -110,6 +114,7 @@ description: >-
 ---
 kind: quality
 name: Dead
+keywords: [unliving, corpse]
 tags: [protection]
 source: page 53
 summary: >-
@@ -129,7 +134,7 @@ description: |
 ---
 kind: quality
 name: Energy Drain
-keywords: [life drain, level drain, life steal]
+keywords: [life drain, level drain, life steal, leech, siphon]
 source: page 53
 summary: Heals as much as it harms; up to 10 spare Ranks are kept for upshifts.
 type: innate
@@ -144,6 +149,7 @@ description: |
 ---
 kind: quality
 name: Enhanced Sense
+keywords: [heightened senses, sixth sense]
 source: page 53
 summary: One named sense that is unusual, or unusually sharp.
 type: innate
@@ -159,6 +165,7 @@ description: |
 ---
 kind: quality
 name: Fangs
+keywords: [canines]
 tags: [fighting]
 summary: Adds to attacks made by biting.
 type: innate
@@ -170,7 +177,7 @@ description: >-
 kind: quality
 name: Flight
 aliases: [Flying]
-keywords: [wings, airborne]
+keywords: [wings, airborne, soar]
 tags: [protection]
 source: page 53
 summary: Flying; the Rank gives speed and agility in the air.
@@ -190,6 +197,7 @@ creatures_only: true
 ---
 kind: quality
 name: Gnawing
+keywords: [nibble]
 tags: [fighting]
 source: pages 34, 57
 summary: Chewing through things.
@@ -198,6 +206,7 @@ creatures_only: true
 ---
 kind: quality
 name: Grasping Appendages
+keywords: [grab, restrain]
 tags: [fighting]
 source: page 58
 summary: A hit pins one victim per arm; even small actions must beat its target number.
@@ -212,6 +221,7 @@ description: |
 ---
 kind: quality
 name: Grasping Legs
+keywords: [latch on]
 source: page 65
 summary: Clinging to a victim; resists being pulled off.
 type: innate
@@ -219,6 +229,7 @@ creatures_only: true
 ---
 kind: quality
 name: Grasping Tentacles
+keywords: [constrict, grab]
 tags: [fighting]
 source: page 57
 summary: Seizing prey and holding on to it.
@@ -227,6 +238,7 @@ creatures_only: true
 ---
 kind: quality
 name: Grazer
+keywords: [herbivore, prey animal]
 tags: [protection]
 source: page 53
 summary: Running, hiding and dodging.
@@ -239,7 +251,7 @@ description: |
 ---
 kind: quality
 name: Incorporeal
-keywords: [ghost, intangible, ethereal, insubstantial]
+keywords: [ghost, intangible, ethereal, insubstantial, phasing, spectral]
 tags: [protection]
 source: page 53
 summary: >-
@@ -264,6 +276,7 @@ description: |
 ---
 kind: quality
 name: Jelly Body
+keywords: [gelatinous, squishy, boneless]
 tags: [protection]
 source: page 57
 summary: Defends against impacts and weapons, but not energy.
@@ -275,6 +288,7 @@ description: |
 ---
 kind: quality
 name: Large
+keywords: [huge, big]
 tags: [protection]
 source: page 52
 summary: >-
@@ -298,6 +312,7 @@ description: |
 ---
 kind: quality
 name: Low-light Vision
+keywords: [twilight, moonlight]
 summary: Seeing normally by moon, stars or embers, but not in total darkness.
 type: innate
 description: >-
@@ -306,6 +321,7 @@ description: >-
 ---
 kind: quality
 name: Night Vision
+keywords: [nocturnal, cat eyes]
 source: page 53
 summary: Seeing normally in dim light, but not in total darkness.
 type: innate
@@ -314,6 +330,7 @@ description: |
 ---
 kind: quality
 name: Plant
+keywords: [flora]
 tags: [protection]
 source: page 58
 summary: >-
@@ -329,6 +346,7 @@ description: |
 ---
 kind: quality
 name: Plant Camouflage
+keywords: [blend in, foliage]
 tags: [stealth]
 source: page 58
 summary: Passing for a heap of vegetation.
@@ -338,6 +356,7 @@ creatures_only: true
 kind: quality
 name: Poison
 aliases: [Poisonous]
+keywords: [toxin, toxic]
 source: page 53
 summary: Does extra damage, saps one faculty or inflicts a condition.
 type: innate
@@ -358,6 +377,7 @@ description: |
 ---
 kind: quality
 name: Poisoned Spur
+keywords: [venomous barb]
 tags: [fighting]
 source: page 59
 summary: After a spur lands, a second attack against toughness.
@@ -377,6 +397,7 @@ description: |
 ---
 kind: quality
 name: Predator
+keywords: [carnivore, meat eater]
 tags: [fighting]
 source: page 53
 summary: Attacking, chasing and being ferocious.
@@ -389,7 +410,7 @@ description: |
 ---
 kind: quality
 name: Regeneration
-keywords: [regrow, heal every round, troll]
+keywords: [regrow, heal every round, troll, self healing]
 tags: [healing]
 source: page 53
 summary: Regains its modifier in Damage Ranks each round (1 at Average).
@@ -401,6 +422,7 @@ description: |
 ---
 kind: quality
 name: Scavenger
+keywords: [carrion, omnivore]
 tags: [protection]
 source: page 53
 summary: Foraging, adapting and resisting harm.
@@ -413,6 +435,7 @@ description: |
 ---
 kind: quality
 name: Serrated Forearms
+keywords: [mantis, jagged]
 tags: [fighting]
 source: page 58
 summary: Saw-edged arms for slashing and trapping prey.
@@ -421,6 +444,7 @@ creatures_only: true
 ---
 kind: quality
 name: Sharp Proboscis
+keywords: [bloodsucker, mosquito]
 tags: [fighting]
 source: page 65
 summary: Stabbing a victim, then draining blood once attached.
@@ -429,6 +453,7 @@ creatures_only: true
 ---
 kind: quality
 name: Small
+keywords: [tiny, little, miniature]
 source: page 52
 summary: >-
   Aids stealth, squeezing, dodging missiles; hinders strength, reach, taking bigger foes' blows.
@@ -450,6 +475,7 @@ description: |
 ---
 kind: quality
 name: Spider
+keywords: [arachnid]
 tags: [fighting]
 source: page 66
 summary: Attacking prey, climbing walls and spinning webs.
@@ -461,6 +487,7 @@ description: |
 ---
 kind: quality
 name: State of Decay
+keywords: [rotting, decomposing, putrid]
 source: page 59
 summary: A hazard on first coming close, once a scene; resist with will and constitution.
 type: innate
@@ -475,6 +502,7 @@ description: |
 kind: quality
 name: Stinger
 aliases: [Sting]
+keywords: [barb, scorpion tail]
 tags: [fighting]
 source: page 53
 summary: Adds to attacks made with a sting.
@@ -486,6 +514,7 @@ description: |
 ---
 kind: quality
 name: Stinging Tentacles
+keywords: [jellyfish sting]
 tags: [fighting]
 source: page 57
 summary: After a tentacle lands, a second attack against toughness.
@@ -497,6 +526,7 @@ errata: >-
 ---
 kind: quality
 name: Swarm
+keywords: [horde, flock]
 tags: [protection]
 source: page 53
 summary: Replaces size; helps to resist physical attacks and to split its own.
@@ -511,6 +541,7 @@ description: |
 ---
 kind: quality
 name: Teeth
+keywords: [jaws, chomp]
 tags: [fighting]
 source: page 53
 summary: Adds to attacks made by biting.
@@ -522,6 +553,7 @@ description: |
 ---
 kind: quality
 name: Tough Carapace
+keywords: [exoskeleton, chitin]
 tags: [protection]
 source: page 58
 summary: A hard casing that adds to defence against blows.
@@ -530,6 +562,7 @@ creatures_only: true
 ---
 kind: quality
 name: Tough Hide
+keywords: [natural armour, pelt]
 tags: [protection]
 source: page 54
 summary: Thick skin that adds to defence against blows.
@@ -538,6 +571,7 @@ creatures_only: true
 ---
 kind: quality
 name: Two-headed
+keywords: [twin heads, extra head]
 tags: [fighting]
 source: page 54
 summary: Helps with biting one target or several, and against surprise.
@@ -549,7 +583,7 @@ description: |
 ---
 kind: quality
 name: Undead
-keywords: [immunities]
+keywords: [immunities, unliving]
 tags: [protection]
 summary: >-
   Modifier against injury; target number against poison, sleep or pain, which do only Failure Ranks.
@@ -563,6 +597,7 @@ description: >-
 kind: quality
 name: Venom
 aliases: [Venomous]
+keywords: [toxin]
 summary: After a hit, does extra damage, saps one faculty or inflicts a condition.
 type: innate
 specify: true
@@ -573,6 +608,7 @@ description: >-
 ---
 kind: quality
 name: Venomous Bite
+keywords: [snakebite]
 tags: [fighting]
 summary: After a bite lands, a second attack against toughness.
 type: innate

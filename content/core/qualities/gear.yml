@@ -3,7 +3,7 @@
 kind: quality
 name: Armour
 aliases: [Armor]
-keywords: [chainmail, leather, shield, AC]
+keywords: [chainmail, leather, shield, AC, breastplate, helmet]
 tags: [protection]
 source: page 22
 summary: Adds to defence; spend a Rank to shrug off one blow.
@@ -15,6 +15,7 @@ description: |
 ---
 kind: quality
 name: Designer Runes
+keywords: [luxury brand]
 source: page 29
 summary: Sets an item's value on the Wealth scale.
 type: gear
@@ -22,6 +23,7 @@ type: gear
 kind: quality
 name: Dwarven Experimental Flame Carbine
 aliases: [Flame Carbine]
+keywords: [flamethrower, gun, rifle]
 source: page 9
 summary: An exotic weapon; ordinary fighting skills do not add to it.
 type: gear
@@ -31,6 +33,7 @@ description: |
 ---
 kind: quality
 name: Full Plate
+keywords: [heavy armour]
 tags: [protection]
 source: page 45
 summary: Adds to defence; spend a Rank to shrug off one blow.
@@ -38,6 +41,7 @@ type: gear
 ---
 kind: quality
 name: Herbal Salve
+keywords: [ointment, poultice, balm]
 tags: [healing]
 source: page 23
 summary: Adds to recovery between scenes; takes minutes to apply.
@@ -45,18 +49,21 @@ type: gear
 ---
 kind: quality
 name: Honkin' Sword of Hurtin'
+keywords: [greatsword, huge sword]
 source: page 9
 summary: A very large sword; only its Rank adds anything.
 type: gear
 ---
 kind: quality
 name: Horse
+keywords: [steed, pony]
 source: page 19
 summary: A mount; adds to movement when ridden.
 type: gear
 ---
 kind: quality
 name: Impressively Sumptuous Outfit
+keywords: [finery, fancy clothes]
 source: page 35
 summary: Clothes that help in making an impression.
 type: gear
@@ -64,6 +71,7 @@ type: gear
 kind: quality
 name: Plate Armour
 aliases: [Plate Armor]
+keywords: [platemail, heavy armour]
 tags: [protection]
 source: page 9
 summary: Adds to defence; spend a Rank to shrug off one blow.
@@ -74,6 +82,7 @@ description: |
 ---
 kind: quality
 name: Squire
+keywords: [shield bearer]
 source: page 9
 summary: An attendant who adds to an action or takes one separately.
 type: gear
@@ -84,12 +93,14 @@ description: |
 ---
 kind: quality
 name: Sword
+keywords: [longsword, broadsword]
 source: page 8
 summary: A better blade than most; adds to rolls made with it.
 type: gear
 ---
 kind: quality
 name: Tastelessly Dripping With Pearls
+keywords: [bling, gaudy]
 source: page 29
 summary: Sets an item's value on the Wealth scale.
 type: gear
@@ -102,6 +113,7 @@ type: gear
 ---
 kind: quality
 name: Triple Sword of Lalthnari
+keywords: [three blades]
 source: page 9
 summary: An exotic weapon; ordinary fighting skills do not add to it.
 type: gear
@@ -112,6 +124,7 @@ description: |
 kind: quality
 name: Warhorse
 aliases: [War Horse]
+keywords: [charger, destrier]
 source: pages 9, 24
 summary: A mount that gallops and kicks, with its rider or alone.
 type: gear

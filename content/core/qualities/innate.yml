@@ -2,6 +2,7 @@
 
 kind: quality
 name: Acute Hearing
+keywords: [sharp ears]
 source: page 53
 summary: Hearing faint and distant sounds.
 type: innate
@@ -9,7 +10,7 @@ type: innate
 kind: quality
 name: Agile
 aliases: [Agility]
-keywords: [dexterity, DEX]
+keywords: [dexterity, DEX, lithe, graceful]
 tags: [protection]
 source: page 7
 summary: Dodging, balancing and moving deftly.
@@ -17,7 +18,7 @@ type: innate
 ---
 kind: quality
 name: Alluring
-keywords: [seduce, flirt, attractive, beautiful]
+keywords: [seduce, flirt, attractive, beautiful, sexy, seductive]
 tags: [social]
 source: page 7
 summary: Attracting people, and swaying them by it.
@@ -26,6 +27,7 @@ type: innate
 kind: quality
 name: Athletic
 aliases: [Athlete, Athletics]
+keywords: [sporty, fitness]
 tags: [protection]
 source: pages 22, 57
 summary: Running, leaping, climbing and other exertion.
@@ -33,6 +35,7 @@ type: innate
 ---
 kind: quality
 name: Built Like a Brick Outhouse
+keywords: [burly, beefy, hefty]
 tags: [protection]
 source: page 53
 summary: Sheer bulk, for shoving and for not being shoved.
@@ -41,7 +44,7 @@ type: innate
 kind: quality
 name: Charming
 aliases: [Charm]
-keywords: [charisma, CHA]
+keywords: [charisma, CHA, likeable, suave]
 tags: [social]
 source: page 50
 summary: Being liked, trusted and forgiven.
@@ -49,6 +52,7 @@ type: innate
 ---
 kind: quality
 name: Clever
+keywords: [smart, ingenious]
 tags: [intellect]
 summary: Solving puzzles, spotting flaws and seeing the answer first.
 type: innate
@@ -58,6 +62,7 @@ description: >-
 ---
 kind: quality
 name: Concentration
+keywords: [focus]
 tags: [willpower]
 source: page 48
 summary: Keeping the mind on one thing despite everything else.
@@ -65,6 +70,7 @@ type: innate
 ---
 kind: quality
 name: Cunning
+keywords: [sly, wily, crafty]
 tags: [intellect]
 source: page 58
 summary: Outwitting prey, pursuers and rivals.
@@ -72,13 +78,14 @@ type: innate
 ---
 kind: quality
 name: Distance Vision
+keywords: [farsighted, telescopic]
 source: page 53
 summary: Making out things a long way off.
 type: innate
 ---
 kind: quality
 name: Endurance
-keywords: [constitution]
+keywords: [constitution, tireless]
 tags: [endurance]
 source: page 59
 summary: Keeping going without tiring.
@@ -93,7 +100,7 @@ type: innate
 ---
 kind: quality
 name: Fast
-keywords: [speed, haste]
+keywords: [speed, haste, speedy, swift]
 tags: [speed]
 summary: Chasing, fleeing and getting there first; counts for initiative.
 type: innate
@@ -103,6 +110,7 @@ description: >-
 ---
 kind: quality
 name: Fast Healer
+keywords: [rapid recovery]
 tags: [healing]
 summary: Adds its modifier to the 1d6 for recovering damage.
 type: innate
@@ -112,6 +120,7 @@ description: >-
 ---
 kind: quality
 name: Fast Runner
+keywords: [sprint, fleet footed]
 tags: [speed]
 source: page 54
 summary: Covering ground quickly on foot.
@@ -119,6 +128,7 @@ type: innate
 ---
 kind: quality
 name: Hardy
+keywords: [rugged, robust]
 tags: [endurance]
 source: page 7
 summary: Bearing weather, hunger, sickness and hard going.
@@ -126,6 +136,7 @@ type: innate
 ---
 kind: quality
 name: Hawkeye
+keywords: [aim, accuracy, sharpshooter]
 source: page 9
 summary: A sharp eye for a target, whatever the weapon.
 type: innate
@@ -133,6 +144,7 @@ type: innate
 kind: quality
 name: Hook-Handed
 aliases: [Hook Hand]
+keywords: [prosthetic, amputee]
 source: page 8
 summary: A weapon, threat and tool; as a Weakness, one hand too few.
 type: innate
@@ -143,6 +155,7 @@ description: |
 ---
 kind: quality
 name: Impeccable Pedigree
+keywords: [aristocrat, noble birth, highborn]
 tags: [social]
 source: page 22
 summary: Good breeding, which can shrug off a social blow.
@@ -150,6 +163,7 @@ type: innate
 ---
 kind: quality
 name: Intellect
+keywords: [brains]
 tags: [intellect]
 source: page 58
 summary: Thinking; as a Weakness, hinders anything that needs it.
@@ -158,6 +172,7 @@ type: innate
 kind: quality
 name: Intelligent
 aliases: [Intelligence]
+keywords: [smart, genius, brainy]
 tags: [intellect]
 source: page 31
 summary: Reasoning, learning and working things out.
@@ -165,7 +180,7 @@ type: innate
 ---
 kind: quality
 name: Iron Will
-keywords: [resist mind control, mental defence]
+keywords: [resist mind control, mental defence, indomitable]
 tags: [willpower]
 source: page 22
 summary: Resists pressure; spend a Rank to shrug off one attempt.
@@ -173,6 +188,7 @@ type: innate
 ---
 kind: quality
 name: Jumpy
+keywords: [nervous, twitchy, skittish]
 tags: [speed]
 source: page 18
 summary: Reacting at the least alarm; counts for initiative.
@@ -180,13 +196,14 @@ type: innate
 ---
 kind: quality
 name: Keen Eyesight
+keywords: [eagle eyed]
 source: page 57
 summary: Spotting things by sight.
 type: innate
 ---
 kind: quality
 name: Keen Hearing
-keywords: [listen, eavesdrop]
+keywords: [listen, eavesdrop, sharp ears]
 summary: Catching whispers, footsteps and what is behind the door.
 type: innate
 description: >-
@@ -195,14 +212,14 @@ description: >-
 ---
 kind: quality
 name: Keen Senses
-keywords: [perception, alertness]
+keywords: [perception, alertness, perceptive]
 source: page 53
 summary: Noticing things by sight, sound or smell.
 type: innate
 ---
 kind: quality
 name: Keen Smell
-keywords: [sniff, tracking]
+keywords: [sniff, tracking, nose, bloodhound]
 summary: Tracking by scent, and noticing smoke, poison or company.
 type: innate
 description: >-
@@ -225,6 +242,7 @@ type: innate
 ---
 kind: quality
 name: Long-lived
+keywords: [longevity, old age]
 source: pages 55–56
 summary: "Long experience: helps to recall things and to bear dismay."
 type: innate
@@ -234,6 +252,7 @@ description: |
 ---
 kind: quality
 name: Nimble
+keywords: [spry]
 tags: [protection]
 source: page 31
 summary: Ducking and diving out of the way.
@@ -241,6 +260,7 @@ type: innate
 ---
 kind: quality
 name: Perseverance
+keywords: [persistent, tenacity, grit]
 tags: [endurance, willpower]
 source: page 7
 summary: Carrying on long after it has stopped being fun.
@@ -248,6 +268,7 @@ type: innate
 ---
 kind: quality
 name: Quick
+keywords: [speedy, swift]
 tags: [speed, protection]
 source: page 56
 summary: Moving and acting fast; counts for initiative.
@@ -255,6 +276,7 @@ type: innate
 ---
 kind: quality
 name: Quick Healer
+keywords: [rapid recovery]
 tags: [healing]
 source: page 22
 summary: Adds its modifier to the 1d6 for recovering damage.
@@ -282,6 +304,7 @@ description: >-
 kind: quality
 name: Quick Thinking
 aliases: [Quick Thinker]
+keywords: [improvise]
 tags: [intellect, speed]
 source: page 66
 summary: Deciding fast in a crisis; counts for initiative.
@@ -297,6 +320,7 @@ type: innate
 ---
 kind: quality
 name: Rapier Wit
+keywords: [repartee, insult, banter]
 tags: [social]
 source: page 50
 summary: Cutting remarks and swift ripostes, all verbal.
@@ -305,6 +329,7 @@ type: innate
 kind: quality
 name: Reason
 aliases: [Reasoning]
+keywords: [rational]
 tags: [intellect]
 source: page 38
 summary: Logic; as a Weakness, hinders study and argument.
@@ -312,12 +337,14 @@ type: innate
 ---
 kind: quality
 name: Resist Cold
+keywords: [frost resistance]
 source: page 58
 summary: Withstanding ice, snow and freezing attacks.
 type: innate
 ---
 kind: quality
 name: Roguishly Handsome
+keywords: [dashing, rakish]
 tags: [social]
 source: page 7
 summary: Looks that win people over against their better judgement.
@@ -325,18 +352,21 @@ type: innate
 ---
 kind: quality
 name: Scary Appearance
+keywords: [terrifying, fearsome, creepy]
 source: page 55
 summary: Frightening people just by being seen.
 type: innate
 ---
 kind: quality
 name: Sensitive Smell
+keywords: [nose, sniff]
 source: page 57
 summary: Finding and following things by scent.
 type: innate
 ---
 kind: quality
 name: Stamina
+keywords: [tireless]
 tags: [endurance]
 summary: Lasting through marches, long fights and tiring spells.
 type: innate
@@ -347,7 +377,7 @@ description: >-
 kind: quality
 name: Strong
 aliases: [Strength]
-keywords: [STR, muscle, lift, break a door, grapple]
+keywords: [STR, muscle, lift, break a door, grapple, brawn, mighty]
 source: page 7
 summary: Lifting, forcing, grappling and hitting hard.
 type: innate
@@ -355,6 +385,7 @@ type: innate
 kind: quality
 name: Strong-willed
 aliases: [Strong Will]
+keywords: [determined, resolute]
 tags: [willpower]
 source: page 7
 summary: Holding to a purpose under pressure.
@@ -362,6 +393,7 @@ type: innate
 ---
 kind: quality
 name: Tough as Nails
+keywords: [durable, resilient]
 tags: [endurance, protection]
 source: page 18
 summary: Withstanding harm, even when caught unawares.
@@ -370,7 +402,7 @@ type: innate
 kind: quality
 name: Toughness
 aliases: [Tough]
-keywords: [constitution, fortitude]
+keywords: [constitution, fortitude, sturdy, resilient]
 tags: [endurance, protection]
 source: page 13
 summary: Withstanding blows, falls and poison.
@@ -378,7 +410,7 @@ type: innate
 ---
 kind: quality
 name: Willpower
-keywords: [wisdom, will save, resolve]
+keywords: [wisdom, will save, resolve, self-control, discipline]
 tags: [willpower]
 source: page 8
 summary: Resisting fear, pressure and temptation.

@@ -3,7 +3,7 @@
 kind: quality
 name: Acrobatics
 aliases: [Acrobat, Acrobatic]
-keywords: [balance, gymnastics, parkour]
+keywords: [balance, gymnastics, parkour, backflip, cartwheel, tightrope]
 tags: [protection]
 source: pages 47, 50
 summary: Tumbling, vaulting, balancing and landing the right way up.
@@ -12,13 +12,14 @@ type: learned
 kind: quality
 name: Ambush Attack
 aliases: [Ambush]
-keywords: [sneak attack, backstab]
+keywords: [sneak attack, backstab, pounce, waylay]
 source: pages 57–58
 summary: Adds to the first attack on a victim taken by surprise.
 type: learned
 ---
 kind: quality
 name: Angling
+keywords: [angler, fishhook]
 summary: Catching fish with rod and line, and reading the water.
 type: learned
 description: >-
@@ -28,7 +29,7 @@ description: >-
 kind: quality
 name: Archery
 aliases: [Archer]
-keywords: [bow, crossbow, arrows, ranged weapon, marksman]
+keywords: [bow, crossbow, arrows, ranged weapon, marksman, longbow, bowman]
 tags: [fighting]
 source: page 63
 summary: Shooting with a bow, and looking after one.
@@ -37,6 +38,7 @@ type: learned
 kind: quality
 name: Ballroom Dance
 aliases: [Ballroom Dancing]
+keywords: [waltz]
 tags: [social]
 source: page 7
 summary: Formal dances, and the manners that go with them.
@@ -44,6 +46,7 @@ type: learned
 ---
 kind: quality
 name: Barbarian
+keywords: [savage]
 tags: [fighting]
 source: page 13
 summary: Fighting, looming and getting by without civilisation.
@@ -55,7 +58,7 @@ description: |
 ---
 kind: quality
 name: Bargaining
-keywords: [negotiate, discount]
+keywords: [negotiate, discount, barter]
 tags: [social]
 source: page 11
 summary: Talking a price up or down.
@@ -63,6 +66,7 @@ type: learned
 ---
 kind: quality
 name: Blacksmith
+keywords: [anvil, farrier]
 tags: [craft]
 summary: Forging, mending and judging ironware.
 type: learned
@@ -72,6 +76,7 @@ description: >-
 ---
 kind: quality
 name: Bounty Hunter
+keywords: [manhunter, fugitives]
 tags: [fighting]
 source: page 7
 summary: Tracking people down and bringing them in.
@@ -80,7 +85,7 @@ type: learned
 kind: quality
 name: Brawling
 aliases: [Brawler, Brawl]
-keywords: [unarmed, punch, wrestle, boxing]
+keywords: [unarmed, punch, wrestle, boxing, fistfight, bar fight]
 tags: [fighting]
 source: page 18
 summary: Fighting with fists, holds and the furniture.
@@ -89,7 +94,7 @@ type: learned
 kind: quality
 name: Climbing
 aliases: [Climber, Climb]
-keywords: [scale a wall]
+keywords: [scale a wall, mountaineer, clamber]
 source: page 7
 summary: Getting up walls, cliffs and trees, and down again slowly.
 type: learned
@@ -105,6 +110,7 @@ description: >-
 ---
 kind: quality
 name: Connoisseur of Tek Wei Cuisine
+keywords: [foodie, gourmet]
 source: page 31
 summary: Knowing a great noodle from a merely good one.
 type: learned
@@ -112,6 +118,7 @@ type: learned
 kind: quality
 name: Conversationalist
 aliases: [Conversation]
+keywords: [small talk, chat]
 tags: [social]
 source: page 7
 summary: Keeping talk flowing, and steering where it goes.
@@ -120,6 +127,7 @@ type: learned
 kind: quality
 name: Craft
 aliases: [Crafting, Crafts]
+keywords: [artisan, handiwork]
 tags: [craft]
 source: page 38
 summary: Making and mending things in one named trade.
@@ -135,6 +143,7 @@ type: learned
 ---
 kind: quality
 name: Cutlass
+keywords: [pirate sword]
 tags: [fighting]
 source: page 18
 summary: "Fighting with a cutlass: the skill, not the blade."
@@ -143,6 +152,7 @@ type: learned
 kind: quality
 name: Dance
 aliases: [Dancing, Dancer]
+keywords: [jig]
 source: page 56
 summary: Moving to music, on purpose.
 type: learned
@@ -150,6 +160,7 @@ type: learned
 kind: quality
 name: Debating
 aliases: [Debate]
+keywords: [rhetoric]
 tags: [social]
 source: page 21
 summary: Winning arguments by arguing.
@@ -157,12 +168,14 @@ type: learned
 ---
 kind: quality
 name: Desert Survival
+keywords: [dunes, arid]
 source: page 54
 summary: Finding water, shade and the way in a desert.
 type: learned
 ---
 kind: quality
 name: Detective
+keywords: [sleuth, deduction, private eye]
 source: page 51
 summary: Finding clues, asking questions and drawing conclusions.
 type: learned
@@ -170,7 +183,7 @@ type: learned
 kind: quality
 name: Diplomacy
 aliases: [Diplomat, Diplomatic]
-keywords: [negotiate, etiquette]
+keywords: [negotiate, etiquette, ambassador, mediate, peacemaker]
 tags: [social]
 source: page 42
 summary: Calming quarrels and putting things tactfully.
@@ -179,6 +192,7 @@ type: learned
 kind: quality
 name: Dirty Fighter
 aliases: [Dirty Fighting]
+keywords: [cheap shot, sucker punch]
 tags: [fighting]
 source: page 25
 summary: Fighting with low blows and no shame.
@@ -186,7 +200,7 @@ type: learned
 ---
 kind: quality
 name: Disguise
-keywords: [impersonate, costume]
+keywords: [impersonate, costume, masquerade, incognito]
 source: page 47
 summary: Passing for somebody else.
 type: learned
@@ -194,6 +208,7 @@ type: learned
 kind: quality
 name: Dodging
 aliases: [Dodge]
+keywords: [evade, evasion]
 tags: [protection]
 source: page 47
 summary: Being elsewhere when the blow arrives.
@@ -201,6 +216,7 @@ type: learned
 ---
 kind: quality
 name: Espionage
+keywords: [spycraft, surveillance]
 tags: [stealth]
 summary: Tailing, eavesdropping, ciphers and cover stories.
 type: learned
@@ -211,6 +227,7 @@ description: >-
 kind: quality
 name: Famous
 aliases: [Fame]
+keywords: [celebrity, renown, reputation]
 tags: [social]
 source: page 63
 summary: Being recognised, by admirers and challengers alike.
@@ -226,7 +243,7 @@ type: learned
 kind: quality
 name: Fast Talking
 aliases: [Fast Talk, Fast Talker]
-keywords: [bluff, con, lie]
+keywords: [bluff, con, lie, patter, bamboozle]
 tags: [social]
 source: page 38
 summary: Getting agreement before anyone has had time to think.
@@ -234,6 +251,7 @@ type: learned
 ---
 kind: quality
 name: Fastest Sword in the East
+keywords: [quick draw]
 tags: [fighting, speed]
 source: page 18
 summary: Drawing and striking first; counts for initiative.
@@ -242,6 +260,7 @@ type: learned
 kind: quality
 name: Fencing
 aliases: [Fencer]
+keywords: [foil, epee]
 tags: [fighting]
 source: page 50
 summary: Duelling with a light blade, in good form.
@@ -257,12 +276,14 @@ type: learned
 ---
 kind: quality
 name: Find Bargains
+keywords: [cheap]
 source: page 8
 summary: Knowing where the same thing is sold for less.
 type: learned
 ---
 kind: quality
 name: Fine Food and Drink
+keywords: [gourmet, wine]
 source: page 7
 summary: Knowing what to order, and what is wrong with it.
 type: learned
@@ -270,12 +291,14 @@ type: learned
 kind: quality
 name: Fishing
 aliases: [Fisherman]
+keywords: [nets, trawl]
 source: page 51
 summary: Catching fish, and knowing the waters that hold them.
 type: learned
 ---
 kind: quality
 name: Florist
+keywords: [bouquet]
 source: page 21
 summary: Choosing, arranging and selling flowers.
 type: learned
@@ -283,7 +306,7 @@ type: learned
 kind: quality
 name: Gathering Information
 aliases: [Gather Information]
-keywords: [rumours, contacts]
+keywords: [rumours, contacts, hearsay, canvass]
 tags: [social]
 source: page 38
 summary: Picking up news and gossip by asking around.
@@ -292,6 +315,7 @@ type: learned
 kind: quality
 name: Guardsman
 aliases: [Guard]
+keywords: [sentry, watchman, police]
 tags: [fighting]
 source: page 20
 summary: Keeping watch, keeping order and hitting intruders.
@@ -300,6 +324,7 @@ type: learned
 kind: quality
 name: Haggling
 aliases: [Haggle]
+keywords: [barter, dicker]
 tags: [social]
 source: page 10
 summary: Wearing down the other side of a deal.
@@ -307,7 +332,7 @@ type: learned
 ---
 kind: quality
 name: Healer
-keywords: [doctor, medic, first aid]
+keywords: [doctor, medic, first aid, nurse, bandage]
 tags: [healing]
 source: page 23
 summary: "Treats wounds and disease: adds to recovery between scenes."
@@ -319,6 +344,7 @@ description: |
 ---
 kind: quality
 name: Henchman
+keywords: [lackey, goon]
 tags: [fighting]
 source: page 24
 summary: Following orders and standing in the way of heroes.
@@ -327,6 +353,7 @@ type: learned
 kind: quality
 name: Herbalist
 aliases: [Herbalism]
+keywords: [herbs, apothecary, botany]
 tags: [healing]
 source: pages 11, 13
 summary: Finding useful plants and making remedies of them.
@@ -334,6 +361,7 @@ type: learned
 ---
 kind: quality
 name: Homeland
+keywords: [nationality, birthplace, native]
 source: page 12
 summary: Knowing the people, places and wildlife of home.
 type: learned
@@ -351,6 +379,7 @@ description: |
 ---
 kind: quality
 name: Honkin' Sword of Hurtin' Fightin'
+keywords: [greatsword skill]
 tags: [fighting]
 source: page 9
 summary: Fighting with one particular, very large, sort of sword.
@@ -359,7 +388,7 @@ type: learned
 kind: quality
 name: Intimidation
 aliases: [Intimidate, Intimidating]
-keywords: [threaten, scare, interrogate, bully]
+keywords: [threaten, scare, interrogate, bully, coerce, browbeat]
 tags: [social]
 source: page 7
 summary: Getting co-operation by frightening people.
@@ -368,7 +397,7 @@ type: learned
 kind: quality
 name: Investigation
 aliases: [Investigator]
-keywords: [search, clues]
+keywords: [search, clues, sleuth, crime scene]
 source: page 46
 summary: Turning up clues and secrets.
 type: learned
@@ -377,6 +406,7 @@ description: The book asks for skills of this sort, without naming a Quality.
 kind: quality
 name: Jumping
 aliases: [Jump]
+keywords: [leap, hurdle]
 source: page 46
 summary: Clearing gaps and obstacles without magic.
 type: learned
@@ -384,6 +414,7 @@ type: learned
 kind: quality
 name: Knife-fighting
 aliases: [Knife Fighter]
+keywords: [dagger skill, knives]
 tags: [fighting]
 source: page 7
 summary: Fighting up close with a short blade.
@@ -391,6 +422,7 @@ type: learned
 ---
 kind: quality
 name: Knight
+keywords: [cavalier, joust]
 tags: [fighting, riding]
 source: page 8
 summary: Arms, horsemanship and the manners of chivalry.
@@ -399,6 +431,7 @@ type: learned
 kind: quality
 name: Knowledge of the Supernatural
 aliases: [Supernatural Knowledge]
+keywords: [paranormal, monster lore]
 tags: [supernatural lore]
 source: page 7
 summary: Knowing spirits, monsters and what they cannot abide.
@@ -406,6 +439,7 @@ type: learned
 ---
 kind: quality
 name: Knowledgeable
+keywords: [trivia, polymath]
 tags: [intellect]
 source: page 51
 summary: Knowing something about most subjects.
@@ -414,7 +448,7 @@ type: learned
 kind: quality
 name: Leadership
 aliases: [Leader]
-keywords: [command, inspire]
+keywords: [command, inspire, captain, rally]
 tags: [social]
 source: page 45
 summary: Giving orders that get followed.
@@ -423,6 +457,7 @@ type: learned
 kind: quality
 name: Literacy
 aliases: [Literate]
+keywords: [illiterate]
 summary: Reading and writing; as a Weakness, hinders both.
 type: learned
 description: >-
@@ -432,6 +467,7 @@ description: >-
 kind: quality
 name: Lizardfolk-Friend
 aliases: [Friend of Lizardfolk]
+keywords: [lizardman ally]
 tags: [social]
 source: page 50
 summary: Knowing the lizardfolk, and being welcome among them.
@@ -439,6 +475,7 @@ type: learned
 ---
 kind: quality
 name: Mad Inventor
+keywords: [gadgets, engineer, mad scientist]
 tags: [craft]
 source: page 7
 summary: Devising and building contraptions that nobody asked for.
@@ -446,6 +483,7 @@ type: learned
 ---
 kind: quality
 name: Magus
+keywords: [wizard, mage, sorcerer]
 tags: [intellect, supernatural lore]
 source: page 7
 summary: Knowing and noticing thaumaturgy; grants no spells.
@@ -456,7 +494,7 @@ description: |
 ---
 kind: quality
 name: Medicine
-keywords: [doctor, physician, surgery]
+keywords: [doctor, physician, surgery, medical]
 tags: [healing]
 source: page 7
 summary: Diagnosing and treating injury and illness.
@@ -464,6 +502,7 @@ type: learned
 ---
 kind: quality
 name: Merchant
+keywords: [shopkeeper, appraise]
 tags: [social]
 source: page 18
 summary: Buying, selling, valuing and talking people round.
@@ -472,6 +511,7 @@ type: learned
 kind: quality
 name: Metalwork
 aliases: [Metalworking]
+keywords: [foundry]
 tags: [craft]
 summary: Casting, shaping, mending and valuing metal.
 type: learned
@@ -481,7 +521,7 @@ description: >-
 ---
 kind: quality
 name: Minstrel
-keywords: [bard, perform]
+keywords: [bard, perform, troubadour, entertainer]
 tags: [social]
 source: page 23
 summary: Playing, singing and holding an audience.
@@ -490,12 +530,14 @@ type: learned
 kind: quality
 name: Music
 aliases: [Musician]
+keywords: [instrument, lute]
 source: page 56
 summary: Playing tunes, and knowing them.
 type: learned
 ---
 kind: quality
 name: Mystic
+keywords: [guru]
 tags: [supernatural lore, willpower]
 source: page 7
 summary: Knowing and noticing mystic arts; grants no powers.
@@ -506,6 +548,7 @@ description: |
 ---
 kind: quality
 name: Mystic Monk
+keywords: [martial artist, kung fu]
 tags: [fighting]
 source: page 51
 summary: Meditation, philosophy, housework and unarmed combat.
@@ -516,14 +559,14 @@ description: |
 ---
 kind: quality
 name: Observation
-keywords: [perception, spot, notice, awareness]
+keywords: [perception, spot, notice, awareness, vigilant, lookout]
 source: page 7
 summary: Noticing what is there to be noticed.
 type: learned
 ---
 kind: quality
 name: Occult Lore
-keywords: [arcana]
+keywords: [arcana, esoteric, demonology]
 tags: [supernatural lore]
 summary: Recognising hidden rites, signs, cults and beings.
 type: learned
@@ -533,6 +576,7 @@ description: >-
 ---
 kind: quality
 name: Occupation
+keywords: [job, career]
 source: pages 59, 65
 summary: The everyday skills of one named trade.
 type: learned
@@ -541,6 +585,7 @@ specify: true
 kind: quality
 name: Oratory
 aliases: [Orator]
+keywords: [rhetoric, eloquence]
 tags: [social]
 source: page 23
 summary: Making speeches, and reviving low spirits with them.
@@ -549,6 +594,7 @@ type: learned
 kind: quality
 name: Organisation
 aliases: [Organization]
+keywords: [faction, affiliation]
 source: pages 7, 12
 summary: Knowledge of an organisation, and pull with its members.
 type: learned
@@ -567,6 +613,7 @@ description: |
 kind: quality
 name: Outdoorsman
 aliases: [Outdoorswoman]
+keywords: [ranger, woodsman]
 source: page 10
 summary: Travelling, scrambling and living in wild country.
 type: learned
@@ -574,7 +621,7 @@ type: learned
 kind: quality
 name: Persuasion
 aliases: [Persuade, Persuasive]
-keywords: [convince, influence]
+keywords: [convince, influence, cajole]
 tags: [social]
 source: page 7
 summary: Bringing people round to a point of view.
@@ -583,6 +630,7 @@ type: learned
 kind: quality
 name: Philosophy
 aliases: [Philosopher]
+keywords: [ethics, metaphysics]
 tags: [intellect]
 source: page 7
 summary: Reasoning about large questions, at length.
@@ -591,7 +639,7 @@ type: learned
 kind: quality
 name: Pick Locks
 aliases: [Lockpicking, Lock Picking]
-keywords: [thieves' tools, open a locked door, burglary]
+keywords: [thieves' tools, open a locked door, burglary, locksmith, unlock, safecracking]
 source: page 9
 summary: Opening locks without the key; lockpicks come with it.
 type: learned
@@ -599,6 +647,7 @@ type: learned
 kind: quality
 name: Pirate
 aliases: [Piracy]
+keywords: [buccaneer, privateer]
 tags: [fighting]
 source: page 11
 summary: Sailing, boarding, fighting and plundering.
@@ -607,6 +656,7 @@ type: learned
 kind: quality
 name: Priest
 aliases: [Priestess]
+keywords: [clergy, theology, religion]
 tags: [supernatural lore]
 source: page 7
 summary: Knowing rites and noticing the divine; grants no miracles.
@@ -617,6 +667,7 @@ description: |
 ---
 kind: quality
 name: Profession
+keywords: [job, career]
 source: page 7
 summary: The central skills of one named calling.
 type: learned
@@ -624,6 +675,7 @@ specify: true
 ---
 kind: quality
 name: Public Speaking
+keywords: [preach, rhetoric]
 tags: [social]
 summary: Holding a crowd, and rousing or calming it.
 type: learned
@@ -633,6 +685,7 @@ description: >-
 ---
 kind: quality
 name: Ramshackle Construction
+keywords: [jury rig, makeshift, bodge]
 tags: [craft]
 source: page 56
 summary: Building fast from whatever is lying about.
@@ -651,12 +704,14 @@ description: |
 kind: quality
 name: Reader
 aliases: [Reading]
+keywords: [illiterate]
 source: pages 11, 13
 summary: Reading; as a Weakness, hinders anything written.
 type: learned
 ---
 kind: quality
 name: Rich
+keywords: [affluent, moneyed]
 summary: Buying, bribing and being given credit.
 type: learned
 description: >-
@@ -666,7 +721,7 @@ description: >-
 kind: quality
 name: Riding
 aliases: [Rider, Ride, Horse Riding, Horsemanship]
-keywords: [horseback, mounted]
+keywords: [horseback, mounted, equestrian, cavalry]
 tags: [riding]
 source: page 19
 summary: Handling a mount; adds to movement when mounted.
@@ -675,6 +730,7 @@ type: learned
 kind: quality
 name: Run Away!
 aliases: [Running Away]
+keywords: [flee, retreat]
 source: page 8
 summary: Leaving trouble behind, at speed.
 type: learned
@@ -682,6 +738,7 @@ type: learned
 kind: quality
 name: Sailor
 aliases: [Sailing]
+keywords: [mariner, boat]
 source: page 45
 summary: Handling a ship, climbing and swimming.
 type: learned
@@ -691,13 +748,14 @@ description: |
 ---
 kind: quality
 name: Scavenging
+keywords: [scrounge, salvage]
 source: page 56
 summary: Finding useful things that others have left lying around.
 type: learned
 ---
 kind: quality
 name: Scholar
-keywords: [history, lore]
+keywords: [history, lore, academic, sage]
 tags: [intellect]
 source: page 7
 summary: Study, research and knowing where to look it up.
@@ -705,12 +763,14 @@ type: learned
 ---
 kind: quality
 name: Scribe
+keywords: [clerk, calligraphy]
 source: page 21
 summary: Writing, copying and keeping records straight.
 type: learned
 ---
 kind: quality
 name: Seamanship
+keywords: [nautical, boat]
 summary: Steering, rigging and keeping a ship afloat in any weather.
 type: learned
 description: >-
@@ -719,6 +779,7 @@ description: >-
 ---
 kind: quality
 name: Ship's Cook
+keywords: [chef, galley]
 source: page 24
 summary: Feeding a crew; may help in a fight held in a kitchen.
 type: learned
@@ -726,6 +787,7 @@ type: learned
 kind: quality
 name: Singing
 aliases: [Singer]
+keywords: [song, vocalist]
 source: page 20
 summary: Carrying a tune.
 type: learned
@@ -733,6 +795,7 @@ type: learned
 kind: quality
 name: Smith
 aliases: [Smithing]
+keywords: [anvil]
 tags: [craft]
 source: page 7
 summary: The trade of the forge; gives no standing in its guild.
@@ -741,6 +804,7 @@ type: learned
 kind: quality
 name: Sneak
 aliases: [Sneaking, Sneaky]
+keywords: [tiptoe, skulk]
 tags: [stealth]
 source: page 56
 summary: Creeping about unnoticed.
@@ -749,6 +813,7 @@ type: learned
 kind: quality
 name: Social Intrigue
 aliases: [Intrigue]
+keywords: [politics, courtier]
 tags: [social]
 source: page 66
 summary: Scheming, rumour and knowing who can be used.
@@ -756,6 +821,7 @@ type: learned
 ---
 kind: quality
 name: Spy
+keywords: [secret agent, undercover]
 tags: [stealth]
 source: page 7
 summary: Lurking, listening and learning other people's secrets.
@@ -764,6 +830,7 @@ type: learned
 kind: quality
 name: Staff Fightin'
 aliases: [Staff Fighting]
+keywords: [stick fighting, stave]
 tags: [fighting]
 source: page 50
 summary: Attacking and parrying with a quarterstaff.
@@ -771,7 +838,7 @@ type: learned
 ---
 kind: quality
 name: Stealing
-keywords: [pickpocket, sleight of hand]
+keywords: [pickpocket, sleight of hand, shoplift, filch]
 summary: Picking pockets, cutting purses and leaving with the spoons.
 type: learned
 description: >-
@@ -781,7 +848,7 @@ description: >-
 kind: quality
 name: Stealth
 aliases: [Stealthy]
-keywords: [hide, move silently]
+keywords: [hide, move silently, prowl]
 tags: [stealth]
 source: page 43
 summary: Hiding, and moving unseen and unheard.
@@ -789,6 +856,7 @@ type: learned
 ---
 kind: quality
 name: Strategy
+keywords: [war planning]
 tags: [intellect]
 source: page 7
 summary: Planning a campaign.
@@ -797,6 +865,7 @@ type: learned
 kind: quality
 name: Strategy & Tactics
 aliases: [Strategy and Tactics]
+keywords: [generalship, warfare]
 tags: [intellect]
 source: page 7
 summary: Planning battles, and guessing the other side's plan.
@@ -805,6 +874,7 @@ type: learned
 kind: quality
 name: Street Urchin
 aliases: [Urchin]
+keywords: [beggar, guttersnipe, waif]
 tags: [stealth]
 source: page 7
 summary: Begging, pilfering and vanishing down alleys.
@@ -812,13 +882,14 @@ type: learned
 ---
 kind: quality
 name: Streetwise
-keywords: [criminal contacts]
+keywords: [criminal contacts, underworld, street smarts]
 source: page 20
 summary: Knowing a town's low places, and who runs them.
 type: learned
 ---
 kind: quality
 name: Supernatural Lore
+keywords: [folklore, paranormal]
 tags: [supernatural lore]
 summary: Knowing spirits and monsters, their habits and their weak points.
 type: learned
@@ -829,19 +900,21 @@ description: >-
 ---
 kind: quality
 name: Survival
-keywords: [forage, hunt, track, camp, navigate]
+keywords: [forage, hunt, track, camp, navigate, bushcraft]
 source: pages 39, 54
 summary: Finding food, water and shelter in the wild.
 type: learned
 ---
 kind: quality
 name: Swamp Knowledge
+keywords: [marsh, bog]
 source: page 64
 summary: Knowing a swamp's paths, perils and wildlife.
 type: learned
 ---
 kind: quality
 name: Swamp Lore
+keywords: [marsh, bog]
 summary: Knowing what lives in a swamp, and where not to tread.
 type: learned
 description: >-
@@ -851,13 +924,14 @@ description: >-
 kind: quality
 name: Swimming
 aliases: [Swimmer, Swim]
-keywords: [dive]
+keywords: [dive, tread water]
 source: pages 45, 57
 summary: Speed and control in the water.
 type: learned
 ---
 kind: quality
 name: Swinging
+keywords: [trapeze, vine]
 source: page 23
 summary: Getting about by rope, garland or chandelier.
 type: learned
@@ -893,6 +967,7 @@ description: |
 ---
 kind: quality
 name: Tactics
+keywords: [tactician, flanking]
 tags: [intellect]
 source: page 7
 summary: Making the best of ground and numbers in a fight.
@@ -900,6 +975,7 @@ type: learned
 ---
 kind: quality
 name: Taxidermists' Guild
+keywords: [taxidermy]
 source: page 7
 summary: Standing among those who stuff animals for a living.
 type: learned
@@ -907,6 +983,7 @@ type: learned
 kind: quality
 name: Theatre Owner
 aliases: [Theater Owner]
+keywords: [impresario, producer]
 tags: [social]
 source: page 23
 summary: Running a playhouse and sizing up the talent.
@@ -914,13 +991,14 @@ type: learned
 ---
 kind: quality
 name: Theft
+keywords: [larceny, robbery]
 source: page 56
 summary: Taking things that belong to somebody else.
 type: learned
 ---
 kind: quality
 name: Thief
-keywords: [rogue, burglar]
+keywords: [rogue, burglar, robber, crook]
 tags: [stealth]
 source: page 7
 summary: Sneaking in, stealing and selling the proceeds.
@@ -929,6 +1007,7 @@ type: learned
 kind: quality
 name: Thug
 aliases: [Thugs]
+keywords: [ruffian, enforcer, goon]
 tags: [fighting]
 source: page 66
 summary: Hurting and menacing people to order.
@@ -936,6 +1015,7 @@ type: learned
 ---
 kind: quality
 name: Trader
+keywords: [pedlar, vendor]
 tags: [social]
 source: page 29
 summary: Buying and selling for a living.
@@ -943,13 +1023,14 @@ type: learned
 ---
 kind: quality
 name: Traps
-keywords: [disable device]
+keywords: [disable device, snare, tripwire]
 source: page 39
 summary: Finding, setting and disarming traps and other devices.
 type: learned
 ---
 kind: quality
 name: Trickery
+keywords: [hoax, hoodwink]
 tags: [social]
 source: page 7
 summary: Fooling people with ruses, pranks and misdirection.
@@ -957,6 +1038,7 @@ type: learned
 ---
 kind: quality
 name: Tumbling
+keywords: [breakfall, handspring]
 tags: [protection]
 summary: Rolling clear, somersaulting and falling well.
 type: learned
@@ -966,6 +1048,7 @@ description: >-
 ---
 kind: quality
 name: Warrior
+keywords: [soldier, mercenary]
 tags: [fighting]
 source: page 7
 summary: Weapons, armour and the trade of using them.
@@ -974,7 +1057,7 @@ type: learned
 kind: quality
 name: Wealth
 aliases: [Wealthy]
-keywords: [cash, savings]
+keywords: [cash, savings, afford, income]
 source: pages 7, 29
 summary: Money and property; anything of a lower Rank is simply bought.
 type: learned
@@ -996,6 +1079,7 @@ description: |
 ---
 kind: quality
 name: Weasel Companion
+keywords: [weasel steed]
 source: page 43
 summary: A giant weasel to ride, and the bond with it.
 type: learned
@@ -1012,6 +1096,7 @@ errata: >-
 ---
 kind: quality
 name: Well-Read
+keywords: [bookworm, erudite]
 tags: [intellect]
 source: page 51
 summary: Knowing things out of books.
@@ -1019,6 +1104,7 @@ type: learned
 ---
 kind: quality
 name: Wheedling
+keywords: [beg, cajole, grovel]
 tags: [social]
 source: page 33
 summary: Coaxing and pleading; works on gods too.
@@ -1026,6 +1112,7 @@ type: learned
 ---
 kind: quality
 name: Wilderness Survival
+keywords: [bushcraft, woodcraft]
 summary: Finding food, water, shelter and the way, far from any inn.
 type: learned
 description: >-

@@ -1,7 +1,7 @@
 kind: race
 name: Dwarf
 aliases: [Dwarves, Dwarven, Dwarvish]
-keywords: [playable, underground, miner]
+keywords: [playable, underground, miner, stone folk, genderless, stocky, mountain folk]
 tags: [humanoid]
 source: pages 15–16
 summary: A tough, heavy, sexless crafter carved from stone, who needs no light to get about.

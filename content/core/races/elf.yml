@@ -1,7 +1,7 @@
 kind: race
 name: Elf
 aliases: [Elves, Elven, Elvish]
-keywords: [playable, long-lived, pointy ears]
+keywords: [playable, long-lived, pointy ears, ageless, graceful, jaded]
 tags: [humanoid]
 source: pages 14–15
 summary: Immortal, immaculate and dangerously bored; sees by starlight, and holds 5 Fortune at most.

@@ -1,7 +1,7 @@
 kind: race
 name: Hobling
 aliases: [Halfling, Hobbit]
-keywords: [playable, short, little folk]
+keywords: [playable, short, little folk, mouse folk, ratfolk, pint-sized, glutton, small race]
 tags: [humanoid]
 source: page 17
 summary: A small, lucky, hungry descendant of rodents, whom monsters find delicious.

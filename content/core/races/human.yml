@@ -1,6 +1,6 @@
 kind: race
 name: Human
-keywords: [playable, mankind]
+keywords: [playable, mankind, humanity, ordinary folk, default race, men]
 tags: [humanoid]
 source: page 14
 summary: The commonest people; no racial Quality, but one free personality Quality at Good.

@@ -1,7 +1,7 @@
 kind: race
 name: Orc
 aliases: [Ork, Orcish]
-keywords: [playable, greenskin]
+keywords: [playable, greenskin, brute, pig-faced, elf hunter, scent]
 tags: [humanoid]
 source: pages 16–17
 summary: A brawny, keen-nosed survivor, made to hunt elves and now at a loose end.

@@ -7,9 +7,9 @@ aliases:
   - enhancements
   - asterisk
   - starred Quality
-keywords:
-  [supernatural abilities, star symbol, special powers, superpower, learning spells, buying spells,
-   spells known]
+keywords: [supernatural abilities, star symbol, special powers, superpower, learning spells,
+  buying spells, spells known, counts as magical, innate magic, born with magic, magical talent,
+  metamagic, spell-like ability, magic without training, starting spells]
 source: pages 9, 31
 summary: >-
   Arcane Qualities are starred. The first rank buys a power (something new) at Average, or an

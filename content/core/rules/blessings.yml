@@ -4,8 +4,9 @@ aliases:
   - calling on the gods
   - prayer
   - minor divine aid
-keywords:
-  [pray for help, divine intervention, ask a god, boon, invoke, non-priest, anyone can pray, plead]
+keywords: [pray for help, divine intervention, ask a god, boon, invoke, non-priest, anyone can pray,
+  plead, cry for help, god help me, layperson prayer, bless a friend, divine luck, small miracle,
+  beseech, desperate prayer]
 source: page 33
 summary: >-
   With positive Favour, call for 1 Fortune Point to use at once in a way that suits the god. Then

@@ -10,9 +10,10 @@ aliases:
   - Vice
   - sample Virtues and Vices
   - point buy
-keywords:
-  [create a character, build a PC, roll up, generate, starting points, class, background, alignment,
-   flaw, session zero, how many Qualities, homeland, personality, choose a Weakness]
+keywords: [create a character, build a PC, roll up, generate, starting points, class, background,
+  alignment, flaw, session zero, how many Qualities, homeland, personality, choose a Weakness,
+  fill in sheet, new hero, new pc, character builder, starting stats, pick a race, backstory,
+  origin, ideals, char gen]
 source: pages 12–13
 summary: >-
   Take a race, a Good Homeland, a Good Organisation, 5 ranks of Qualities, one Poor Weakness, a

@@ -7,9 +7,9 @@ aliases:
   - mounted combat
   - pets
   - sidekick
-keywords:
-  [horseback, riding, cavalry, steed, hireling, follower, ally, retainer, animal fights, dog,
-   horse is attacked, mount takes damage, squire, summoned creature acts]
+keywords: [horseback, riding, cavalry, steed, hireling, follower, ally, retainer, animal fights,
+  dog, horse is attacked, mount takes damage, squire, summoned creature acts, war dog, bodyguard,
+  friendly npc, pet attacks, command an animal, joust, from the saddle, cohort, target the horse]
 source: pages 9, 24
 summary: >-
   A mount or follower either adds its Qualities to your roll or takes its own action. If attacked,

@@ -11,10 +11,10 @@ aliases:
   - contest
   - fight
   - battle
-keywords:
-  [combat sequence, actions per turn, action economy, chase, argument, debate, duel, negotiation,
-   persuade an NPC, social combat, grapple, wrestle, opposed contest, insults, interrogation,
-   talk past, race, flee, escape, surrender, end a fight]
+keywords: [combat sequence, actions per turn, action economy, chase, argument, debate, duel,
+  negotiation, persuade an NPC, social combat, grapple, wrestle, opposed contest, insults,
+  interrogation, talk past, race, flee, escape, surrender, end a fight, start a fight, encounter,
+  pursuit, seduce, arm wrestling, drinking contest, battle of wits, bonus action, shove]
 source: pages 10, 18–19, 25
 summary: >-
   In Initiative order, each takes one action: 2d6 plus modifiers against the defender's roll. The

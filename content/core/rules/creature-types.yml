@@ -3,7 +3,9 @@ name: Creature Types
 aliases:
   - animal types
   - ecological role
-keywords: [animal roles, herbivore, carnivore, quick animal, improvise an animal]
+keywords: [animal roles, herbivore, carnivore, quick animal, improvise an animal, prey, wildlife,
+  wild animal stats, hunter, grazing herd, omnivore, generic beast, unlisted animal,
+  animal archetype]
 source: pages 52–53
 summary: >-
   A beast's type works like a profession: Grazer runs, hides and dodges; Scavenger forages, endures

@@ -6,9 +6,10 @@ aliases:
   - conversion
   - making monsters
   - boss monster
-keywords:
-  [homebrew monster, tougher monster, stronger, elite, reskin, scale up, import, D&D,
-   another system, design a monster, stat an NPC, create an NPC, villain stats, make a boss]
+keywords: [homebrew monster, tougher monster, stronger, elite, reskin, scale up, import, D&D,
+  another system, design a monster, stat an NPC, create an NPC, villain stats, make a boss,
+  modify a monster, buff a monster, nerf a monster, monster template, alpha, chieftain,
+  variant monster, bbeg, custom stat block, weaker version]
 source: page 52
 summary: >-
   Printed creatures are typical specimens: add, drop or re-rank Qualities freely. To convert a

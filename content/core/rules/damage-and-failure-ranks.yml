@@ -9,10 +9,10 @@ aliases:
   - taking damage
   - unarmed
   - damage track
-keywords:
-  [hurt, harm, nonlethal, subdual, punch, fists, bare hands, assign damage, mental damage,
-   social damage, stress, wound penalties, where damage goes, mark damage, spread damage,
-   types of damage, knock out without killing]
+keywords: [hurt, harm, nonlethal, subdual, punch, fists, bare hands, assign damage, mental damage,
+  social damage, stress, wound penalties, where damage goes, mark damage, spread damage,
+  types of damage, knock out without killing, i got hit, lose hp, apply damage, reduce a stat,
+  ability damage, temporary damage, lethal damage, death spiral, kick, hit location]
 source: pages 19–21
 summary: >-
   Each point of damage lowers one Quality by one rank, victim's choice. Failure Ranks return when

@@ -3,9 +3,9 @@ name: Dramatic Exit
 aliases:
   - sacrifice a Prop
   - destroy a Prop
-keywords:
-  [break an item, block a blow, sunder, shield splinters, smash a weapon, give up an item,
-   absorb a hit, sword breaks]
+keywords: [break an item, block a blow, sunder, shield splinters, smash a weapon, give up an item,
+  absorb a hit, sword breaks, sacrifice my shield, item saves me, last-ditch defence, shatter,
+  weapon breakage, destroy loot, item takes hit, trade an item]
 source: page 28
 summary: >-
   Lose a Prop for good to add its target number to one defence (Average +7, Good +9, Expert +11),

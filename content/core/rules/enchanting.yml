@@ -7,9 +7,9 @@ aliases:
   - making potions
   - crafting magic items
   - attunement
-keywords:
-  [make a magic weapon, magic sword, forge, craft, brew a potion, write a scroll, create a wand,
-   imbue, artificer, alchemy]
+keywords: [make a magic weapon, magic sword, forge, craft, brew a potion, write a scroll,
+  create a wand, imbue, artificer, alchemy, scribe a scroll, item creation, infuse, store a spell,
+  inscribe runes, enchant armour, magic ring, bind a spell, plus one sword]
 source: page 35
 summary: >-
   Roll Enchant Object against 7 for a One-Shot item, 9 for a Bonus or 11 for a Plot Point. It takes

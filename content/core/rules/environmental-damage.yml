@@ -6,9 +6,9 @@ aliases:
   - drowning
   - burning
   - fire damage
-keywords:
-  [cliff, height, lava, acid, suffocation, hold breath, freezing, starvation, thirst, exposure,
-   weather, on fire, catch fire, drown, fall]
+keywords: [cliff, height, lava, acid, suffocation, hold breath, freezing, starvation, thirst,
+  exposure, weather, on fire, catch fire, drown, fall, pushed off, off a roof, plummet, underwater,
+  smoke inhalation, choking, cave-in, avalanche, extreme heat, frostbite, falling rocks]
 source: pages 21, 61
 summary: >-
   Fail a roll against a fall, a fire or the like, and take Damage Ranks equal to the amount by which

@@ -6,9 +6,9 @@ aliases:
   - spell cost
   - mana
   - exhaustion
-keywords:
-  [tired, drain, spell slots, spells per day, spell points, run out of magic, how often to cast,
-   cost of casting, spam spells, limit on casting, recharge]
+keywords: [tired, drain, spell slots, spells per day, spell points, run out of magic,
+  how often to cast, cost of casting, spam spells, limit on casting, recharge, mp, out of spells,
+  caster burnout, spell strain, cast again, unlimited casting, weary from casting, daily spells]
 source: pages 30–31, 33
 summary: >-
   After each spell, roll 2d6 plus its modifier against the target number of the rank you cast at.

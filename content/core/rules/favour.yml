@@ -7,9 +7,10 @@ aliases:
   - gaining Favour
   - losing Favour
   - piety
-keywords:
-  [standing with a god, please a god, offend a god, worship, devotion, faith, offering, sacrifice,
-   reputation, lose Favour, earn Favour, good deeds, track Favour]
+keywords: [standing with a god, please a god, offend a god, worship, devotion, faith, offering,
+  sacrifice, reputation, lose Favour, earn Favour, good deeds, track Favour, divine approval, grace,
+  karma, devout, tithe, donate to temple, god is pleased, daily rites, serve several gods,
+  divine standing]
 source: pages 31–33
 summary: >-
   Favour runs from −10 to +10 with each god, usually starting at 0. Above 0 you can call for aid; at

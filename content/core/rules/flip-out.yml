@@ -4,7 +4,9 @@ aliases:
   - flipping out
   - all-out attack
   - reckless attack
-keywords: [berserk, rage, charge, power attack, go all out, aggressive, frenzy]
+keywords: [berserk, rage, charge, power attack, go all out, aggressive, frenzy, wild swing,
+  haymaker, fury, throw caution aside, drop my guard, offensive stance, full offence, go nuts,
+  sacrifice defence]
 source: page 23
 summary: >-
   Declare it as your turn starts: an Upshift on your attack, but a Downshift on all defences and

@@ -4,7 +4,9 @@ aliases:
   - half-elf
   - mixed race
   - mixed ancestry
-keywords: [hybrid, half-dwarf, half-human, crossbreed, parents of two races, heritage]
+keywords: [hybrid, half-dwarf, half-human, crossbreed, parents of two races, heritage, half-hobling,
+  mixed blood, half-blood, mixed parentage, dual ancestry, interbreed, elf and human,
+  combine two races]
 source: page 17
 summary: >-
   Each parent race gives you one of its Strengths and one of its Weaknesses, with at most one

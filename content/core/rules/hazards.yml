@@ -4,9 +4,10 @@ aliases:
   - trap rules
   - environmental hazards
   - designing traps
-keywords:
-  [build a trap, spot a trap, disarm, snare, obstacle, conditions, status effects, stunned, blinded,
-   disease, notice a trap, detect, trigger, avoid, poison needle, trap damage]
+keywords: [build a trap, spot a trap, disarm, snare, obstacle, conditions, status effects, stunned,
+  blinded, disease, notice a trap, detect, trigger, avoid, poison needle, trap damage, tripwire,
+  booby trap, pressure plate, pitfall, quicksand, search for traps, disable device, restrained,
+  entangled, trapped chest, dart trap]
 source: page 61
 summary: >-
   Give a trap or danger a rank, and roll fitting Qualities against its target number. Failure brings

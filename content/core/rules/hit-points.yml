@@ -5,9 +5,9 @@ aliases:
   - health
   - damage capacity
   - durability
-keywords:
-  [life total, how much damage can be taken, wounds total, vitality, calculate, maximum,
-   how many hits, survive, tougher]
+keywords: [life total, how much damage can be taken, wounds total, vitality, calculate, maximum,
+  how many hits, survive, tougher, max hp, starting hp, hit dice, health bar, hp per level,
+  monster hp, hp left, squishy, health pool]
 source: pages 20, 61
 summary: >-
   Each Strength soaks ranks on its way down to Poor: Average 1, Good 2, Expert 3, Master 4. The

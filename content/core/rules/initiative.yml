@@ -7,9 +7,10 @@ aliases:
   - surprise attack
   - held action
   - holding an action
-keywords:
-  [acts first, order of combat, ambush, surprise round, delay, ready an action, wait, simultaneous,
-   caught off guard, attack from hiding, unaware, tied speed]
+keywords: [acts first, order of combat, ambush, surprise round, delay, ready an action, wait,
+  simultaneous, caught off guard, attack from hiding, unaware, tied speed, whose turn, who is next,
+  sneak attack, get the drop, flat-footed, first strike, sucker punch, overwatch, quick draw,
+  interrupt]
 source: page 18
 summary: >-
   Surprise goes first, then the best speed or reaction Quality, then the best other Quality. Ties

@@ -5,7 +5,9 @@ aliases:
   - Favor Fallout
   - divine mark
   - god-touched
-keywords: [maximum Favour, too much Favour, above 10, over the cap, stigmata, chosen of a god]
+keywords: [maximum Favour, too much Favour, above 10, over the cap, stigmata, chosen of a god,
+  divine brand, birthmark, halo, sign from god, favour overflow, excess favour, holy tattoo,
+  blessed appearance, glowing skin]
 source: pages 32–33
 summary: >-
   Favour gained beyond +10 may become a Mark (a visible Good and Poor pair of Qualities, one per

@@ -5,10 +5,10 @@ aliases:
   - balancing fights
   - challenge rating
   - opponent toughness
-keywords:
-  [too hard, too easy, fair fight, deadly, CR, encounter difficulty, how many enemies,
-   party strength, balanced, TPK, how many monsters, number of players, party size, scale a fight,
-   strong enough]
+keywords: [too hard, too easy, fair fight, deadly, CR, encounter difficulty, how many enemies,
+  party strength, balanced, TPK, how many monsters, number of players, party size, scale a fight,
+  strong enough, encounter building, encounter budget, threat level, overpowered enemy, pushover,
+  party wipe, appropriate level, outmatched, can they win]
 source: page 61
 summary: >-
   Judge an opponent by its total ranks. A level 1 character has 11–16 hit points, and each level

@@ -5,7 +5,8 @@ aliases:
   - psychic powers
   - psionics
   - inner powers
-keywords: [monk, ki, chi, martial arts, mind powers, telepathy, meditation, psion]
+keywords: [monk, ki, chi, martial arts, mind powers, telepathy, meditation, psion, mind reading,
+  clairvoyance, esp, mentalist, psi, mind over matter, yogi, psychokinesis, ascetic]
 source: pages 34–35
 summary: >-
   Mystics use the plain casting and fatigue rules, helped by willpower, calm or inner strength. They

@@ -4,9 +4,9 @@ aliases:
   - overcast
   - casting at a higher rank
   - pushing a spell
-keywords:
-  [upcast, above my rank, boost a spell, empower, stronger spell, more powerful, beyond the limit,
-   higher level]
+keywords: [upcast, above my rank, boost a spell, empower, stronger spell, more powerful,
+  beyond the limit, higher level, overcharge, supercharge, overchannel, overreach, amplify a spell,
+  heighten spell, stretch a spell, risky casting, exceed my rank]
 source: pages 31–32
 summary: >-
   Cast one rank higher, for the effect's limits or the casting roll. Success means automatic

@@ -4,8 +4,9 @@ aliases:
   - scope of a Quality
   - does it apply
   - relevant Quality
-keywords:
-  [which skill to use, Quality applies, covers, counts, too broad, too narrow, related skill]
+keywords: [which skill to use, Quality applies, covers, counts, too broad, too narrow,
+  related skill, can i use, skill overlap, stretch a skill, justify a bonus, vague skill,
+  catch-all skill, applicable, skill scope, would i know]
 source: page 7
 summary: >-
   If a Quality is at all relevant to a task or topic, it applies. The GM decides what is too broad

@@ -5,7 +5,9 @@ aliases:
   - quick start
   - getting started
   - new players
-keywords: [beginner, introduction, primer, overview, basics, explain the game, how to play]
+keywords: [beginner, introduction, primer, overview, basics, explain the game, how to play,
+  cheat sheet, rules summary, printout, never played, teach the game, newbie, elevator pitch,
+  setting summary, onboarding]
 source: page 5
 summary: What a new player needs to know of the world, its peoples and the dice, on one page.
 topic: Running a Game

@@ -6,9 +6,10 @@ aliases:
   - faculty poison
   - condition poison
   - antidote
-keywords:
-  [toxin, poisoned, drugged, envenomed, resist poison, snake bite, paralysis, cure,
-   how long poison lasts, coat a blade, ingested]
+keywords: [toxin, poisoned, drugged, envenomed, resist poison, snake bite, paralysis, cure,
+  how long poison lasts, coat a blade, ingested, antivenom, spider bite, scorpion sting,
+  spiked drink, tainted food, poisoned arrow, save versus poison, neutralise poison, onset time,
+  sedative]
 source: page 53
 summary: >-
   A poison does extra damage, drains one sort of Quality, or inflicts a condition unless you match

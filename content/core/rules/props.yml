@@ -8,9 +8,10 @@ aliases:
   - Plot Point
   - Slow Burn
   - consumables
-keywords:
-  [item types, charges, uses, single use, once per session, expendable, magic item, use a scroll,
-   drink a potion, wand, lose an item, keep an item, magic weapon bonus, used up]
+keywords: [item types, charges, uses, single use, once per session, expendable, magic item,
+  use a scroll, drink a potion, wand, lose an item, keep an item, magic weapon bonus, used up,
+  found item, looted weapon, limited uses, depleted, disposable item, shared loot, party item,
+  lend an item, quest item, usage die]
 source: pages 9, 28, 35
 summary: >-
   Props are loot. Bonus always applies; One-Shot works once; Plot Point, once a session; Slow Burn

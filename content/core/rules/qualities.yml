@@ -6,9 +6,9 @@ aliases:
   - attributes
   - stats
   - traits
-keywords:
-  [ability scores, feats, talents, aspects, proficiency, untrained, unskilled, flaws, disadvantages,
-   no skill, default rank, invent a Quality, custom skill]
+keywords: [ability scores, feats, talents, aspects, proficiency, untrained, unskilled, flaws,
+  disadvantages, no skill, default rank, invent a Quality, custom skill, skill list,
+  characteristics, dexterity, charisma, perks, edges, hindrances, swap a skill, descriptors]
 source: pages 6–8
 summary: >-
   A Quality is any word or phrase with a rank. Strengths help, Weaknesses are always Poor [−2], and

@@ -7,7 +7,9 @@ aliases:
   - racial Weakness
   - downshift ability
   - new races
-keywords: [ancestry, species, racial traits, racial bonus, non-human]
+keywords: [ancestry, species, racial traits, racial bonus, non-human, racial features,
+  racial modifiers, racial penalty, custom race, homebrew race, lineage, demihuman,
+  playable monster, racial power]
 source: pages 12, 14
 summary: >-
   A non-human has their race as both a Good Strength and a Poor Weakness, free. A human takes a free

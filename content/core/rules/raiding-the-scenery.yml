@@ -5,8 +5,9 @@ aliases:
   - ephemeral Prop
   - improvised weapon
   - grab an object
-keywords:
-  [pick up, furniture, chair, bottle, makeshift, use the environment, surroundings, bar brawl]
+keywords: [pick up, furniture, chair, bottle, makeshift, use the environment, surroundings,
+  bar brawl, flip a table, throw a mug, barstool, frying pan, chandelier, anything nearby,
+  whatever is handy, lying around, snatch something, set dressing]
 source: page 28
 summary: >-
   Grab a one-use, Average, non-Arcane Prop from the GM's description, for 1 Fortune, or by taking 1

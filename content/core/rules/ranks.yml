@@ -9,7 +9,9 @@ aliases:
   - MOD
   - difficulty
   - Difficulty Rank
-keywords: [DC, difficulty class, set a difficulty, ladder, bonus for a rank, easy, hard, rating]
+keywords: [DC, difficulty class, set a difficulty, ladder, bonus for a rank, easy, hard, rating,
+  difficulty table, how hard, what to beat, number needed, skill levels, tiers, adjective scale,
+  rank bonus, moderate difficulty]
 source: pages 6, 8
 summary: >-
   Poor −2, Average 0, Good +2, Expert +4, Master +6. As difficulties, their target numbers are 5, 7,

@@ -9,10 +9,10 @@ aliases:
   - momentary danger
   - continuing danger
   - healing after a fight
-keywords:
-  [short rest, long rest, sleep, regain hit points, natural healing, bandage, recuperate,
-   between fights, wake up, restore ranks, heal wounds, get better, how fast wounds heal, overnight,
-   medicine]
+keywords: [short rest, long rest, sleep, regain hit points, natural healing, bandage, recuperate,
+  between fights, wake up, restore ranks, heal wounds, get better, how fast wounds heal, overnight,
+  medicine, make camp, take a breather, patch up, tend wounds, healing spell, second wind,
+  night's rest, medic, get hp back, cure wounds]
 source: pages 22–23
 summary: >-
   When a scene ends, regain everything if you are safe. In continuing danger, regain all Failure

@@ -7,9 +7,10 @@ aliases:
   - negative Favour
   - negative Favor
   - angry god
-keywords:
-  [punishment, curse, smite, offended god, displeased, blasphemy, sin, atone, anger, insult a god,
-   upset a god, desecrate, forgiveness, make amends, appease]
+keywords: [punishment, curse, smite, offended god, displeased, blasphemy, sin, atone, anger,
+  insult a god, upset a god, desecrate, forgiveness, make amends, appease, sacrilege, heresy,
+  rob a temple, struck by lightning, repent, absolution, forsaken, divine vengeance,
+  fall from grace, defile an altar]
 source: pages 32–33
 summary: >-
   At −2 Favour or worse, a god who notices you may strike once a scene: Good at −2, Expert at −4,

@@ -4,8 +4,9 @@ aliases:
   - Improbable
   - Impossible
   - beyond Master
-keywords:
-  [harder than Master, hardest, highest difficulty, legendary, epic, superhuman, nearly impossible]
+keywords: [harder than Master, hardest, highest difficulty, legendary, epic, superhuman,
+  nearly impossible, absurd stunt, one in million, long shot, godlike feat, herculean,
+  off the scale, dc 25, dc 19, insanely hard]
 source: page 24
 summary: >-
   Very rarely, the GM may set a task above Master: Improbable has target number 19, and

@@ -8,7 +8,9 @@ aliases:
   - Celestial Estates
   - Estates
   - pantheon
-keywords: [make up a god, list of gods, religion, add a deity, how many gods]
+keywords: [make up a god, list of gods, religion, add a deity, how many gods, homebrew deity,
+  custom god, god of something, patron deity, divine domains, portfolio, minor deity, name a god,
+  rival gods]
 source: pages 36–37, 70
 summary: >-
   Once a session, each player may invent a god to suit an event, and gains 1 Fortune. When the GM

@@ -7,9 +7,10 @@ aliases:
   - spotlight
   - tone
   - designing adventures
-keywords:
-  [DM, dungeon master, game master, referee, first time, prepare a session, pacing,
-   plan an adventure, campaign, bored players, problem player, improvise, advice, humour]
+keywords: [DM, dungeon master, game master, referee, first time, prepare a session, pacing,
+  plan an adventure, campaign, bored players, problem player, improvise, advice, humour, how to gm,
+  session prep, table etiquette, spotlight hog, disruptive player, narration, storyteller,
+  write a scenario, motivate the party, player expectations]
 source: pages 60–63
 summary: >-
   Agree on the tone, give the party a goal that the players care about, share the spotlight evenly,

@@ -7,8 +7,9 @@ aliases:
   - armor rules
   - ignore damage
   - absorb damage
-keywords:
-  [damage reduction, DR, negate a hit, armour protects, shield, tank, resist damage, wearing armour]
+keywords: [damage reduction, DR, negate a hit, armour protects, shield, tank, resist damage,
+  wearing armour, armour save, armour soak, bounces off, no sell, tough it out, plate mail, helmet,
+  ablative armour, cancel damage, just a scratch]
 source: page 22
 summary: >-
   Downshift a fitting protective Quality of Good or better, for the rest of the scene, to ignore all

@@ -4,8 +4,9 @@ aliases:
   - simple situation
   - automatic success
   - no roll
-keywords:
-  [take 10, auto succeed, routine, trivial, easy task, skip the roll, passive check, when to roll]
+keywords: [take 10, auto succeed, routine, trivial, easy task, skip the roll, passive check,
+  when to roll, need to roll, no check needed, auto pass, just say yes, handwave, diceless, gimme,
+  no-brainer, take 20]
 source: page 10
 summary: >-
   If your Quality's rank is higher than the task's difficulty, you succeed without rolling. If it is

@@ -7,9 +7,9 @@ aliases:
   - size levels
   - bigger
   - smaller
-keywords:
-  [huge, tiny, giant, larger opponent, big enemy, scale, height, size difference, small target,
-   harder to hit, bigger than me]
+keywords: [huge, tiny, giant, larger opponent, big enemy, scale, height, size difference,
+  small target, harder to hit, bigger than me, massive, colossal, gargantuan, enormous, diminutive,
+  size category, size modifier, squeeze through, towering, fight a giant]
 source: page 52
 summary: >-
   Large adds in close combat, but is −2 against smaller foes' missiles. Small adds against missiles

@@ -9,9 +9,10 @@ aliases:
   - multiple Qualities
   - overlapping Qualities
   - adding Qualities together
-keywords:
-  [aid another, help action, cooperate, work together, group check, gang up, flanking, two skills,
-   combine bonuses, team up, join forces, support, attack together]
+keywords: [aid another, help action, cooperate, work together, group check, gang up, flanking,
+  two skills, combine bonuses, team up, join forces, support, attack together, lend a hand,
+  do bonuses stack, combined effort, pool modifiers, joint roll, combo attack, everyone pushes,
+  synergy, maximum bonus, lift together]
 source: pages 7, 11, 23
 summary: >-
   Add the modifiers of every Quality that applies, Weaknesses included. A team adds everyone's, and

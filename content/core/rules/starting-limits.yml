@@ -5,9 +5,9 @@ aliases:
   - starting cap
   - level 1 limits
   - learned or innate
-keywords:
-  [maximum rank, first level, highest starting rank, new character cap, start at Expert,
-   start at Master]
+keywords: [maximum rank, first level, highest starting rank, new character cap, start at Expert,
+  start at Master, chargen cap, creation restrictions, starting skill cap, beginner maximum,
+  legal build, min-max, natural talent, prodigy, experienced start]
 source: pages 9, 12, 14
 summary: >-
   At level 1, a learned Quality takes at most 1 rank: Good, or Average for a power. Innate and

@@ -7,9 +7,9 @@ aliases:
   - sample Story Hooks
   - subplot
   - complication
-keywords:
-  [adventure seeds, consequences, plot ideas, side quest, first damage,
-   why it matters where damage goes, personal plot]
+keywords: [adventure seeds, consequences, plot ideas, side quest, first damage,
+  why it matters where damage goes, personal plot, backstory tie-in, personal quest, character arc,
+  loose thread, future trouble, next session ideas, plot twist, story fallout, adventure prompt]
 source: pages 20, 62–63
 summary: >-
   The first Quality you put damage on in each conflict gives the GM a Story Hook: a complication,

@@ -7,9 +7,10 @@ aliases:
   - correspondence
   - spell components
   - ambient energy
-keywords:
-  [wizard, mage, sorcerer, arcane caster, material components, reagents, ingredients, verbal,
-   gagged, hands tied, silent casting, gestures, spellbook, spell ingredients]
+keywords: [wizard, mage, sorcerer, arcane caster, material components, reagents, ingredients,
+  verbal, gagged, hands tied, silent casting, gestures, spellbook, spell ingredients, incantation,
+  magic words, somatic, component pouch, sympathetic magic, ley lines, place of power, magic-user,
+  missing components, subtle casting]
 source: pages 33–34
 summary: >-
   A magus casts with intellect and resists fatigue with endurance. Each spell needs words and two or

@@ -5,7 +5,9 @@ aliases:
   - casting at a lower rank
   - casting options
   - weaker spell
-keywords: [downcast, cantrip, lower level, reduce fatigue, hold back, safer casting, less power]
+keywords: [downcast, cantrip, lower level, reduce fatigue, hold back, safer casting, less power,
+  minor spell, petty magic, low-power spell, conserve energy, avoid fatigue, scale down spell,
+  tone it down, parlour trick, cheap casting]
 source: page 31
 summary: >-
   Cast at a lower rank: it sets the effect, the casting modifier and the fatigue target number, but

@@ -9,9 +9,10 @@ aliases:
   - bonus die
   - extra die
   - shift accumulation
-keywords:
-  [advantage, disadvantage, bonus, penalty, situational modifier, stunt, cool description, style,
-   above Master, 3d6, three dice, more dice, below Poor, cover, high ground, prone, circumstances]
+keywords: [advantage, disadvantage, bonus, penalty, situational modifier, stunt, cool description,
+  style, above Master, 3d6, three dice, more dice, below Poor, cover, high ground, prone,
+  circumstances, circumstance bonus, buff, debuff, step up, step down, rule of cool,
+  creative idea bonus, roleplay bonus, fighting in darkness, modifier cap]
 source: pages 11, 23
 summary: >-
   Add your modifiers, then shift: an Upshift is +2, or an extra die once you are at +6. A Downshift

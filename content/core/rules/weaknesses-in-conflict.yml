@@ -3,8 +3,9 @@ name: Weaknesses in Conflict
 aliases:
   - weakness damage
   - extra damage
-keywords:
-  [vulnerability, exploit a weakness, flaw in combat, weak spot, Weakness triggers, Weakness is hit]
+keywords: [vulnerability, exploit a weakness, flaw in combat, weak spot, Weakness triggers,
+  Weakness is hit, achilles heel, vulnerable to, susceptible, sore spot, hit a nerve, soft spot,
+  target their flaw, play on fears, push their buttons]
 source: page 22
 summary: >-
   The first time you are hit in a conflict that touches your Weakness, take 2 extra Damage Ranks. It

@@ -6,7 +6,9 @@ aliases:
   - werewolf
   - silver
   - infection
-keywords: [shapeshifter, full moon, bitten, curse, wererat, turn into a wolf]
+keywords: [shapeshifter, full moon, bitten, curse, wererat, turn into a wolf, wolfman, werebeast,
+  werebear, therianthrope, contagious bite, am i infected, silvered weapon, cure lycanthropy,
+  moon curse, skinchanger]
 source: page 59
 summary: >-
   After each scene of exposure, before recovery, the GM secretly rolls the victim's resistance

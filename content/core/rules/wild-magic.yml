@@ -7,9 +7,9 @@ aliases:
   - going awry
   - spell mishap
   - double 6
-keywords:
-  [spell goes wrong, backfire, magical fumble, spell failure, boxcars, two sixes, doubles, chaos,
-   critical, natural 12]
+keywords: [spell goes wrong, backfire, magical fumble, spell failure, boxcars, two sixes, doubles,
+  chaos, critical, natural 12, misfire, botched spell, spell fumble, spell crit, magical accident,
+  random magic effect, out of control, snake eyes casting, unintended target, side effects]
 source: page 34
 summary: >-
   On a thaumaturgic casting roll, double 1 sends the spell awry, and double 6 makes one property of

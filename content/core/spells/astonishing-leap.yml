@@ -1,6 +1,6 @@
 kind: spell
 name: Astonishing Leap
-keywords: [jump, long way, high jump, spring]
+keywords: [jump, long way, high jump, spring, super jump, bound, vault]
 source: pages 9, 34
 summary: "Jumps much further than legs allow: at Good, up to a rooftop across the street."
 tradition: mysticism

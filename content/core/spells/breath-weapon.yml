@@ -1,6 +1,6 @@
 kind: spell
 name: Breath Weapon
-keywords: [dragon breath, cone]
+keywords: [dragon breath, cone, dragonfire, ice breath, exhale]
 tags: [attack]
 source: pages 55–56
 summary: >-

@@ -1,7 +1,7 @@
 kind: spell
 name: Breathe Fire
 aliases: [Fire Breath, Fire Breathing]
-keywords: [burning hands, flamethrower]
+keywords: [burning hands, flamethrower, spit fire, fiery breath, fire eater]
 tags: [attack, fire]
 source: page 9
 summary: Exhales flame at whatever the caster is facing.

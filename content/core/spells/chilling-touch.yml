@@ -2,7 +2,7 @@ kind: spell
 name: Chilling Touch
 tags: [attack]
 aliases: [Chill Touch]
-keywords: [ghost attack, cold]
+keywords: [ghost attack, cold, icy hand, spectral touch, ghostly grasp]
 source: page 53
 summary: Lets a bodiless creature do damage with what looks like a physical attack.
 description: |

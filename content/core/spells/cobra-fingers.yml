@@ -1,6 +1,7 @@
 kind: spell
 name: Cobra Fingers
-keywords: [paralyse, touch, stun, hold person, nerve strike, pressure points]
+keywords: [paralyse, touch, stun, hold person, nerve strike, pressure points, paralysis, immobilise,
+  snake strike, nerve pinch]
 tags: [attack]
 source: page 51
 summary: After an unarmed hit, the victim must resist this Quality or be paralysed.

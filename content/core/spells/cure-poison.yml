@@ -1,6 +1,6 @@
 kind: spell
 name: Cure Poison
-keywords: [neutralise, antidote, remove venom]
+keywords: [neutralise, antidote, remove venom, antivenom, antitoxin, detox, purge toxin]
 tags: [healing]
 source: page 53
 summary: Heals the effects of poison within the scene, which ordinary healing seldom can.

@@ -1,5 +1,6 @@
 kind: spell
 name: Enchant Object
+keywords: [imbue, craft magic, artificer, brew potion, scribe scroll]
 source: page 35
 summary: Puts a spell or a Quality into an item, by a long and always tiring ritual.
 description: |

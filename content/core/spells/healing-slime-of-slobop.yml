@@ -1,6 +1,7 @@
 kind: spell
 name: Healing Slime of Slobop
 aliases: [Healing Slime]
+keywords: [mucus, gunk, frog slime, cure disease]
 tags: [healing]
 source: page 50
 summary: The caster's hands and feet ooze a goo that treats wounds and diseases.

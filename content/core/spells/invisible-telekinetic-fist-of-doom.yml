@@ -2,7 +2,7 @@ kind: spell
 name: Invisible Telekinetic Fist of Doom
 tags: [attack]
 aliases: [Fist of Doom, Telekinetic Fist]
-keywords: [magic missile, force punch]
+keywords: [magic missile, force punch, undodgeable, psychic punch, phantom fist]
 source: page 31
 summary: An unseen blow, against which agility and quick reactions are no defence.
 description: |

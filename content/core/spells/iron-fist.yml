@@ -1,6 +1,6 @@
 kind: spell
 name: Iron Fist
-keywords: [punch, unarmed, martial arts]
+keywords: [punch, unarmed, martial arts, magic fists, kung fu, karate, steel hands]
 tags: [attack]
 source: page 51
 summary: For one conflict, the caster's fists are magical weapons and do Damage Ranks.

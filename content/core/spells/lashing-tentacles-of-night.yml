@@ -2,7 +2,7 @@ kind: spell
 name: Lashing Tentacles of Night
 tags: [attack]
 aliases: [Tentacles of Night]
-keywords: [black tentacles, darkness, area attack]
+keywords: [black tentacles, darkness, area attack, tendrils, shadow whips, dark arms]
 source: page 66
 summary: Tentacles of shadow attack nearby foes at the spell's Rank for a whole conflict.
 tradition: miracle

@@ -1,6 +1,6 @@
 kind: spell
 name: Move Objects
-keywords: [mage hand, levitate]
+keywords: [mage hand, levitate, psychokinesis, poltergeist, float things]
 source: page 9
 summary: Shifts things without touching them.
 named_only: true

@@ -1,6 +1,6 @@
 kind: spell
 name: Power Over Plants
-keywords: [control plants, entangle, vines, druid, trees]
+keywords: [control plants, entangle, vines, druid, trees, vegetation, overgrowth, roots, foliage]
 source: page 33
 summary: "Makes plants do the caster's bidding: at Good, enough to hide a wagon in greenery."
 tradition: miracle

@@ -1,6 +1,6 @@
 kind: spell
 name: Pyrotechnics
-keywords: [fireworks, ignite, torch]
+keywords: [fireworks, ignite, torch, sparks, campfire, candle, firestarter]
 tags: [attack, fire]
 source: page 51
 summary: Makes and controls small flames, for light, kindling or show.

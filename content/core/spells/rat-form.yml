@@ -1,6 +1,6 @@
 kind: spell
 name: Rat Form
-keywords: [polymorph, transform, turn into an animal, shapechange]
+keywords: [polymorph, transform, turn into an animal, shapechange, rodent, shapeshift, transmute]
 source: page 67, as a scroll
 summary: Turns one person into a rat for a scene.
 tradition: thaumaturgy

@@ -1,7 +1,7 @@
 kind: spell
 name: Rutkin's Invisible Domestic
 aliases: [Invisible Domestic]
-keywords: [unseen servant, cleaning, chores]
+keywords: [unseen servant, cleaning, chores, maid, housekeeper, laundry, sweep, butler]
 source: page 30
 summary: Does housework of every sort, unseen.
 description: |

@@ -1,6 +1,6 @@
 kind: spell
 name: Shape Light
-keywords: [illusion, dancing lights, illuminate]
+keywords: [illusion, dancing lights, illuminate, hologram, glow, sculpt light, mirage]
 source: page 33
 summary: Bends and moulds light to the caster's design.
 tradition: thaumaturgy

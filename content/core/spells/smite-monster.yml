@@ -1,5 +1,6 @@
 kind: spell
 name: Smite Monster
+keywords: [slay beast, monster bane, monster slayer]
 tags: [attack]
 source: page 30
 summary: Hurts a monster, and does nothing else.

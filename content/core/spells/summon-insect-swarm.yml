@@ -2,7 +2,7 @@ kind: spell
 name: Summon Insect Swarm
 tags: [attack]
 aliases: [Insect Swarm]
-keywords: [bugs, bees, locusts]
+keywords: [bugs, bees, locusts, wasps, hornets, gnats]
 source: page 9
 summary: Calls up a cloud of insects to plague somebody.
 named_only: true

@@ -1,7 +1,7 @@
 kind: spell
 name: Summon the Universal Fire
 aliases: [Universal Fire]
-keywords: [fireball, fire bolt, blast, explosion]
+keywords: [fireball, fire bolt, blast, explosion, incinerate, hurl flame, fiery orb]
 tags: [attack, fire]
 source: pages 31, 34
 summary: Calls up fire, such as a ball of flame to throw at someone.

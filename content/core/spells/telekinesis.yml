@@ -1,6 +1,6 @@
 kind: spell
 name: Telekinesis
-keywords: [levitate, lift with the mind]
+keywords: [levitate, lift with the mind, psychokinesis, psychic push, float things]
 source: page 34
 summary: Moves things by force of mind.
 named_only: true
