@@ -1,7 +1,7 @@
 """How many of a GM's questions search answers in its first three results.
 
 python -m benchmarks.questions               those that are for tuning, with their misses
-python -m benchmarks.questions --held-out    the others, as a figure only
+python -m benchmarks.questions --held-out    the others, as figures only
 """
 
 import json
@@ -24,12 +24,8 @@ class Question(NamedTuple):
     answers: list[str]
 
 
-def questions(*, held_out: bool) -> list[Question]:
-    lines = (
-        (HERE / ("held-out.txt" if held_out else "questions.txt"))
-        .read_text(encoding="utf-8")
-        .splitlines()
-    )
+def questions(name: str) -> list[Question]:
+    lines = (HERE / name).read_text(encoding="utf-8").splitlines()
     pairs = [line.split(" = ") for line in lines if line and not line.startswith("#")]
     return [Question(text, answers.split("; ")) for text, answers in pairs]
 
@@ -50,17 +46,22 @@ def first_three(library: Library, asked: list[Question]) -> list[list[str]]:
     return found
 
 
+def report(library: Library, name: str, *, with_misses: bool) -> None:
+    asked = questions(name)
+    results = list(zip(asked, first_three(library, asked), strict=True))
+    misses = [(it, found) for it, found in results if not set(found) & set(it.answers)]
+    for question, found in misses if with_misses else []:
+        print(f"{question.text}: wanted {question.answers}, got {found}")
+    first = sum(found[0] in it.answers for it, found in results if found)
+    print(f"{name}: of {len(asked)}, {len(asked) - len(misses)} in the first three, {first} first")
+
+
 def main() -> None:
     held_out = "--held-out" in sys.argv
     with tempfile.TemporaryDirectory() as folder:
         library = Compiler(Project.around(Path(folder))).compile().visible(gm=False)
-    asked = questions(held_out=held_out)
-    results = list(zip(asked, first_three(library, asked), strict=True))
-    misses = [(it, found) for it, found in results if not set(found) & set(it.answers)]
-    for question, found in [] if held_out else misses:
-        print(f"{question.text}: wanted {question.answers}, got {found}")
-    first = sum(found[0] in it.answers for it, found in results if found)
-    print(f"Of {len(asked)}: {len(asked) - len(misses)} in the first three, {first} first")
+    for name in ("held-out.txt", "paraphrases.txt") if held_out else ("questions.txt",):
+        report(library, name, with_misses=not held_out)
 
 
 if __name__ == "__main__":

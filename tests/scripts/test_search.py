@@ -132,7 +132,7 @@ def test_odd_queries_find_nothing_and_break_nothing(ask):
 
 
 def test_the_questions_for_tuning_stay_answered(library):
-    asked = questions(held_out=False)
+    asked = questions("questions.txt")
     found = zip(asked, first_three(library, asked), strict=True)
     assert sum(bool(set(it.answers) & set(three)) for it, three in found) >= 145
 
