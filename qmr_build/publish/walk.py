@@ -2,20 +2,16 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 
 def files_in(folder: Path) -> set[str]:
     """A link to a folder counts as a file, and is not followed."""
-    found, waiting = set(), [""]
-    for inside in waiting:
-        with suppress(OSError), os.scandir(f"{folder}/{inside}") as items:
-            for item in items:
-                if item.is_dir(follow_symlinks=False):
-                    waiting.append(f"{inside}{item.name}/")
-                else:
-                    found.add(inside + item.name)
+    found = set()
+    for top, folders, files in os.walk(folder):
+        inside = top[len(str(folder)) + 1 :].replace(os.sep, "/")
+        links = [name for name in folders if os.path.islink(f"{top}/{name}")]  # noqa: PTH114
+        found |= {f"{inside}/{name}" if inside else name for name in files + links}
     return found
 
 
