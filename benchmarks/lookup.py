@@ -17,7 +17,7 @@ from benchmarks.generate import generate
 from benchmarks.hosting import PHONE, Host, launch
 from benchmarks.stock import build_stock
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.render.outline import as_markdown
 
 RUNS = 5

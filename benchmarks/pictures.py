@@ -15,7 +15,7 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.speed import QMR, Run, python, row
-from qmr_build.load.picture_cache import PUBLIC
+from qmr_build.load.pictures.cache import PUBLIC
 from qmr_build.shipped import SHIPPED
 
 PHOTOGRAPHS, SIZE = 20, (4032, 3024)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.model import Library
 from qmr_build.render import search
 

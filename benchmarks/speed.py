@@ -22,7 +22,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from benchmarks.baselines import SCHEMAS
 from benchmarks.generate import SHARES, generate
-from qmr_build.load.schema import schema
+from qmr_build.load.fields.schema import schema
 from qmr_build.shipped import SHIPPED
 from qmr_build.systems import SYSTEMS
 

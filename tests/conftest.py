@@ -1,7 +1,7 @@
 import pytest
 
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from tests.helpers import PACK, ROOT, Folder
 
 

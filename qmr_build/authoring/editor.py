@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from qmr_build.load.schema import Schema, field_names, schema, synonyms, type_of
+from qmr_build.load.fields.schema import Schema, field_names, schema, synonyms, type_of
 from qmr_build.model import System
 
 _PAIRS = {"type": "object", "additionalProperties": {"type": ["string", "number"]}}

@@ -5,7 +5,7 @@ from typing import Any
 
 from qmr_build.authoring.files import as_yaml, comment
 from qmr_build.diagnostics.wording import listed
-from qmr_build.load.schema import schema
+from qmr_build.load.fields.schema import schema
 from qmr_build.model import Kind
 
 _COMMON = ("aliases", "tags", "description", "gm_notes", "secret")

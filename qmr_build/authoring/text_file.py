@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from qmr_build.load.source import encoding_of, read_source
+from qmr_build.load.files.source import encoding_of, read_source
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
 _BYTE_ORDER_MARK = "\ufeff"

@@ -8,7 +8,7 @@ from textwrap import indent
 from typing import Any
 
 from qmr_build.diagnostics import Source
-from qmr_build.load.nodes import Fields, Items, Node, Scalar
+from qmr_build.load.yaml.nodes import Fields, Items, Node, Scalar
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _COMMENTS_ABOVE = re.compile(r"(?:^[ \t]*#.*\n(?:[ \t]*\n)*)+\Z", re.MULTILINE)

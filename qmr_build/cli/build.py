@@ -7,12 +7,12 @@ import click
 
 from qmr_build.cli.common import gm_option, progress, sound_project, stop
 from qmr_build.diagnostics.wording import count, printable
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.model import Library
-from qmr_build.publish.output import OutputError, clear_leftovers, for_gm, write_bundle
-from qmr_build.publish.preflight import SiteError
-from qmr_build.publish.public import PublicFolders
-from qmr_build.publish.walk import real
+from qmr_build.publish.checks.preflight import SiteError
+from qmr_build.publish.output.folder import OutputError, clear_leftovers, for_gm, write_bundle
+from qmr_build.publish.output.public import PublicFolders
+from qmr_build.publish.output.walk import real
 
 
 @click.command("build")
@@ -34,8 +34,8 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
 
     Nothing is written if there is an error, and only files from earlier builds are ever replaced.
     """
-    from qmr_build.publish.kept_pictures import keep_bundled
-    from qmr_build.publish.project_folders import public_folders
+    from qmr_build.publish.mkdocs.project_folders import public_folders
+    from qmr_build.publish.output.kept_pictures import keep_bundled
 
     project = Project.around(Path.cwd())
     usual = project.root / "build" / "site"
@@ -74,7 +74,7 @@ def _write_site(
 
 
 def _write_bundle(library: Library, shown: Library, path: Path, public: PublicFolders) -> None:
-    from qmr_build.publish.frame import compact
+    from qmr_build.edition.frame import compact
     from qmr_build.render.secrets import secrets_bundle
 
     write_bundle(path, compact(secrets_bundle(library, shown)), public)

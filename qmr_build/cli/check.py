@@ -14,7 +14,7 @@ from qmr_build.compiler import Compiled
 from qmr_build.compiler.redaction import redacted
 from qmr_build.diagnostics import Diagnostic, as_json, github, has_errors, sarif, text
 from qmr_build.diagnostics.wording import count, printable
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 
 if TYPE_CHECKING:
     from qmr_build.review.change import Review
@@ -41,7 +41,7 @@ def command(files: tuple[Path, ...], form: str, strict: bool, since: str | None,
         raise click.UsageError("--since reviews a whole project: run it in one, with no FILES")
     compiled = checker.compile(list(dict.fromkeys(files)))
     if checker.project.found and not files:
-        from qmr_build.publish.preflight import project_faults
+        from qmr_build.publish.checks.preflight import project_faults
 
         compiled.diagnostics.extend(project_faults(checker.project, compiled.library))
     review = None if since is None else _review(checker.project, compiled, since, strict, gm)

@@ -12,7 +12,8 @@ from qmr_build.compiler import Compiled, Compiler
 from qmr_build.compiler.redaction import report
 from qmr_build.diagnostics import Diagnostic, text
 from qmr_build.diagnostics.wording import listed, printable
-from qmr_build.load.project import Project, name_as_text
+from qmr_build.load.files.names import name_as_text
+from qmr_build.load.files.project import Project
 from qmr_build.model import Entry, Library
 from qmr_build.model.spelling import did_you_mean
 

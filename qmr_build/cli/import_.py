@@ -15,9 +15,9 @@ from qmr_build.cli.common import compiler
 from qmr_build.cli.writing import all_or_nothing, destination, pack_option, write_entries
 from qmr_build.diagnostics import FaultError, text
 from qmr_build.diagnostics.wording import printable
+from qmr_build.load.files.source import decode
 from qmr_build.load.limits import MAX_BYTES
 from qmr_build.load.packs import DEFAULT_SYSTEM
-from qmr_build.load.source import decode
 
 
 @click.command("import")

@@ -7,8 +7,8 @@ from qmr_build.authoring.starter import starter
 from qmr_build.cli.common import compiler
 from qmr_build.cli.writing import all_or_nothing, destination, pack_option, write_entries
 from qmr_build.diagnostics.wording import printable
-from qmr_build.load.normalise import spelling
-from qmr_build.load.project import name_as_text
+from qmr_build.load.fields.normalise import spelling
+from qmr_build.load.files.names import name_as_text
 
 
 @click.command("new")

@@ -15,8 +15,8 @@ from qmr_build.cli.writing import all_or_nothing, as_it_would_be, pack_option
 from qmr_build.compiler import Compiled
 from qmr_build.compiler.redaction import report
 from qmr_build.diagnostics.wording import printable
-from qmr_build.load.pictures import has_location
-from qmr_build.load.project import name_as_text
+from qmr_build.load.files.names import name_as_text
+from qmr_build.load.pictures.check import has_location
 from qmr_build.model import Entry, Library, Note, Pack
 from qmr_build.model.secrets import future_packs
 

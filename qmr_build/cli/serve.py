@@ -16,8 +16,8 @@ from qmr_build.cli.common import compiler, gm_option
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 def command(gm: bool, lan: bool, port: int) -> None:
     """Serve the site on this machine, and reload it as its files change."""
-    from qmr_build.publish.server import Server
-    from qmr_build.publish.watch import Watcher
+    from qmr_build.publish.serve.server import Server
+    from qmr_build.publish.serve.watch import Watcher
 
     try:
         server = Server("0.0.0.0" if lan else "127.0.0.1", port)
@@ -41,7 +41,7 @@ def command(gm: bool, lan: bool, port: int) -> None:
 def _invite_phones(port: int, *, gm: bool) -> None:
     import segno
 
-    from qmr_build.publish.network import addresses
+    from qmr_build.publish.serve.network import addresses
 
     url, *others = (f"http://{address}:{port}/" for address in addresses())
     click.echo(f"On this network: {url}")

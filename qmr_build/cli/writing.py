@@ -14,9 +14,9 @@ from qmr_build.authoring.new_files import AuthoringError, NewFiles
 from qmr_build.compiler import Compiled, Compiler
 from qmr_build.compiler.redaction import report
 from qmr_build.diagnostics.wording import printable
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.model import Library, Pack
-from qmr_build.publish.scratch import turn
+from qmr_build.publish.output.scratch import turn
 
 pack_option = click.option(
     "--pack", metavar="ID", help="The pack to write in, if there are several."

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from qmr_build.diagnostics import Code, Diagnostic, has_errors
 from qmr_build.load import codes
-from qmr_build.load.content import Loader
-from qmr_build.load.hidden_places import HiddenPlaces
-from qmr_build.load.project import Project, is_markdown
+from qmr_build.load.files.names import is_markdown
+from qmr_build.load.files.project import Project
+from qmr_build.load.hiding.places import HiddenPlaces
+from qmr_build.load.loader import Loader
 from qmr_build.model import Entry, Library, Note, Pack, System, judge
 from qmr_build.model.checks import CHECKS
 from qmr_build.model.note import PAGES

@@ -14,9 +14,9 @@ from qmr_build.compiler.pipeline import Compiled
 from qmr_build.diagnostics import Diagnostic, Source, Span, text
 from qmr_build.diagnostics.wording import count
 from qmr_build.load import codes
-from qmr_build.load.hidden_lines import hidden_lines
+from qmr_build.load.files.names import name_as_text
+from qmr_build.load.hiding.lines import hidden_lines
 from qmr_build.load.packs import SECRET_PACKS
-from qmr_build.load.project import name_as_text
 from qmr_build.model import Entry, Library
 from qmr_build.model.judge import judge
 from qmr_build.model.secrets import without_secret_parts

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from qmr_build.diagnostics import Code, FaultError, Span
-from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model import Notated
 from qmr_build.model.record import record
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from qmr_build.diagnostics import Code, FaultError, Span
 from qmr_build.dice import Dice, DiceError, DigitDice
 from qmr_build.dice.expression import MAX_DICE, MAX_SIDES
-from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model import Entry, Notated, Prose, Ref
 from qmr_build.model.record import record
 

@@ -6,7 +6,7 @@ from dataclasses import field
 
 from qmr_build.diagnostics import Span
 from qmr_build.kinds.formula import Formula, evaluate, settled
-from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model import Prose
 from qmr_build.model.names import signed_key
 from qmr_build.model.record import record

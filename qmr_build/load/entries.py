@@ -7,19 +7,20 @@ from typing import Any
 
 from qmr_build.diagnostics import MAX_ERRORS, FaultError, Source, error, has_errors
 from qmr_build.diagnostics.wording import a, listed
-from qmr_build.load.attachments import Attachments
 from qmr_build.load.codes import INVALID_VALUE, UNKNOWN_KIND, YAML_SYNTAX
-from qmr_build.load.hidden_fields import Hidden, may_have_hidden, without_hidden
+from qmr_build.load.fields.normalise import normalise, spelling
+from qmr_build.load.fields.reading import Reading
+from qmr_build.load.fields.schema import schema, synonyms
+from qmr_build.load.fields.typed import Converter, fields_converter
+from qmr_build.load.fields.validate import missing, validate
+from qmr_build.load.files.attachments import Attachments
+from qmr_build.load.files.names import is_markdown
+from qmr_build.load.files.project import Project
+from qmr_build.load.hiding.fields import Hidden, may_have_hidden, without_hidden
 from qmr_build.load.loaded import Loaded
-from qmr_build.load.markdown_file import MarkdownFile
-from qmr_build.load.nodes import Fields, Items, Node, Scalar, Unparsed, documents
-from qmr_build.load.normalise import normalise, spelling
+from qmr_build.load.markdown.file import MarkdownFile
 from qmr_build.load.notes import load_note
-from qmr_build.load.project import Project, is_markdown
-from qmr_build.load.reading import Reading
-from qmr_build.load.schema import schema, synonyms
-from qmr_build.load.typed import Converter, fields_converter
-from qmr_build.load.validate import missing, validate
+from qmr_build.load.yaml.nodes import Fields, Items, Node, Scalar, Unparsed, documents
 from qmr_build.markup.marks import Mark
 from qmr_build.model import Entry, Kind, Pack, System
 from qmr_build.model.library import ANY_NAME

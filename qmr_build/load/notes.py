@@ -6,17 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from qmr_build.diagnostics import Diagnostic, FaultError, Severity, Source, warning
-from qmr_build.load.attachments import Attachments, path_from
 from qmr_build.load.codes import ADDRESS_TAKEN, INVALID_PAGE, TOO_LARGE, UNREADABLE_FILE
-from qmr_build.load.file_names import folded, is_utf8
-from qmr_build.load.hidden_fields import Hidden, joined_texts
+from qmr_build.load.fields.normalise import Record
+from qmr_build.load.fields.reading import Reading
+from qmr_build.load.files.attachments import Attachments, path_from
+from qmr_build.load.files.names import folded, is_utf8
+from qmr_build.load.files.project import Project
+from qmr_build.load.hiding.fields import Hidden, joined_texts
 from qmr_build.load.limits import MAX_NOTE_BRACKETS, MAX_NOTE_LETTERS
 from qmr_build.load.loaded import Loaded
-from qmr_build.load.markdown_file import SHOWN_PROPERTIES, MarkdownFile
-from qmr_build.load.nodes import Scalar
-from qmr_build.load.normalise import Record
-from qmr_build.load.project import Project
-from qmr_build.load.reading import Reading
+from qmr_build.load.markdown.file import SHOWN_PROPERTIES, MarkdownFile
+from qmr_build.load.yaml.nodes import Scalar
 from qmr_build.markup.links import LINK, link_label
 from qmr_build.markup.marks import Mark
 from qmr_build.model import Note, Pack

@@ -6,18 +6,18 @@ from pathlib import Path
 
 from qmr_build.diagnostics import Diagnostic, FaultError, Source, error
 from qmr_build.diagnostics.wording import listed
-from qmr_build.load.attachments import Attachments
 from qmr_build.load.codes import INVALID_PACK
 from qmr_build.load.entries import as_fields, text_of
-from qmr_build.load.hidden_fields import without_hidden
-from qmr_build.load.hidden_lines import hidden_lines
-from qmr_build.load.nodes import Fields, Unparsed, documents
-from qmr_build.load.normalise import normalise
-from qmr_build.load.project import Project
-from qmr_build.load.reading import Reading
-from qmr_build.load.schema import schema
-from qmr_build.load.typed import Converter, fields_converter
-from qmr_build.load.validate import validate
+from qmr_build.load.fields.normalise import normalise
+from qmr_build.load.fields.reading import Reading
+from qmr_build.load.fields.schema import schema
+from qmr_build.load.fields.typed import Converter, fields_converter
+from qmr_build.load.fields.validate import validate
+from qmr_build.load.files.attachments import Attachments
+from qmr_build.load.files.project import Project
+from qmr_build.load.hiding.fields import without_hidden
+from qmr_build.load.hiding.lines import hidden_lines
+from qmr_build.load.yaml.nodes import Fields, Unparsed, documents
 from qmr_build.markup.marks import HIDES
 from qmr_build.model import Pack, System
 from qmr_build.model.names import slug

@@ -12,15 +12,15 @@ from mkdocs.exceptions import MkDocsException
 
 from qmr_build.diagnostics import Diagnostic, FaultError, Source, error, has_errors, text
 from qmr_build.diagnostics.wording import printable
+from qmr_build.edition.frame import Frame
 from qmr_build.load.codes import INVALID_PICTURE, INVALID_SETTING
-from qmr_build.load.project import Project
-from qmr_build.publish.check_settings import plainly
-from qmr_build.publish.frame import Frame
-from qmr_build.publish.mkdocs_log import logged_warnings
-from qmr_build.publish.output import OutputError
+from qmr_build.load.files.project import Project
+from qmr_build.publish.checks.preflight import SiteError, site_faults
+from qmr_build.publish.checks.settings import plainly
+from qmr_build.publish.mkdocs.log import logged_warnings
+from qmr_build.publish.mkdocs.settings import read_settings
+from qmr_build.publish.output.folder import OutputError
 from qmr_build.publish.plugin import Job, QmrPlugin
-from qmr_build.publish.preflight import SiteError, site_faults
-from qmr_build.publish.settings import read_settings
 from qmr_build.render.pictures import PictureError
 
 # The dry run has reported what these say, or they are about pages, which MkDocs does not make.

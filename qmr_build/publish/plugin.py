@@ -20,14 +20,15 @@ from mkdocs.utils.templates import TemplateContext
 from qmr_build.compiler import Compiler
 from qmr_build.compiler.redaction import report
 from qmr_build.diagnostics import has_errors, text
-from qmr_build.load.project import Project
+from qmr_build.edition.assembly import Edition
+from qmr_build.edition.frame import Frame, as_shell
+from qmr_build.load.files.project import Project
 from qmr_build.model import Library
-from qmr_build.publish import output, theme
-from qmr_build.publish.edition import Edition
-from qmr_build.publish.frame import Frame, as_shell
-from qmr_build.publish.page_files import UNPUBLISHED, folder_faults, select
-from qmr_build.publish.preflight import SiteError, site_faults
-from qmr_build.publish.site_files import write_site
+from qmr_build.publish.checks.preflight import SiteError, site_faults
+from qmr_build.publish.mkdocs import theme
+from qmr_build.publish.mkdocs.page_files import UNPUBLISHED, folder_faults, select
+from qmr_build.publish.output import folder as output
+from qmr_build.publish.output.site_files import write_site
 from qmr_build.render.site import Site
 from qmr_build.second_core import Progress, silently
 

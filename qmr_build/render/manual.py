@@ -7,7 +7,7 @@ from typing import Any
 
 from qmr_build.compiler import all_codes
 from qmr_build.diagnostics.wording import a, listed
-from qmr_build.load.schema import Schema, schema, type_of
+from qmr_build.load.fields.schema import Schema, schema, type_of
 from qmr_build.model import Library
 from qmr_build.render.listing import systems_in_use
 from qmr_build.render.page import Page

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from qmr_build.load.file_names import folded
+from qmr_build.load.files.names import folded
 from qmr_build.model import Library, Note
 from qmr_build.model.library import derived
 from qmr_build.model.names import id_of, key

@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from qmr_build.load import picture_cache
+from qmr_build.load.pictures import cache as picture_cache
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -50,7 +50,7 @@ class Published:
 
     @cached_property
     def content(self) -> bytes:
-        from qmr_build.load.pictures import digest_of
+        from qmr_build.load.pictures.check import digest_of
 
         if kept := picture_cache.read(self.digest):
             return kept.content
@@ -62,7 +62,7 @@ class Published:
 
 
 def published(file: Path) -> Published:
-    from qmr_build.load.pictures import original
+    from qmr_build.load.pictures.check import original
 
     with _blaming(file):
         return _published(file, *original(file))
@@ -84,7 +84,7 @@ def _blaming(file: Path) -> Iterator[None]:
 
 def convert(data: bytes, size: tuple[int, int]) -> bytes:
     """Makes a WebP of this size from a picture that has passed the check."""
-    from qmr_build.load.picture_formats import frames, is_photo, opened, rgb_profile, times_played
+    from qmr_build.load.pictures.formats import frames, is_photo, opened, rgb_profile, times_played
 
     with opened(data) as image:
         profile, plays = rgb_profile(image), times_played(image, data)

@@ -8,8 +8,8 @@ from typing import Any
 from urllib.parse import quote
 
 from qmr_build.kinds.rule import Rule
-from qmr_build.load.file_names import folded
-from qmr_build.load.notes_folder import SHIPPED_PAGES
+from qmr_build.load.files.names import folded
+from qmr_build.load.files.notes_folder import SHIPPED_PAGES
 from qmr_build.markup.links import is_picture
 from qmr_build.model import CheatSheet, Entry, Library, Note, System, Tool
 from qmr_build.model.names import key

@@ -9,7 +9,7 @@ from pathlib import Path
 from qmr_build.compiler import Compiled, Compiler
 from qmr_build.compiler.redaction import redacted
 from qmr_build.diagnostics import Diagnostic
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.model import Entry, Library
 from qmr_build.model.changes import Change
 from qmr_build.review import git

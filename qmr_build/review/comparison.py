@@ -8,7 +8,7 @@ from typing import Any
 
 from qmr_build.compiler import Compiled
 from qmr_build.diagnostics import Diagnostic, Source
-from qmr_build.load.written import as_written
+from qmr_build.load.fields.written import as_written
 from qmr_build.model import Entry, Library, Pack, Prose, View
 from qmr_build.model.changes import Change, Earlier, meaning
 from qmr_build.model.checks.references import secret_leak

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from qmr_build.compiler import Compiled
 from qmr_build.diagnostics.wording import count
-from qmr_build.load.attachments import is_inert
-from qmr_build.load.notes_folder import notes_folder
-from qmr_build.load.project import Project, is_markdown, name_as_text
+from qmr_build.load.files.attachments import is_inert
+from qmr_build.load.files.names import is_markdown, name_as_text
+from qmr_build.load.files.notes_folder import notes_folder
+from qmr_build.load.files.project import Project
 from qmr_build.markup.links import is_picture
 from qmr_build.model import Entry
 

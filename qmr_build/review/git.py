@@ -7,8 +7,8 @@ import subprocess
 from collections.abc import Container
 from pathlib import Path
 
+from qmr_build.load.files.names import is_markdown
 from qmr_build.load.limits import MAX_BYTES, MAX_PICTURE_BYTES
-from qmr_build.load.project import is_markdown
 from qmr_build.markup.links import is_picture
 
 _SETTINGS = (".yml", ".yaml")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TypeVar
 
-from qmr_build.load.written import as_written
+from qmr_build.load.fields.written import as_written
 from qmr_build.model import Entry, Library, Pack
 from qmr_build.model.names import key
 from qmr_build.review.todays_names import any_of

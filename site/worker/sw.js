@@ -1,6 +1,6 @@
 /**
  * The service worker. It answers from one whole version of the site until it has the whole of the
- * next, and fetches only the files that the two do not share. `publish/offline.py` writes the head.
+ * next, and fetches only the files that the two do not share. `edition/offline.py` writes the head.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

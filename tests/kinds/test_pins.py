@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.helpers import PNG
-from tests.notes.shown import shown, site_of
+from tests.markup.shown import shown, site_of
 
 MAP, TALE = "tuesday/maps/cellar/", "tuesday/adventures/tale/"
 REST = """

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qmr_build.load.nodes import Unparsed, documents
-from qmr_build.load.normalise import normalise
-from qmr_build.load.schema import schema
+from qmr_build.load.fields.normalise import normalise
+from qmr_build.load.fields.schema import schema
+from qmr_build.load.yaml.nodes import Unparsed, documents
 from tests.helpers import span_of
-from tests.properties.strategies import seeded
+from tests.strategies import seeded
 
 
 def read(text):

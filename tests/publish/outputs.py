@@ -4,7 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from qmr_build.publish.marker import MARKER
+from qmr_build.publish.output.marker import MARKER
 
 # Every secret has this word in it.
 HUSH = "zzyzx"

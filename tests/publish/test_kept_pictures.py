@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from qmr_build.load import picture_cache
-from qmr_build.load import pictures as checking
-from qmr_build.load.picture_cache import PUBLIC, SECRET, Converted
+from qmr_build.load.pictures import cache as picture_cache
+from qmr_build.load.pictures import check as checking
+from qmr_build.load.pictures.cache import PUBLIC, SECRET, Converted
 from qmr_build.render import pictures as converting
 from tests.helpers import Folder, git, tree
 from tests.picture_making import noise, saved

@@ -3,8 +3,8 @@ import socket
 import ifaddr
 import pytest
 
-from qmr_build.publish.network import addresses
-from qmr_build.publish.server import Server
+from qmr_build.publish.serve.network import addresses
+from qmr_build.publish.serve.server import Server
 
 
 @pytest.mark.parametrize(

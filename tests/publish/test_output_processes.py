@@ -12,7 +12,7 @@ from tests.publish.outputs import add_secrets, leftovers, traces
 # qmr, but it stops when its site is ready to move in, and waits for a line.
 PAUSING = """
 from qmr_build.cli import main
-from qmr_build.publish import output
+from qmr_build.publish.output import folder as output
 
 def pause(*arguments, promote=output.promote):
     print("ready", flush=True)

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from qmr_build.publish.marker import MARKER
+from qmr_build.publish.output.marker import MARKER
 from tests.helpers import ROOT, tree
 from tests.publish.outputs import CONFIG, add_secrets, as_first_version, traces
 

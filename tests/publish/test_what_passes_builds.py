@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import tree
-from tests.properties.strategies import EXAMPLES, junk, seeded
 from tests.publish.campaign import campaign, configure, mentions, runnable
+from tests.strategies import EXAMPLES, junk, seeded
 
 SETTINGS = st.lists(
     st.sampled_from(

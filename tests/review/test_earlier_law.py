@@ -6,7 +6,7 @@ import pytest
 
 from qmr_build.shipped import SHIPPED
 from tests.helpers import BASE, FIVE, PACK, branch, git, review, ruled, sheet
-from tests.sessions.campaign import level_up, session
+from tests.systems.qmr.campaign.campaign import level_up, session
 
 HOME, DREGS, JOLLY = BASE
 NINE = ("Master Strong", "Master Agile", "Master Hardy")

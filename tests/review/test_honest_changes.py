@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import FIVE, PNG, sheet
 from tests.review.campaign import append, delete, edit, everywhere, merge, move, write
-from tests.sessions.campaign import session
+from tests.systems.qmr.campaign.campaign import session
 
 FORD, WEIR = "sessions/the-ford.yml", "sessions/the-weir.yml"
 LOT, GUILD = "the-lot.yml", "lamplighters.yml"

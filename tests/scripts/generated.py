@@ -3,7 +3,7 @@
 from random import Random
 
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from tests.helpers import PACK
 from tests.scripts.node import run
 

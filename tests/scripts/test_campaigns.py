@@ -9,12 +9,12 @@ from random import Random
 import pytest
 
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.render.site import Site
 from qmr_build.systems.qmr.views.home import latest
 from tests.helpers import FIVE, PACK, Folder, sheet
-from tests.properties.strategies import EXAMPLES
 from tests.scripts.node import run
+from tests.strategies import EXAMPLES
 
 PHONE = "../../../tests/scripts/games/qmr/phone.js"
 EVENINGS = 6

@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 
-from qmr_build.load.written import as_written
+from qmr_build.load.fields.written import as_written
 from qmr_build.model.checks import CHECKS
 from qmr_build.model.judge import CODES
 from qmr_build.systems.qmr.system import QMR

@@ -8,8 +8,8 @@ from qmr_build.systems.qmr.play.fighters import fighters
 from qmr_build.systems.qmr.play.figures import figures
 from qmr_build.systems.qmr.play.forecast import by_threat
 from qmr_build.systems.qmr.play.stat_block import stat_block
+from tests.authoring.test_new_campaign import library_of
 from tests.scripts.node import run
-from tests.test_new_campaign import library_of
 
 
 def plain(side):

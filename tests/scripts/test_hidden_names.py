@@ -1,7 +1,7 @@
 """The browser and the compiler agree on which of two entries with one name is meant."""
 
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from tests.helpers import PACK
 from tests.scripts.node import run_rules
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from qmr_build.markup.hidden import divide
-from tests.properties.strategies import EXAMPLES
 from tests.scripts.node import run
+from tests.strategies import EXAMPLES
 
 LABELS = [
     *(

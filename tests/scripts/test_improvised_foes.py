@@ -5,12 +5,12 @@ import json
 import pytest
 
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.render.site import Site
 from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.play.stat_block import stat_block
-from tests.properties.strategies import EXAMPLES
 from tests.scripts.node import run
+from tests.strategies import EXAMPLES
 
 PHONE = "../../../tests/scripts/games/qmr/improvising.js"
 BASES = """

@@ -17,9 +17,9 @@ from qmr_build.systems.qmr.play.figures import figures
 from qmr_build.systems.qmr.play.forecast import MOST_TURNS, forecast
 from qmr_build.systems.qmr.play.rolls import dice_for, is_simple
 from qmr_build.systems.qmr.play.stat_block import stat_block
-from tests.fighters import fighter, random_fighter
 from tests.helpers import ROOT, formula
 from tests.scripts import node
+from tests.systems.qmr.fighters import fighter, random_fighter
 
 FIGURES = json.loads((ROOT / "tests/scripts/figures.json").read_bytes())
 RULES = "games/qmr/rules"

@@ -7,8 +7,17 @@ import pytest
 from qmr_build.authoring.importer.draft import Draft
 from qmr_build.authoring.importer.pasted import read_pasted
 from qmr_build.systems.qmr.system import QMR
-from tests.pasting import HIDING, NOTES, clean, messy, planted, qualities_of, true_blocks, written
 from tests.scripts.node import run
+from tests.systems.qmr.importer.pasting import (
+    HIDING,
+    NOTES,
+    clean,
+    messy,
+    planted,
+    qualities_of,
+    true_blocks,
+    written,
+)
 
 
 def in_the_form(library, texts):

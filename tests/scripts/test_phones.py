@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.systems.qmr.play.players_data import players_data
 from tests.helpers import FIVE, sheet
-from tests.properties.strategies import EXAMPLES
 from tests.scripts.node import run
 from tests.scripts.test_campaigns import MARL, PLOT, essence, phone, published
+from tests.strategies import EXAMPLES
 
 PLAYER = "../../../tests/scripts/games/qmr/player-phone.js"
 MARLS, OSRICS = "tuesday/characters/marl-tussock/", "tuesday/characters/osric/"

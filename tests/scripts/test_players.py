@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from tests.helpers import FIVE, sheet
-from tests.properties.strategies import EXAMPLES
 from tests.scripts.node import run
 from tests.scripts.test_campaigns import assert_same, essences, published
+from tests.strategies import EXAMPLES
 
 PLAYERS = "../../../tests/scripts/games/qmr/players.js"
 # Osric's school has no entry, so a player who invents one of that name decides what it teaches.

@@ -9,7 +9,7 @@ from random import Random
 from qmr_build.compiler import Compiler
 from qmr_build.dice import Dice
 from qmr_build.kinds.table import Table
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.render.site import Site
 from tests.scripts.node import run
 

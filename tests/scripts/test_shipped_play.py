@@ -5,7 +5,7 @@ import json
 import pytest
 
 from qmr_build.compiler import Compiler
-from qmr_build.load.project import Project
+from qmr_build.load.files.project import Project
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.play.figures import figures
 from qmr_build.systems.qmr.play.stat_block import stat_block

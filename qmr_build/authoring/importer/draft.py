@@ -13,7 +13,7 @@ from qmr_build.authoring.importer.headings import SMALL_WORDS
 from qmr_build.authoring.importer.pieces import BLANK, Piece
 from qmr_build.authoring.importer.qualities import read_list
 from qmr_build.authoring.importer.unclear import UnclearError, quoted, unquoted
-from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model.names import key
 from qmr_build.systems.qmr.notation import split
 from qmr_build.systems.qmr.ranks import Rank

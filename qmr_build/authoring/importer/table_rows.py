@@ -9,8 +9,8 @@ from qmr_build.authoring.importer.draft import Draft
 from qmr_build.authoring.importer.gm_columns import Split, has_answers, split_row
 from qmr_build.authoring.importer.spreadsheets import TITLE_ROWS, Row
 from qmr_build.authoring.importer.unclear import UnclearError, quoted
-from qmr_build.load.marked_items import WITHHELD_ROW
-from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.load.fields.normalise import MINUS_SIGNS
+from qmr_build.load.hiding.marked_items import WITHHELD_ROW
 
 _RUN = r"\d{1,4}(?:-\d{1,4}|\+)?"
 _ROLL = re.compile(rf"{_RUN}(?:,{_RUN})*")

@@ -5,10 +5,10 @@ import re
 from qmr_build.authoring.new_files import AuthoringError
 from qmr_build.authoring.yaml_text import YamlText
 from qmr_build.diagnostics import Source
-from qmr_build.load.markdown_file import MarkdownFile
-from qmr_build.load.nodes import Fields, documents
-from qmr_build.load.project import is_markdown
-from qmr_build.load.source import read_source
+from qmr_build.load.files.names import is_markdown
+from qmr_build.load.files.source import read_source
+from qmr_build.load.markdown.file import MarkdownFile
+from qmr_build.load.yaml.nodes import Fields, documents
 from qmr_build.model import Entry
 
 _SEPARATOR = re.compile(r"---(?:\s|$)")

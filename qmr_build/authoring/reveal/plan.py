@@ -12,8 +12,9 @@ from qmr_build.authoring.new_files import AuthoringError, NewFiles, as_on_disk
 from qmr_build.authoring.reveal.rulings import move_rulings
 from qmr_build.authoring.reveal.split import Split, split, unmarked
 from qmr_build.authoring.text_file import TextFile
-from qmr_build.load.notes_folder import SHIPPED_PAGES, notes_folder
-from qmr_build.load.project import Project, is_markdown, pack_folder
+from qmr_build.load.files.names import is_markdown
+from qmr_build.load.files.notes_folder import SHIPPED_PAGES, notes_folder
+from qmr_build.load.files.project import Project, pack_folder
 from qmr_build.markup.links import comparable
 from qmr_build.model import Attachment, Entry, Library, Note, Pack
 

@@ -7,8 +7,8 @@ from typing import Any
 from qmr_build.authoring.new_files import AuthoringError
 from qmr_build.authoring.text_file import TextFile
 from qmr_build.authoring.yaml_text import YamlText, in_braces, plain
-from qmr_build.load.nodes import Fields, Items, documents
-from qmr_build.load.normalise import spelling
+from qmr_build.load.fields.normalise import spelling
+from qmr_build.load.yaml.nodes import Fields, Items, documents
 from qmr_build.model import Entry, Library, Pack
 
 

@@ -10,14 +10,14 @@ from qmr_build.authoring.reveal.located import aliased, located, source_of
 from qmr_build.authoring.yaml_text import YamlText, plain, walk
 from qmr_build.diagnostics import Span
 from qmr_build.load.entries import text_of
-from qmr_build.load.facts import as_note, as_one_text, is_secret_label
-from qmr_build.load.front_matter import field_meant
-from qmr_build.load.hidden_fields import field_mark
-from qmr_build.load.markdown_file import SHOWN_PROPERTIES, MarkdownFile
-from qmr_build.load.marked_items import as_meant, divided
-from qmr_build.load.nodes import Fields, Items, Node, Scalar
-from qmr_build.load.project import is_markdown
-from qmr_build.load.schema import schema
+from qmr_build.load.fields.facts import as_note, as_one_text, is_secret_label
+from qmr_build.load.fields.schema import schema
+from qmr_build.load.files.names import is_markdown
+from qmr_build.load.hiding.fields import field_mark
+from qmr_build.load.hiding.marked_items import as_meant, divided
+from qmr_build.load.markdown.file import SHOWN_PROPERTIES, MarkdownFile
+from qmr_build.load.markdown.front_matter import field_meant
+from qmr_build.load.yaml.nodes import Fields, Items, Node, Scalar
 from qmr_build.markup.hidden import Divided, divide
 from qmr_build.markup.hidden.marks_in_text import without_marks
 from qmr_build.markup.marks import NO, YES, Mark, is_secret_tag

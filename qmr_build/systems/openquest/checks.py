@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import listed
-from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model import Library, Ref, check
 from qmr_build.model.names import key
 from qmr_build.systems.openquest import figures

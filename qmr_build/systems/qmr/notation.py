@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from qmr_build.diagnostics import Code, FaultError, Span
-from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model.record import record
 from qmr_build.model.spelling import keyed, near_miss
 from qmr_build.systems.qmr.ranks import RANKS, Rank

@@ -9,7 +9,7 @@ from datetime import date, time
 
 from qmr_build.diagnostics import Code, FaultError, Span
 from qmr_build.kinds.situation import Outcome
-from qmr_build.load.normalise import MINUS_SIGNS
+from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model import Entry, Notated, Prose, Ref
 from qmr_build.model.record import record
 from qmr_build.systems.qmr.dates import DateError, read_date

@@ -3,9 +3,9 @@
 from typing import Any
 
 from qmr_build.kinds.relations import MUTUAL_STANCES, ties_of
-from qmr_build.load.project import name_as_text
-from qmr_build.load.schema import Schema, schema
-from qmr_build.load.written import as_written
+from qmr_build.load.fields.schema import Schema, schema
+from qmr_build.load.fields.written import as_written
+from qmr_build.load.files.names import name_as_text
 from qmr_build.model import Entry, Library, Pack, Prose
 from qmr_build.model.library import derived
 from qmr_build.model.names import key

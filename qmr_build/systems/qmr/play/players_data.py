@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from qmr_build.load.written import as_written
+from qmr_build.load.fields.written import as_written
 from qmr_build.model import Library
 from qmr_build.systems.qmr.campaign.story import sessions
 from qmr_build.systems.qmr.views.home import latest

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from qmr_build.load.written import as_written
+from qmr_build.load.fields.written import as_written
 from qmr_build.model import Entry, Library
 from qmr_build.model.library import derived
 from qmr_build.systems.qmr.campaign.parties import members_of, party_of

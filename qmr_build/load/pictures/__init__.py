@@ -1,0 +1,1 @@
+"""Checking and decoding pictures, and keeping the converted ones between builds."""

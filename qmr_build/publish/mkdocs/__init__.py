@@ -1,0 +1,1 @@
+"""Fitting MkDocs to the project: its settings, its theme and the files that it copies."""

@@ -1,0 +1,1 @@
+"""The server behind `qmr serve`, and the watcher that keeps it up to date."""

@@ -1,0 +1,131 @@
+"""Keeping a served site in step with its files."""
+
+import gc
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+import watchfiles
+
+from qmr_build.compiler import Compiled, Compiler
+from qmr_build.compiler.redaction import WITHHELD, redacted, report
+from qmr_build.diagnostics import Diagnostic, text
+from qmr_build.edition.assembly import Edition
+from qmr_build.edition.frame import Frame
+from qmr_build.load.files.names import is_markdown
+from qmr_build.publish.build import run_mkdocs
+from qmr_build.publish.checks.preflight import SiteError
+from qmr_build.publish.output.folder import OutputError
+from qmr_build.publish.plugin import Job
+from qmr_build.publish.serve.server import Server
+from qmr_build.render.site import Site
+
+_EDITS_PER_COLLECTION = 3
+
+
+class Watcher:
+    def __init__(
+        self,
+        compiler: Compiler,
+        server: Server,
+        scratch: Path,
+        say: Callable[[str], None],
+        *,
+        gm: bool,
+    ) -> None:
+        self._compiler, self._server, self._scratch = compiler, server, scratch
+        self._say, self._gm = say, gm
+        self._frame: Frame | None = None
+        self._notes: object = None
+        """As much of the notes as the frame depends on."""
+        self._said: set[object] = set()
+        self._last_failure = ""
+
+    def run(self, ready: Callable[[], None]) -> None:
+        """Until interrupted. The first build comes once the watch is on, so no edit is missed."""
+        content = self._compiler.project.content
+        changes = watchfiles.watch(
+            content.parent,
+            watch_filter=lambda change, path: self._matters(Path(path)),
+            step=15,
+            rust_timeout=50,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+        next(changes)
+        self._rebuild()
+        ready()
+        for number, batch in enumerate(filter(None, changes), 1):
+            if not all(Path(it).is_relative_to(content) or is_markdown(it) for _, it in batch):
+                self._frame = None
+            self._rebuild()
+            # Between edits, when nobody is waiting for it.
+            if not number % _EDITS_PER_COLLECTION:
+                gc.collect()
+
+    def _matters(self, path: Path) -> bool:
+        project = self._compiler.project
+        if not self._frame:
+            # The settings may be what is broken, so any file could be the one that mends it.
+            inside = path.relative_to(project.content.parent).parts
+            is_scratch = path.is_relative_to(self._scratch)
+            return not is_scratch and not any(part.startswith(".") for part in inside)
+        folders = [project.content, *self._frame.inputs]
+        return not path.name.startswith(".") and (
+            any(map(path.is_relative_to, folders))
+            or (path.parent, path.stem) == (project.root, "mkdocs")
+        )
+
+    def _rebuild(self) -> None:
+        try:
+            compiled = self._compiler.compile()
+            # A library with errors may not be fit to play its sessions, and its notes are enough.
+            library = compiled.library if self._gm else compiled.public
+            notes = [(it.path, it.origin.attachments) for it in library.notes]
+            if not self._frame or notes != self._notes:
+                self._frame, self._notes = None, notes
+                job = Job(library, self._gm, frame_only=True)
+                frame = run_mkdocs(self._compiler.project, job, self._scratch)
+                self._frame = replace(frame, url=None)
+        except SiteError as problem:
+            self._server.publish(None, self._trouble(compiled, problem.faults))
+            said = report(compiled, compiled.diagnostics + problem.faults, gm=self._gm)
+            self._say_once(f"{said}Stopped: {text.tally(problem.faults)}")
+            return
+        except (OutputError, OSError) as problem:
+            self._server.publish(None, str(problem))
+            self._say_once(f"error: {problem}")
+            return
+        self._last_failure = ""
+        # A vault has many warnings, and a new one would be lost among them.
+        known, self._said = self._said, set(map(_identity, compiled.diagnostics))
+        new = [it for it in compiled.diagnostics if it.is_error or _identity(it) not in known]
+        said = report(compiled, new, gm=self._gm)
+        said += "".join(f"{it}\n" for it in compiled.notices if it not in known)
+        self._said.update(compiled.notices)
+        if compiled.ok:
+            site = Site(compiled.visible(gm=self._gm), self._frame.new_file_url, gm=self._gm)
+            self._server.publish(Edition(site, self._frame, offline=False, live=True))
+        else:
+            self._server.publish(None, self._trouble(compiled))
+        self._say(f"{said}Compiled: {text.tally(compiled.diagnostics + self._frame.warnings)}")
+
+    def _trouble(self, compiled: Compiled, site_faults: Sequence[Diagnostic] = ()) -> str:
+        """The error page. Without --gm, a secret's faults are left off it."""
+        faults = [fault for fault in (*compiled.diagnostics, *site_faults) if fault.is_error]
+        if self._gm:
+            return click.unstyle(text.report(faults))
+        shown = [fault for fault in redacted(compiled, faults) if fault.message != WITHHELD]
+        rest = "" if len(shown) == len(faults) else "Some are in secrets: run `qmr check`."
+        return click.unstyle(text.report(shown)) + rest
+
+    def _say_once(self, failure: str) -> None:
+        """Every file is watched after a failure, and one of them may be this server's own log."""
+        if failure != self._last_failure:
+            self._say(failure)
+        self._last_failure = failure
+
+
+def _identity(fault: Diagnostic) -> object:
+    return fault.span.source.name, fault.message

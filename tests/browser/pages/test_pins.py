@@ -1,0 +1,125 @@
+"""Maps with pins, and the scenes that they lead to."""
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.checks import faults_on
+from tests.browser.secrets.test_imported_secrets import imported
+from tests.browser.steps import press, search
+from tests.helpers import PNG
+
+PLAN, SHRINE = "core/maps/plan-of-the-shrine/", "core/adventures/the-little-shrine-of-doom/"
+
+
+def circle(page, number):
+    return page.locator(f".qmr-map [data-marker='{number}'] circle")
+
+
+def tap_pin(page, number):
+    expect(page.get_by_role("button", name="Zoom in")).to_be_visible()
+    box = circle(page, number).bounding_box()
+    page.touchscreen.tap(box["x"] - 6, box["y"] + box["height"] / 2)
+    return page.locator("#content [role=status]").first
+
+
+def test_offline_a_pin_leads_to_its_scene_and_its_fight_and_back(offline_page):
+    page = offline_page
+    page.goto(SHRINE)
+    expect(page.get_by_text("Killian Blackstar").locator("visible=true")).to_have_count(0)
+    assert faults_on(page) == []
+    page.get_by_role("link", name="Plan of the Shrine").first.tap()
+    tap_pin(page, 5).get_by_role("link", name="The library").tap()
+    expect(page.get_by_text("A six-sided room")).to_be_in_viewport()
+    page.get_by_role("link", name="Pin 5 on").tap()
+    expect(page.locator(".qmr-marker--chosen")).to_have_text("5")
+    assert faults_on(page) == []
+    size = circle(page, 5).bounding_box()["width"]
+    for _ in range(3):
+        press(page, "Zoom in")
+    assert circle(page, 5).bounding_box()["width"] == pytest.approx(size, abs=0.5)
+    page.go_back()
+    press(page.locator("#scene-7"), "Run this fight")
+    expect(page.get_by_role("region", name="Undead Guardian")).to_be_visible()
+
+
+def test_printing_unfolds_the_scenes_and_folds_them_again(page):
+    page.goto(f"{SHRINE}#scene-2")
+    opened = page.locator("[data-scene][open]")
+    expect(opened).to_have_count(1)
+    for event, count in ("beforeprint", 11), ("afterprint", 1):
+        page.evaluate("(it) => dispatchEvent(new Event(it))", event)
+        expect(opened).to_have_count(count)
+    press(page, "Open all")
+    expect(opened).to_have_count(11)
+    assert faults_on(page) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "line", "spoiler"),
+    [
+        ("forgotten shrine objects", "In a spoiler", "heard of"),
+        ("flagstone", "The temple", "altar"),
+    ],
+)
+def test_search_finds_a_spoiler_without_quoting_it(page, query, line, spoiler):
+    page.goto("")
+    search(page, query)
+    result = page.locator("[data-search-results] a", has_text="The Little Shrine of Doom").first
+    expect(result).to_contain_text(line)
+    expect(result).not_to_contain_text(spoiler)
+
+
+def test_a_placed_pin_is_where_it_was_tapped_on_a_photograph_taken_sideways(project, serve):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.new("RGB", (400, 300), "tan").save(project.add("plan.jpg", b""), exif=exif)
+    text = "kind: map\nname: Cellar\npicture: plan.jpg\npins:\n"
+    project.add("cellar.yml", text)
+    project.add("tale.yml", "{kind: adventure, name: Eel Tale, scenes: [{name: 'Vat, or tub?'}]}")
+    page = serve(project.build())
+    page.goto("tuesday/maps/cellar/")
+    press(page, "Zoom in")
+    press(page, "Place a pin")
+    box = page.locator(".qmr-map image").bounding_box()
+    assert box["height"] / box["width"] == pytest.approx(4 / 3, abs=0.01)
+    page.touchscreen.tap(box["x"] + 0.4 * box["width"], box["y"] + 0.3 * box["height"])
+    page.get_by_label("Leads to").fill("Eel Tale")
+    page.locator(".qmr-picker button").first.tap()
+    page.get_by_label("Scene", exact=True).select_option("Vat, or tub?")
+    page.get_by_label("Label").fill('A "vat": {big}')
+    assert faults_on(page) == []
+    project.add("cellar.yml", text + page.locator("pre code").text_content())
+    assert project.show("Cellar")["pins"] == [
+        {
+            "x": pytest.approx(40, abs=0.3),
+            "y": pytest.approx(30, abs=0.3),
+            "to": "Eel Tale",
+            "scene": "Vat, or tub?",
+            "label": 'A "vat": {big}',
+            "secret": False,
+        }
+    ]
+
+
+def test_secret_pins_and_maps_come_with_the_bundle(project, serve):
+    project.add("den.png", PNG)
+    project.add(
+        "all.yml",
+        """
+        {kind: place, name: Zzyzx, secret: true}
+        ---
+        {kind: map, annotates: Plan of the Shrine, pins: {x: 52, y: 50, to: Zzyzx, secret: true}}
+        ---
+        {kind: map, name: Den, secret: true, picture: den.png, pins: {x: 50, y: 50, to: Goblin}}
+        """,
+    )
+    page = imported(project, serve)
+    page.goto(PLAN)
+    tap_pin(page, "S1").get_by_role("link", name="Zzyzx").tap()
+    page.get_by_role("link", name="Pin S1 on").tap()
+    expect(page.locator(".qmr-marker--chosen")).to_have_text("S1")
+    page.goto("core/creatures/goblin/")
+    page.get_by_role("link", name="Pin 1 on Den").tap()
+    expect(tap_pin(page, 1)).to_contain_text("Goblin")
+    assert page.locator(".qmr-map image").get_attribute("href").startswith("data:image/webp")
