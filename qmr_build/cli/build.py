@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from qmr_build.cli.common import gm_option, progress, sound_project, stop
+from qmr_build.cli.common import gm_option, run, sound_project, stop
 from qmr_build.diagnostics.wording import count, printable
 from qmr_build.load.files.project import Project
 from qmr_build.model import Library
@@ -68,7 +68,7 @@ def _write_site(
     from qmr_build.publish.build import run_mkdocs
     from qmr_build.publish.plugin import Job
 
-    run_mkdocs(project, Job(library, gm, progress), out, url)
+    run_mkdocs(project, Job(library, gm, run), out, url)
     built = count(len(library.entries), "entry", "entries")
     click.echo(f"Built {built}{', with secrets,' if gm else ''} in {project.name_of(out)}")
 

@@ -16,7 +16,12 @@ from qmr_build.load.files.names import name_as_text
 from qmr_build.load.files.project import Project
 from qmr_build.model import Entry, Library
 from qmr_build.model.spelling import did_you_mean
+from qmr_build.second_core import on_two_cores
+from qmr_build.work import Work
 
+_WORTH_SHOWING = 1500
+
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 gm_option = click.option("--gm", is_flag=True, help="Include secret entries and gm_notes.")
@@ -27,17 +32,22 @@ def format_option(*formats: str) -> Callable[[F], F]:
     return click.option("--format", "form", type=choice, default=formats[0], show_default=True)
 
 
-def progress(items: Sequence[Any], label: str) -> Iterable[Any]:
-    if not sys.stderr.isatty():
-        return items
+def run(work: Work[T]) -> list[T]:
+    """Does the compiler's long jobs on two cores, with a progress bar if someone is watching."""
+    return on_two_cores(work, _with_progress)
+
+
+def _with_progress(work: Work[T]) -> Iterable[Callable[[], T]]:
+    if work.size < _WORTH_SHOWING or not sys.stderr.isatty():
+        return work.jobs
     from rich.console import Console
     from rich.progress import track
 
-    return track(items, label, console=Console(stderr=True), transient=True)
+    return track(work.jobs, work.label, console=Console(stderr=True), transient=True)
 
 
 def compiler() -> Compiler:
-    return Compiler(Project.around(Path.cwd()), progress)
+    return Compiler(Project.around(Path.cwd()), run)
 
 
 def sound_library(*, gm: bool) -> Library:

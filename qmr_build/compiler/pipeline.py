@@ -18,8 +18,8 @@ from qmr_build.model.note import PAGES
 from qmr_build.model.secrets import without_secrets
 from qmr_build.model.today import changes_any, today
 from qmr_build.model.unjudged import causes
-from qmr_build.second_core import Progress, Work, silently
 from qmr_build.systems import SYSTEMS
+from qmr_build.work import Runner, Work, in_turn
 
 
 @dataclass(frozen=True)
@@ -73,10 +73,10 @@ class Compiled:
 class Compiler:
     """Compiles one project. Compiling again reads only the files that have changed."""
 
-    def __init__(self, project: Project, progress: Progress = silently) -> None:
+    def __init__(self, project: Project, run: Runner = in_turn) -> None:
         self.project = project
-        self._progress = progress
-        self._loader = Loader(project, SYSTEMS, progress)
+        self._run = run
+        self._loader = Loader(project, SYSTEMS, run)
 
     def compile(self, files: Sequence[Path] = ()) -> Compiled:
         """Check the project's own packs, or else just `files`, in the project's light."""
@@ -98,11 +98,11 @@ class Compiler:
         return Compiled(library, packs, checked, found, content.hidden, content.notices)
 
     def _judged(self, library: Library, entries: Sequence[Entry]) -> list[Diagnostic]:
-        """File by file. A fault holds parts of the library, so only this process can find it."""
+        """Checks the entries, a file to a job. A fault holds parts of the library, so is not sent."""
         files = groupby(entries, lambda entry: entry.at().source)
         jobs = [partial(judge.judge, library, (), list(some)) for _, some in files]
-        work = Work("Checking", jobs, len(entries), is_sent=lambda faults: not faults)
-        return [fault for faults in work.results(self._progress) for fault in faults]
+        work = Work("Checking", jobs, len(entries), can_be_sent=lambda faults: not faults)
+        return [fault for faults in self._run(work) for fault in faults]
 
 
 def _bears_on_all(fault: Diagnostic) -> bool:

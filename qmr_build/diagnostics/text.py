@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-import click
-from rich.cells import cell_len
-
 from qmr_build.diagnostics.diagnostic import Diagnostic, Severity
+from qmr_build.diagnostics.terminal import BOLD, RED, YELLOW, styled, width
 from qmr_build.diagnostics.wording import count, printable
 
-_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
+_COLOURS = {Severity.ERROR: RED, Severity.WARNING: YELLOW}
 _WIDTH = 160
 
 
 def report(diagnostics: Sequence[Diagnostic]) -> str:
-    """Coloured text. `click.echo` drops the colour where there is no terminal."""
+    """Describes each fault, in colour."""
     return "".join(f"{describe(diagnostic)}\n\n" for diagnostic in diagnostics)
 
 
@@ -28,17 +26,17 @@ def describe(diagnostic: Diagnostic) -> str:
     code, span, colour = diagnostic.code, diagnostic.span, _COLOURS[diagnostic.severity]
     margin = " " * max(2, len(str(span.line)))
     lines = [
-        click.style(f"{diagnostic.severity}[{code.name}]", fg=colour, bold=True)
-        + click.style(f": {_one_line(diagnostic.message)}", bold=True),
+        styled(f"{diagnostic.severity}[{code.name}]", colour, BOLD)
+        + styled(f": {_one_line(diagnostic.message)}", BOLD),
         f"{margin}┌─ {_one_line(span.source.name)}:{span.line}:{span.column}",
     ]
     if source := span.source.line(span.line):
         start = max(0, span.column - 1 - _WIDTH // 2) if len(source) > _WIDTH else 0
-        indent = cell_len(_one_line(source[start : span.column - 1]))
-        marks = max(1, cell_len(_one_line(span.text[: start + _WIDTH - span.column + 1])))
+        indent = width(_one_line(source[start : span.column - 1]))
+        marks = max(1, width(_one_line(span.text[: start + _WIDTH - span.column + 1])))
         lines += [
             f"{span.line:>{len(margin)}}│ {_one_line(source[start : start + _WIDTH])}",
-            f"{margin}│ {' ' * indent}{click.style('^' * marks, fg=colour)}",
+            f"{margin}│ {' ' * indent}{styled('^' * marks, colour)}",
         ]
     # The bar keeps a hint's later lines from being taken for commands to a CI runner.
     lines += [

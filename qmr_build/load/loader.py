@@ -20,8 +20,8 @@ from qmr_build.model import Attachment, Entry, Library, Note, Pack, System
 from qmr_build.model.library import ANY_NAME
 from qmr_build.model.note import PAGES
 from qmr_build.model.note_view import NOTE
-from qmr_build.second_core import Progress, Work, silently
 from qmr_build.shipped import SHIPPED
+from qmr_build.work import Runner, Work, in_turn
 
 T = TypeVar("T")
 
@@ -43,7 +43,7 @@ class Loader:
 
     project: Project
     systems: Mapping[str, System]
-    progress: Progress = silently
+    run: Runner = in_turn
     _cache: dict[tuple[object, ...], Any] = field(default_factory=dict)
     _previous: dict[tuple[object, ...], Any] = field(default_factory=dict)
 
@@ -150,10 +150,10 @@ class Loader:
             "Reading",
             [partial(self._file, *job) for job in new.values()],
             len(new),
-            is_sent=lambda loaded: not loaded.faults,
+            can_be_sent=lambda loaded: not loaded.faults,
             known=[*kinds, *{pack for _, pack, _ in jobs}],
         )
-        self._cache |= zip(new, work.results(self.progress), strict=True)
+        self._cache |= zip(new, self.run(work), strict=True)
         self._cache |= {it: self._previous[it] for it in stamps if it not in new}
         return [self._cache[stamp] for stamp in stamps]
 

@@ -6,6 +6,7 @@ Notes, entries and imports all go by this one vocabulary, in any letter case.
 import re
 from collections.abc import Iterable
 from enum import Flag, auto
+from functools import lru_cache
 
 YES = frozenset({"true", "yes", "y", "on", "1"})
 NO = frozenset({"false", "no", "n", "off", "0"})
@@ -34,6 +35,14 @@ _WITHIN_LABEL = re.compile(
 _PARTS_LABEL = re.compile(_GMS_PART)
 _BESIDE_TITLE = re.compile(r"[(\[]([^()\[\]]{2,30})[)\]]|^([^:]{2,30}?)(?::| [-–—] )|[-–—:] (.*)")
 _TAG_WORDS = re.compile(rf"(?<![\w-])(?:{_SECRET}|private|spoilers?|[gd]m)(?![\w-])")
+_HIDING_PROPERTY = re.compile(f"{_SECRET}|private|hidden|dg hide|{_GM} ?only")
+# Every label, tag and property in this module has a word that starts with one of these.
+_STEMS = (
+    *(_SECRET, "gm", "dm", r"game[\W_]*master", r"dungeon[\W_]*master", "private", "hidden"),
+    *("spoiler", r"player\W?s", "self", "screen", "happened"),
+    *("visible", "draft", "publi", "share", "dg", "excalidraw"),
+)
+_STEM = re.compile(f"[^a-z](?:{'|'.join(_STEMS)})")
 _PUBLISHING = {"publish", "dg publish", "share"}
 _AUDIENCE = {"visibility", "audience", "access", "status"}
 
@@ -51,6 +60,11 @@ class Mark(Flag):
 
 
 HIDES = Mark.SECRET | Mark.DRAFT
+
+
+def may_have_mark(text: str) -> bool:
+    """A quick test. If it is false, no label, tag or property in the text hides anything."""
+    return bool(_STEM.search(f" {text.lower()}"))
 
 
 def is_for_gm(label: str) -> bool:
@@ -103,7 +117,7 @@ def property_mark(name: str, values: Iterable[str]) -> Mark | None:
     # Whatever is not plainly false is true. A drawing's file is not for reading.
     if label in ("draft", "excalidraw plugin"):
         return Mark.DRAFT if said - NO else Mark.NONE
-    if re.fullmatch(f"{_SECRET}|private|hidden|dg hide|{_GM} ?only", label):
+    if _HIDING_PROPERTY.fullmatch(label):
         return Mark.SECRET if said - NO else Mark.NONE
     # `gm: Alice` only says who ran the game.
     if label in ("gm", "dm") and said <= YES | NO:
@@ -111,6 +125,7 @@ def property_mark(name: str, values: Iterable[str]) -> Mark | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def _words(label: str) -> str:
     """A label in small letters, with one space between its words and no punctuation."""
     return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", label.lower())))

@@ -30,7 +30,8 @@ from qmr_build.publish.mkdocs.page_files import UNPUBLISHED, folder_faults, sele
 from qmr_build.publish.output import folder as output
 from qmr_build.publish.output.site_files import write_site
 from qmr_build.render.site import Site
-from qmr_build.second_core import Progress, silently
+from qmr_build.second_core import on_two_cores
+from qmr_build.work import Runner
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Job:
 
     library: Library
     gm: bool = False
-    progress: Progress = silently
+    run: Runner = on_two_cores
     frame_only: bool = False
     """The theme's files and the attachments are wanted, in `site_dir` itself, and no page."""
 
@@ -136,7 +137,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
                 offline=self._guarded,
             )
             try:
-                write_site(edition, config.site_dir, self._job.progress, _project(config).root)
+                write_site(edition, config.site_dir, self._job.run, _project(config).root)
                 self._pages = {f"{path}index.html" for path in edition.pages if path}
             except OSError as problem:
                 raise PluginError(f"The site could not be written: {problem}") from None
@@ -165,7 +166,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def _compile(self, config: MkDocsConfig) -> Job:
         project = _project(config)
-        compiled = Compiler(project).compile()
+        compiled = Compiler(project, on_two_cores).compile()
         given = {"docs_dir": config.docs_dir, "strict": config.strict}
         faults = compiled.diagnostics + site_faults(project, compiled.library, **given)
         # Warnings are the GM's call, so they do not fail `mkdocs build --strict`.

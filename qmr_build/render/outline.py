@@ -5,8 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-import click
-
+from qmr_build.diagnostics.terminal import BOLD, styled
 from qmr_build.diagnostics.wording import printable, without_commands
 from qmr_build.kinds.relations import relations_fact
 from qmr_build.model import Entry, Fact, Library, Prose, Ref
@@ -21,12 +20,8 @@ _MARKUP_IN_PROSE = re.compile(r"(?<!\\)((?:\\\\)*)(<|\](?=[(:])(?!\(https?://)|!
 
 
 def as_text(library: Library, entry: Entry, width: int = 100) -> str:
-    """With bold headings, which `click.echo` drops where there is no terminal."""
-    lines = [
-        click.style(_wrapped(entry.name, width), bold=True),
-        _wrapped(_byline(entry), width),
-        "",
-    ]
+    """Writes an entry for a terminal, with bold headings."""
+    lines = [styled(_wrapped(entry.name, width), BOLD), _wrapped(_byline(entry), width), ""]
     lines += filter(None, [facts_as_text(library, _facts(library, entry), width)])
     for heading, passage in _passages(library, entry):
         words = prose.plain(passage, lines=True)
@@ -39,7 +34,7 @@ def facts_as_text(library: Library, facts: Iterable[Fact], width: int = 100) -> 
     for fact in (fact for fact in facts if fact.values):
         values = [_value(library, it, str, partial(prose.plain, lines=True)) for it in fact.values]
         if fact.itemised:
-            lines += [click.style(_wrapped(fact.label, width), bold=True)]
+            lines += [styled(_wrapped(fact.label, width), BOLD)]
             lines += [_wrapped(value, width, "  ", "      ") for value in values]
         else:
             lines += [_wrapped(f"{fact.label}: {', '.join(values)}", width, later="  ")]

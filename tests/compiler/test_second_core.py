@@ -12,14 +12,15 @@ from tests.helpers import Folder, tree
 ALONE = "from qmr_build import cli, second_core; second_core.WORTH_SHARING = 10**9; cli.main()"
 JOBS = """
 import os, signal, time
-from qmr_build.second_core import Work, silently
+from qmr_build.second_core import on_two_cores
+from qmr_build.work import Work
 parent = os.getpid()
 def job(number):
     time.sleep(0.002)
     if number == 97:
         {}
     return number, os.getpid() == parent
-results = Work("", [lambda n=n: job(n) for n in range(100)], 10**6).results(silently)
+results = on_two_cores(Work("", [lambda n=n: job(n) for n in range(100)], 10**6))
 assert [number for number, _ in results] == list(range(100))
 print(sum(is_here for _, is_here in results))
 """

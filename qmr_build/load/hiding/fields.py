@@ -5,6 +5,7 @@ GM's callouts join `gm_notes`, and a mark such as the tag `secret` holds for the
 """
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from qmr_build.diagnostics import Diagnostic, Span, error, warning
 from qmr_build.load.codes import INVALID_PAGE, INVALID_VALUE
@@ -15,9 +16,7 @@ from qmr_build.markup.hidden import Divided, divide, may_hide
 from qmr_build.markup.marks import YES, Mark, property_mark
 from qmr_build.model.spelling import keyed, suggestion
 
-# A misspelt key is an error, but it is then read as it was meant, so what it holds is secret too.
-_KEYS = keyed(["secret", "gm_notes"])
-_FACTS = keyed(["facts"])
+_HIDING_FIELDS = keyed(["secret", "gm_notes", "facts"])
 _ALSO_CONTENT = ("tags", "status")
 
 
@@ -58,8 +57,11 @@ class Hidden:
 
 
 def may_have_hidden(text: str) -> bool:
-    """A quick test of a whole file. If it is false, `without_hidden` would change nothing."""
-    return may_hide(text) or "facts" in text.lower()
+    """A quick test of a whole file. If it is false, `without_hidden` would change nothing.
+
+    A backslash may start one of YAML's escapes, which can spell any mark.
+    """
+    return may_hide(text) or "facts" in text.lower() or "\\" in text
 
 
 def without_hidden(entry: Fields, *, keeps_gms_parts: bool = True) -> tuple[Fields, Hidden]:
@@ -68,14 +70,14 @@ def without_hidden(entry: Fields, *, keeps_gms_parts: bool = True) -> tuple[Fiel
     for name, value in entry.pairs:
         mark = field_mark(name, value)
         hidden.mark |= mark or Mark.NONE
-        if suggestion(name.text, _FACTS):
+        if _field_meant(name.text) == "facts":
             value = _public_facts(value, hidden)
-        if mark is None or name.text.lower() in _ALSO_CONTENT or suggestion(name.text, _KEYS):
+        if mark is None or name.text.lower() in _ALSO_CONTENT or _field_meant(name.text):
             pairs.append((name, value))
     bare = _without(Fields(entry.span, pairs, entry.braced), hidden)
     assert isinstance(bare, Fields)
     if keeps_gms_parts and hidden.for_gm:
-        notes = [it for it in bare.pairs if suggestion(it[0].text, _KEYS) == "gm_notes"][:1]
+        notes = [it for it in bare.pairs if _field_meant(it[0].text) == "gm_notes"][:1]
         notes = [it for it in notes if isinstance(it[1], Scalar)]
         texts = [
             *(it for _, it in notes if isinstance(it, Scalar) and not it.empty),
@@ -97,7 +99,13 @@ def field_mark(name: Scalar, value: Node) -> Mark | None:
     """What one field says of its entry, or None if the field is about something else."""
     items = value.items if isinstance(value, Items) else [value]
     texts = [it.text if isinstance(it, Scalar) else "yes" for it in items]
-    return property_mark(suggestion(name.text, _KEYS) or name.text, texts)
+    return property_mark(_field_meant(name.text) or name.text, texts)
+
+
+@lru_cache(maxsize=1024)
+def _field_meant(name: str) -> str | None:
+    """Which field that can hide things a name means. A misspelt one is an error, but still hides."""
+    return suggestion(name, _HIDING_FIELDS)
 
 
 def _public_facts(facts: Node, hidden: Hidden) -> Node:
@@ -140,7 +148,7 @@ def _without(node: Node, hidden: Hidden, name: str = "", heading: str = "") -> N
         heading = f"### {' '.join(divide(title.text).public.split())}\n\n"
     pairs = []
     for key, value in node.pairs:
-        if suggestion(key.text, _KEYS) == "gm_notes":
+        if _field_meant(key.text) == "gm_notes":
             hidden.lines.add(key.span.line)
             pairs.append((key, _for_gm(value, hidden)))
         elif value is title and isinstance(title, Scalar) and divided(title).for_gm:
@@ -177,7 +185,7 @@ def _name_without(name: Scalar, hidden: Hidden) -> Scalar:
 
 
 def _says_secret(name: Scalar, value: Node) -> bool:
-    return suggestion(name.text, _KEYS) == "secret" and bool(field_mark(name, value))
+    return _field_meant(name.text) == "secret" and bool(field_mark(name, value))
 
 
 def _line(text: Scalar, number: int) -> Span:

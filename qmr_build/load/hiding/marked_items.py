@@ -1,7 +1,6 @@
 """Reads the marks that YAML's own syntax would get in the way of, for the loader and `reveal`."""
 
 import re
-from dataclasses import replace
 
 from qmr_build.diagnostics import Span
 from qmr_build.load.yaml.nodes import Fields, Items, Node, Scalar
@@ -29,10 +28,10 @@ def divided(text: Scalar, field: str = "") -> Divided:
     parts = divide(text.text)
     if _has_secret_comment(text.span) and not text.empty:
         every = frozenset(range(text.text.count("\n") + 1))
-        parts = replace(parts, public="", for_gm=parts.uncommented, hidden_lines=every)
+        parts = parts._replace(public="", for_gm=parts.uncommented, hidden_lines=every)
     # A table keeps the row, so that its dice stay the same.
     is_withheld = field.lower() in _ROW_FIELDS and parts.for_gm and not parts.public
-    return replace(parts, public=WITHHELD_ROW) if is_withheld else parts
+    return parts._replace(public=WITHHELD_ROW) if is_withheld else parts
 
 
 def _has_secret_comment(span: Span) -> bool:

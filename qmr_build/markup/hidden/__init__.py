@@ -7,42 +7,23 @@ read in two ways, it takes the way that hides more, or reports that it cannot te
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from qmr_build.markup.hidden.comments import Doubt, Extent, comments_in, fenced_off, without
 from qmr_build.markup.hidden.definitions import share_definitions
 from qmr_build.markup.hidden.gms_parts import gms_parts, next_heading
 from qmr_build.markup.hidden.marks_in_text import marks_in
 from qmr_build.markup.hidden.outline import Outline
-from qmr_build.markup.marks import Mark
+from qmr_build.markup.marks import Mark, may_have_mark
 
-# Every way to hide something has one of these in it.
-_SIGNS = (
-    *(
-        "%%",
-        "<!",
-        "[!",
-        "]:",
-        "gm",
-        "dm",
-        "master",
-        "private",
-        "hid",
-        "none",
-        "||",
-        "player",
-        "spoil",
-    ),
-    *("to self", "the screen", "really happened", "visib"),
-    *("secr", "sece", "scre", "serc", "sere", "draft", "publi", "share", "excalidraw"),
-)
+# Every way to hide something has one of these in it, or else one of the words of `marks.py`.
+_SIGN = re.compile(r"%%|<|\[!|\]:|\|\|")
 _ROW_OR_ITEM = re.compile(r"[ \t>]*(?:\||[*+-] |\d+[.)] )")
 _LIST_MARKS_BEFORE_QUOTE = re.compile(r"^[ \t*+\d.)-]+(?=>)")
 
 
-@dataclass(frozen=True)
-class Divided:
+class Divided(NamedTuple):
     public: str
     uncommented: str
     """All of the text but its comments, for a reader who may see the GM's parts where they are."""
@@ -59,8 +40,7 @@ class Divided:
 
 def may_hide(text: str) -> bool:
     """A quick test that spares most text the parser. If it is false, all of the text is public."""
-    small = text.lower()
-    return any(sign in small for sign in _SIGNS)
+    return may_have_mark(text) or bool(_SIGN.search(text))
 
 
 def divide(text: str) -> Divided:

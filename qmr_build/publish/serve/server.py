@@ -14,8 +14,8 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from qmr_build.diagnostics.wording import printable
 from qmr_build.edition.assembly import LIVE, Edition
+from qmr_build.edition.files import INDEX
 from qmr_build.edition.frame import compact
-from qmr_build.publish.output.site_files import INDEX
 from qmr_build.render.pictures import PictureError
 from qmr_build.render.templates import render_alone
 
