@@ -25,6 +25,9 @@ from qmr_build.work import Runner, Work, in_turn
 
 T = TypeVar("T")
 
+_from_shipped_packs: dict[tuple[object, ...], Any] = {}
+"""What any loader has read from the shipped packs. Many commands compile more than one project."""
+
 
 @dataclass
 class Content:
@@ -49,7 +52,9 @@ class Loader:
 
     def load(self, loose: Sequence[Path] = ()) -> Content:
         """Files in `loose` that are in none of the project's packs each get a pack of their own."""
-        self._previous, self._cache = self._cache, {}
+        # A project that contains the shipped packs checks them, and names their files differently.
+        shared = {} if SHIPPED.is_relative_to(self.project.root) else _from_shipped_packs
+        self._previous, self._cache = shared | self._cache, {}
         own, faults = pack_paths(self.project.content, self.project)
         if self.project.found and not loose:
             faults += strays(self.project, self.systems[DEFAULT_SYSTEM])
@@ -70,6 +75,8 @@ class Loader:
             unread |= {(pack.id, name): why for name, why in files[path].unread.items()}
         notes, clashes = at_their_own_addresses(it for it in entries if isinstance(it, Note))
         everything = [*(it for it in entries if not isinstance(it, Note)), *notes]
+        shipped = str(SHIPPED / "content")
+        shared |= {key: it for key, it in self._cache.items() if str(key[0]).startswith(shipped)}
         self._previous = {}
         library = Library(self.systems, packs.values(), everything, unread)
         return Content(library, faults + clashes, frozenset(own), hidden, notices)
