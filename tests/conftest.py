@@ -1,8 +1,25 @@
+import gc
+
 import pytest
 
 from qmr_build.compiler import Compiler
 from qmr_build.load.files.project import Project
 from tests.helpers import PACK, ROOT, Folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _less_collecting():
+    """Looks for garbage seldom. `qmr` itself never does, as that takes a fifth of its time."""
+    gc.freeze()
+    gc.set_threshold(200_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _bytecode_is_kept():
+    """Spares each `qmr` that a test starts from compiling the whole package again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)
