@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 PACKAGES = "webkit2gtk-driver xvfb"
 
@@ -34,6 +36,7 @@ def virtual_screen():
             server.terminate()
 
 
+@contextmanager
 def launch(screen, home, **environment):
     """A browser with nothing stored, which keeps its files in `home`."""
     folders = {f"XDG_{name}_HOME": str(home / name) for name in ("CACHE", "CONFIG", "DATA")}
@@ -44,4 +47,11 @@ def launch(screen, home, **environment):
     service = webdriver.WebKitGTKService(
         shutil.which("WebKitWebDriver"), env=os.environ | environment
     )
-    return webdriver.WebKitGTK(options=options, service=service)
+    service.start()
+    try:
+        # `webdriver.WebKitGTK` connects in a way that Selenium itself has deprecated.
+        connection = RemoteConnection(client_config=ClientConfig(service.service_url))
+        with webdriver.Remote(connection, options=options) as driver:
+            yield driver
+    finally:
+        service.stop()
