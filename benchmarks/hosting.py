@@ -5,6 +5,7 @@ import mimetypes
 import shutil
 import threading
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,8 @@ UPDATE = """async () => {
     await new Promise((later) => setTimeout(later, 20));
   }
 }"""
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell comes first, since a whole Chromium spends a second on each window's own toolbar.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def launch(playwright: Playwright) -> Browser:
@@ -48,7 +50,7 @@ class Host(ThreadingHTTPServer):
         self.asked: list[str] = []
         self.bytes_sent = 0
         self.refuses: Callable[[str], bool] = lambda path: False
-        self.packed: dict[bytes, bytes] = {}
+        self.is_cached: Callable[[str], bool] = lambda path: True
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def go_offline(self) -> None:
@@ -61,6 +63,11 @@ class Host(ThreadingHTTPServer):
     def __exit__(self, *details: Any) -> None:
         self.shutdown()
         super().__exit__(*details)
+
+
+@lru_cache(maxsize=2000)
+def _packed(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -79,17 +86,15 @@ class _Handler(BaseHTTPRequestHandler):
         file = file / "index.html" if file.is_dir() else file
         self.send_response(200 if file.exists() else 404)
         file = file if file.exists() else host.sites[prefix] / "404.html"
-        content = file.read_bytes()
-        if content not in host.packed:
-            host.packed[content] = gzip.compress(content, 6)
+        content = _packed(file.read_bytes())
         sort = "text/javascript" if file.suffix == ".js" else mimetypes.guess_type(file)[0]
         self.send_header("Content-Type", sort or "application/octet-stream")
         self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Length", str(len(host.packed[content])))
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", "max-age=600" if host.is_cached(path) else "no-store")
         self.end_headers()
-        host.bytes_sent += len(host.packed[content])
-        self.wfile.write(host.packed[content])
+        host.bytes_sent += len(content)
+        self.wfile.write(content)
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

@@ -16,12 +16,19 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a[href], button, input, 
   .map((it) => it.outerHTML.slice(0, 120))"""
 
 
+def violations(page):
+    """What axe finds wrong. It is loaded once for each page, as it is slow to warm up."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate("axe.run({ resultTypes: ['violations'] }).then((it) => it.violations)")
+
+
 def faults_on(page, *, axe=True):
     width = page.viewport_size["width"]
     faults = page.evaluate(SMALL_TARGETS)[:5]
     if page.evaluate("document.documentElement.scrollWidth") > width:
         faults.append("it scrolls sideways")
-    for found in Axe().run(page).response["violations"] if axe else ():
+    for found in violations(page) if axe else ():
         if found["impact"] in ("serious", "critical"):
             faults.append((found["id"], found["nodes"][0]["html"][:120]))
     return faults

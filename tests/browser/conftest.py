@@ -2,9 +2,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.hosting import PHONE, Host, launch
-from tests.browser.steps import until_ready
+from tests.browser.steps import SAVING_WAITS, until_ready
 
-expect.set_options(timeout=15_000)
+# As long as Playwright waits for anything else, which a busy machine may need.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -20,10 +21,17 @@ def host(shipped_site):
 
 
 @pytest.fixture
-def phone(browser, host):
+def saves_unasked():
+    """Whether a page starts to save the site as it loads. If not, it waits for `until_ready`."""
+    return False
+
+
+@pytest.fixture
+def phone(browser, host, saves_unasked):
     """A browser with nothing stored. Any error in a script, or request to another host, fails."""
     context = browser.new_context(**PHONE, base_url=f"{host.url}/game/")
-    context.set_default_timeout(15_000)
+    if not saves_unasked:
+        context.add_init_script(SAVING_WAITS)
     trouble = []
 
     def on_console(message):

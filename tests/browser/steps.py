@@ -3,9 +3,18 @@
 from playwright.sync_api import expect
 
 RESULTS = "[data-search-results] a"
+# Saving the site costs more than most tests do, so the download waits until a test asks for it.
+SAVING_WAITS = """{
+  const asked = new Promise((go) => addEventListener("test-wants-offline-copy", go));
+  const workers = navigator.serviceWorker;
+  const register = workers?.register.bind(workers);
+  if (workers) workers.register = (...given) => asked.then(() => register(...given));
+}"""
 
 
 def until_ready(page):
+    """Lets the page save the site for offline use, and waits until it has."""
+    page.evaluate("dispatchEvent(new Event('test-wants-offline-copy'))")
     expect(page.locator("footer [data-offline-status]")).to_contain_text("Ready to use offline")
 
 

@@ -26,7 +26,7 @@ JEFFERSON = "core/characters/jefferson-the-barbarian/"
 @pytest.fixture
 def gm(browser, host):
     """Another phone."""
-    context = browser.new_context(**PHONE, base_url=f"{host.url}/game/")
+    context = browser.new_context(**PHONE, base_url=f"{host.url}/game/", service_workers="block")
     yield context.new_page()
     context.close()
 

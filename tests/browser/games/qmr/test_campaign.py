@@ -1,5 +1,6 @@
 """A campaign kept on phones: the only YAML is what End session writes."""
 
+import re
 from datetime import datetime
 from urllib.parse import parse_qs, urlsplit
 
@@ -14,6 +15,7 @@ from tests.helpers import FIVE, Folder, sheet
 
 NAMES = ("Marl Tussock", "Ada Quill", "Osric", "Wen O'Dell")
 MARL, ADA, OSRIC, WEN = NAMES
+NAMED_FOR_CONTENT = re.compile("/assets/[0-9a-f]{12}/")
 
 
 @pytest.fixture
@@ -23,10 +25,9 @@ def campaign(nowhere):
 
 
 def uncached_phone(browser, host):
-    """It keeps no copies, so that a new site arrives as soon as it is published."""
+    """It keeps only files that never change, so a new site arrives as soon as it is published."""
     context = browser.new_context(**PHONE, base_url=f"{host.url}/game/", service_workers="block")
-    # Any route turns the HTTP cache off.
-    context.route("**/nothing", lambda route: route.abort())
+    host.is_cached = NAMED_FOR_CONTENT.search
     errors = []
     context.on("weberror", lambda problem: errors.append(problem.error))
     yield context.new_page()

@@ -44,6 +44,7 @@ def stored(page):
 
 
 def test_a_reader_has_no_controls_and_fetches_no_tracker(campaign, host, player):
+    host.is_cached = lambda path: False
     for path in "./", "tuesday/parties/the-party/", "tuesday/situations/the-empty-nets/":
         player.goto(path, wait_until="networkidle")
         named = player.locator("#content button:visible:not(.qmr-pin)").all_text_contents()
