@@ -1,1 +1,1 @@
-"""Starting a project or an entry, and importing pasted stat blocks. Nothing is overwritten."""
+"""Planning the files that `new`, `import` and `reveal` write. Nothing is written here."""

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from qmr_build.authoring.files import as_yaml, comment
+from qmr_build.authoring.yaml_writing import as_yaml, comment
 from qmr_build.diagnostics.wording import listed
 from qmr_build.load.fields.schema import schema
 from qmr_build.model import Kind

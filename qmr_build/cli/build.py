@@ -5,7 +5,9 @@ from pathlib import Path
 
 import click
 
-from qmr_build.cli.common import gm_option, run, sound_project, stop
+from qmr_build.cli.common import core_here, echo_notices, gm_option, refusals_reported, run
+from qmr_build.compiler.lookup import sound_library, stopped
+from qmr_build.compiler.redaction import report
 from qmr_build.diagnostics.wording import count, printable
 from qmr_build.load.files.project import Project
 from qmr_build.model import Library
@@ -29,6 +31,7 @@ from qmr_build.publish.output.walk import real
     type=click.Path(dir_okay=False, path_type=Path),
     help="With --gm: write the secrets alone, for the public site on your phone to import.",
 )
+@refusals_reported()
 def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | None) -> None:
     """Check the project, then write its site.
 
@@ -37,7 +40,8 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
     from qmr_build.publish.mkdocs.project_folders import public_folders
     from qmr_build.publish.output.kept_pictures import keep_bundled
 
-    project = Project.around(Path.cwd())
+    core = core_here()
+    project = core.project
     usual = project.root / "build" / "site"
     site = real(out or usual)
     if site.is_relative_to(project.content):
@@ -47,8 +51,10 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
     wants_site = out or not bundle
     try:
         clear_leftovers(project.root, usual.parent)
-        compiled = sound_project(gm=gm, show_warnings=True)
-        library = compiled.visible(gm=gm)
+        compiled = core.compile()
+        library = sound_library(compiled, gm=gm)
+        click.echo(report(compiled, compiled.diagnostics, gm=gm), err=True, nl=False)
+        echo_notices(compiled.notices)
         public = public_folders(project, usual, site) if gm else PublicFolders()
         with for_gm(out or usual, public) if gm and wants_site else nullcontext():
             if bundle:
@@ -57,7 +63,7 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
             if wants_site:
                 _write_site(library, project, site, site_url, gm=gm)
     except SiteError as problem:
-        stop(compiled, problem.faults, gm=gm)
+        raise stopped(compiled, problem.faults, gm=gm) from None
     except (OSError, OutputError) as problem:
         raise click.UsageError(printable(str(problem))) from None
 

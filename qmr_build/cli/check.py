@@ -9,10 +9,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from qmr_build.cli.common import compiler, echo_json, echo_notices, format_option, gm_option
+from qmr_build.cli.common import (
+    core_here,
+    echo_json,
+    echo_notices,
+    format_option,
+    gm_option,
+    refusals_reported,
+)
 from qmr_build.compiler import Compiled
 from qmr_build.compiler.redaction import redacted
-from qmr_build.diagnostics import Diagnostic, as_json, github, has_errors, sarif, text
+from qmr_build.diagnostics import Diagnostic, RequestError, as_json, github, has_errors, sarif, text
 from qmr_build.diagnostics.wording import count, printable
 from qmr_build.load.files.project import Project
 
@@ -24,40 +31,42 @@ if TYPE_CHECKING:
 @click.argument(
     "files",
     nargs=-1,
-    type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
+    type=click.Path(exists=True, dir_okay=False),
 )
 @format_option("text", "json", "github", "sarif")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--since", metavar="REF", help="Also review what has changed since this git commit.")
 @gm_option
-def command(files: tuple[Path, ...], form: str, strict: bool, since: str | None, gm: bool) -> None:
+@refusals_reported()
+def command(files: tuple[str, ...], form: str, strict: bool, since: str | None, gm: bool) -> None:
     """Check the project, or only FILES.
 
     A file from outside any pack is judged by the book's rules, and may refer to anything in the
     project. Without --gm, a review, annotations and SARIF withhold the faults of secrets.
     """
-    checker = compiler()
-    if since is not None and (files or not checker.project.found):
-        raise click.UsageError("--since reviews a whole project: run it in one, with no FILES")
-    compiled = checker.compile(list(dict.fromkeys(files)))
-    if checker.project.found and not files:
+    core = core_here()
+    project = core.project
+    if since is not None and (files or not project.found):
+        raise RequestError("--since reviews a whole project: run it in one, with no FILES")
+    compiled = core.compile(files)
+    if project.found and not files:
         from qmr_build.publish.checks.preflight import project_faults
 
-        compiled.diagnostics.extend(project_faults(checker.project, compiled.library))
-    review = None if since is None else _review(checker.project, compiled, since, strict, gm)
+        compiled.diagnostics.extend(project_faults(project, compiled.library))
+    review = None if since is None else _review(project, compiled, since, strict, gm)
     found = review.new_faults + review.old_faults if review else compiled.diagnostics
     if form in ("github", "sarif") and not review and not gm:
         found = redacted(compiled, found)
     ok = not (found if strict else has_errors(found))
     verdict = f"Checked {count(len(compiled.checked), 'entry', 'entries')}: {text.tally(found)}"
-    echo_notices(compiled)
+    echo_notices(compiled.notices)
     if form == "json":
         _json(found, review, ok)
     elif form == "sarif":
         old = set(review.old_faults) if review else None
-        echo_json(sarif.log(found, _repository(checker.project), old))
+        echo_json(sarif.log(found, _repository(project), old))
     elif form == "github":
-        _github(found, review, checker.project)
+        _github(found, review, project)
         click.echo(verdict)
     elif review:
         from qmr_build.review import report

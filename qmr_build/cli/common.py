@@ -1,21 +1,16 @@
-"""What the commands share: the project, progress, and stopping at errors."""
+"""What the commands share: the project, progress, and refusals."""
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 import click
 
-from qmr_build.compiler import Compiled, Compiler
-from qmr_build.compiler.redaction import report
-from qmr_build.diagnostics import Diagnostic, text
-from qmr_build.diagnostics.wording import listed, printable
-from qmr_build.load.files.names import name_as_text
-from qmr_build.load.files.project import Project
-from qmr_build.model import Entry, Library
-from qmr_build.model.spelling import did_you_mean
+from qmr_build.core import Core
+from qmr_build.diagnostics import RequestError, StoppedError, text
+from qmr_build.diagnostics.wording import printable
 from qmr_build.second_core import on_two_cores
 from qmr_build.work import Work
 
@@ -46,66 +41,32 @@ def _with_progress(work: Work[T]) -> Iterable[Callable[[], T]]:
     return track(work.jobs, work.label, console=Console(stderr=True), transient=True)
 
 
-def compiler() -> Compiler:
-    return Compiler(Project.around(Path.cwd()), run)
+@contextmanager
+def refusals_reported() -> Iterator[None]:
+    """Decorates a command, so that it ends with the reason if the compiler declines a request."""
+    try:
+        yield
+    except RequestError as problem:
+        raise click.UsageError(printable(str(problem))) from None
+    except StoppedError as problem:
+        click.echo(str(problem), err=True)
+        sys.exit(1)
 
 
-def sound_library(*, gm: bool) -> Library:
-    return sound_project(gm=gm).visible(gm=gm)
+def core_here() -> Core:
+    """Gives the compiler for the project that the command is run in."""
+    return Core(".", run)
 
 
-def sound_project(*, gm: bool, show_warnings: bool = False) -> Compiled:
-    """The project, compiled. If it has errors, list them and exit."""
-    compiled = compiler().compile()
-    if not compiled.ok:
-        stop(compiled, compiled.diagnostics, gm=gm)
-    if show_warnings:
-        click.echo(report(compiled, compiled.diagnostics, gm=gm), err=True, nl=False)
-        echo_notices(compiled)
-    return compiled
-
-
-def echo_notices(compiled: Compiled) -> None:
-    for notice in compiled.notices:
+def echo_notices(notices: Iterable[str]) -> None:
+    for notice in notices:
         click.echo(notice, err=True)
 
 
-def entry_in_use(name: str, kinds: tuple[str, ...] = (), *, gm: bool) -> tuple[Library, Entry]:
-    """One entry, whatever is wrong with others. If what it is made from has errors, exit."""
-    compiled = compiler().compile()
-    library = compiled.visible(gm=gm)
-    if not compiled.ok and not library.matches(name_as_text(name), None, kinds):
-        stop(compiled, compiled.diagnostics, gm=gm)
-    entry = find(library, name, kinds)
-    whole = (it for it in compiled.library.entries if it.at() == entry.at())
-    if errors := [] if compiled.ok else compiled.errors_bearing_on(whole, gm=gm):
-        stop(compiled, errors, gm=gm)
-    if not compiled.ok:
-        click.echo(
-            f"Elsewhere there are {text.tally(compiled.diagnostics)}: run qmr check", err=True
-        )
-    return library, entry
-
-
-def stop(compiled: Compiled, faults: Sequence[Diagnostic], *, gm: bool) -> NoReturn:
-    """List the faults and exit."""
-    click.echo(f"{report(compiled, faults, gm=gm)}Stopped: {text.tally(faults)}", err=True)
-    sys.exit(1)
-
-
-def find(library: Library, name: str, kinds: tuple[str, ...] = ()) -> Entry:
-    """The entry, or else the note, that a person means by `name`."""
-    name = name_as_text(name)
-    found = library.meant(name, kinds) or (() if kinds else library.follow(name, None).found)
-    if len(found) == 1:
-        return found[0]
-    if found:
-        problem = f"{name} could mean {listed((entry.address for entry in found), 'or')}"
-    else:
-        sort = listed(kinds, "or") if kinds else "entry"
-        hint = did_you_mean(name, library.names(None, kinds))
-        problem = f"there is no {sort} called {name}" + (f"; {hint}" if hint else "")
-    raise click.UsageError(printable(problem))
+def mention_other_errors(core: Core) -> None:
+    if not core.compiled.ok:
+        tally = text.tally(core.compiled.diagnostics)
+        click.echo(f"Elsewhere there are {tally}: run qmr check", err=True)
 
 
 def echo_json(data: object) -> None:

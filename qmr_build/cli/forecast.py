@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from qmr_build.cli.common import echo_json, find, format_option, gm_option, sound_library
+from qmr_build.cli.common import core_here, echo_json, format_option, gm_option, refusals_reported
+from qmr_build.compiler.lookup import find, sound_library
 from qmr_build.diagnostics.wording import printable
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.party import Party
@@ -22,11 +23,12 @@ from qmr_build.systems.qmr.views.party import LineUp, PartyView
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
 @format_option("text", "json")
 @gm_option
+@refusals_reported()
 def command(
     encounter: tuple[str, ...], party: str | None, fights: int, seed: int, form: str, gm: bool
 ) -> None:
     """Play a party against ENCOUNTER many times, and say how it tends to go."""
-    library = sound_library(gm=gm)
+    library = sound_library(core_here().compiled, gm=gm)
     view = library.view(find(library, " ".join(encounter), ("encounter",)))
     assert isinstance(view, EncounterView)
     parties = view.parties()

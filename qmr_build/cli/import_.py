@@ -1,70 +1,23 @@
 """`qmr import`"""
 
-import sys
-from pathlib import Path
 from typing import BinaryIO
 
 import click
 
-from qmr_build.authoring.files import write_entry
-from qmr_build.authoring.importer import read
-from qmr_build.authoring.importer.draft import Draft
-from qmr_build.authoring.importer.unclear import UnclearError
-from qmr_build.authoring.new_files import AuthoringError
-from qmr_build.cli.common import compiler
-from qmr_build.cli.writing import all_or_nothing, destination, pack_option, write_entries
-from qmr_build.diagnostics import FaultError, text
-from qmr_build.diagnostics.wording import printable
-from qmr_build.load.files.source import decode
+from qmr_build.cli.common import refusals_reported
+from qmr_build.cli.writing import carry_out, pack_option
 from qmr_build.load.limits import MAX_BYTES
-from qmr_build.load.packs import DEFAULT_SYSTEM
 
 
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
 @pack_option
+@refusals_reported()
 def command(file: BinaryIO, pack: str | None) -> None:
     """Turn FILE (or -), of pasted stat blocks or a spreadsheet's CSV or TSV, into entry files.
 
     A block that can be read in two ways is not written, and the reason is given. Other text
     that cannot be placed is reported, and kept as a comment in the nearest entry.
     """
-    writer, name = compiler(), getattr(file, "name", "-")
-    if Path(name).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise click.UsageError("save the spreadsheet as CSV UTF-8, and import that")
-    try:
-        found = read(decode(file.read(MAX_BYTES + 1), Path(name), name))
-    except FaultError as fault:
-        click.echo(text.describe(fault.diagnostic), err=True)
-        sys.exit(1)
-    if not found:
-        raise click.ClickException(
-            "no stat block was found. One has a name, then `Strengths: Good …`"
-        )
-
-    def tell(line: int, *parts: str) -> None:
-        click.echo(printable(": ".join([f"{name}:{line}", *filter(None, parts)])), err=True)
-
-    with all_or_nothing() as new:
-        library, target = destination(writer, pack, "character")
-        kinds = {kind.name: kind for kind in library.systems[target.system].kinds}
-        has_blocks = any(isinstance(it, Draft) and it.kind != "table" for it in found)
-        if has_blocks and target.system != DEFAULT_SYSTEM:
-            raise AuthoringError(
-                f"only Questers stat blocks can be imported, and {target.id} is not"
-            )
-        for draft in found:
-            if isinstance(draft, UnclearError):
-                tell(draft.line, draft.name, "not imported", str(draft))
-                continue
-            kind = kinds[draft.kind]
-            try:
-                write_entry(new, library, target, kind, draft.name, draft.as_file())
-            except AuthoringError as problem:
-                tell(draft.line, draft.name, "not imported", str(problem))
-            else:
-                for line, remark in sorted(draft.remarks):
-                    tell(line, draft.name, remark)
-        if new.pending:
-            write_entries(writer.project, new)
-    sys.exit(len(new.pending) < len(found))
+    content = file.read(MAX_BYTES + 1)
+    carry_out(lambda core: core.plan_import(content, getattr(file, "name", "-"), pack))

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from qmr_build.authoring.campaign import UNKNOWN_ORIGIN, UNKNOWN_OWNER, start_campaign
-from qmr_build.authoring.origin import known_origin, public_url
+from qmr_build.cli.common import refusals_reported
 from qmr_build.cli.writing import all_or_nothing
 from qmr_build.diagnostics.wording import printable
+from qmr_build.init.campaign import UNKNOWN_ORIGIN, UNKNOWN_OWNER, start_campaign
+from qmr_build.init.origin import known_origin, public_url
 
 _USER_OR_TEAM = re.compile(r"@?[a-zA-Z\d][\w-]*(/[\w-]+)?", re.ASCII)
 
@@ -20,6 +21,7 @@ _USER_OR_TEAM = re.compile(r"@?[a-zA-Z\d][\w-]*(/[\w-]+)?", re.ASCII)
 )
 @click.option("--from", "url", metavar="URL", help="The git URL that workflows install qmr from.")
 @click.option("--owner", metavar="USERNAME", help="The GM on GitHub, who approves rule changes.")
+@refusals_reported()
 def command(folder: Path, url: str | None, owner: str | None) -> None:
     """Start a campaign's own repository in DIR, on top of the rulebook."""
     origin = public_url(url) if url else known_origin()
@@ -27,10 +29,9 @@ def command(folder: Path, url: str | None, owner: str | None) -> None:
         raise click.UsageError("--from takes a git URL, such as https://github.com/NAME/qmr.git")
     if owner is not None and not _USER_OR_TEAM.fullmatch(owner):
         raise click.UsageError("--owner takes a GitHub username, or ORGANISATION/TEAM")
-    with all_or_nothing() as new:
-        files = start_campaign(new, folder, origin, owner and owner.removeprefix("@"))
+    with all_or_nothing() as transaction:
+        files = start_campaign(transaction, folder, origin, owner and owner.removeprefix("@"))
         click.echo("\n".join(_report(folder, files, origin, owner)))
-        new.keep()
 
 
 def _report(

@@ -5,7 +5,8 @@ from random import Random
 
 import click
 
-from qmr_build.cli.common import entry_in_use, gm_option
+from qmr_build.cli.common import core_here, gm_option, mention_other_errors, refusals_reported
+from qmr_build.compiler.lookup import sound_entry
 from qmr_build.diagnostics.wording import printable
 from qmr_build.dice import Dice, DiceError
 from qmr_build.systems.qmr.ranks import RANKS, Rank
@@ -15,6 +16,7 @@ from qmr_build.systems.qmr.ranks import RANKS, Rank
 @click.argument("what", nargs=-1, required=True)
 @click.option("--seed", type=int, help="The same seed gives the same rolls.")
 @gm_option
+@refusals_reported()
 def command(what: tuple[str, ...], seed: int | None, gm: bool) -> None:
     """Roll dice, a rank, a table, or each of a creature's moves.
 
@@ -29,6 +31,10 @@ def command(what: tuple[str, ...], seed: int | None, gm: bool) -> None:
         except DiceError as problem:
             raise click.UsageError(str(problem)) from None
     else:
-        library, entry = entry_in_use(text, ("table", "creature", "character", "person"), gm=gm)
+        core = core_here()
+        library, entry = sound_entry(
+            core.compiled, text, ("table", "creature", "character", "person"), gm=gm
+        )
+        mention_other_errors(core)
         lines = list(library.view(entry).rolls(random)) or [f"{entry.name} has no moves to roll"]
     click.echo(printable("\n".join(lines)))

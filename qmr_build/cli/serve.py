@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from qmr_build.cli.common import compiler, gm_option
+from qmr_build.cli.common import core_here, gm_option
 
 
 @click.command("serve")
@@ -35,7 +35,7 @@ def command(gm: bool, lan: bool, port: int) -> None:
         click.echo(words, err=True)
 
     with server, tempfile.TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
-        Watcher(compiler(), server, Path(scratch), say, gm=gm).run(ready)
+        Watcher(core_here(), server, Path(scratch), say, gm=gm).run(ready)
 
 
 def _invite_phones(port: int, *, gm: bool) -> None:

@@ -24,6 +24,7 @@ from qmr_build.work import Runner, Work, in_turn
 
 @dataclass(frozen=True)
 class Compiled:
+    project: Project
     library: Library
     """As it is written, with its secrets. Anything that is shown comes from `visible`."""
     packs: list[Pack]
@@ -39,11 +40,11 @@ class Compiled:
         return not has_errors(self.diagnostics)
 
     def visible(self, *, gm: bool) -> Library:
-        """As it stands today, by the sessions that this reader may see."""
+        """Gives the library as it stands today, after the sessions that this reader may see."""
         return today(self.library if gm else self.public)
 
     def errors_bearing_on(self, entries: Iterable[Entry], *, gm: bool = False) -> list[Diagnostic]:
-        """Those in these entries, in what they are made from or changed by, or in any pack.yml."""
+        """Gives the errors in these entries, in what they rest on, and in any pack.yml."""
         library, reached, unread = self.library, list(entries), []
         for entry in reached:
             if gm and entry.kind.secret_figures:
@@ -95,10 +96,12 @@ class Compiler:
         found = list(dict.fromkeys(found + causes(found) if files else found))
         checked = [entry for entry in entries if not isinstance(entry, Note)]
         found.sort(key=lambda it: it.position)
-        return Compiled(library, packs, checked, found, content.hidden, content.notices)
+        return Compiled(
+            self.project, library, packs, checked, found, content.hidden, content.notices
+        )
 
     def _judged(self, library: Library, entries: Sequence[Entry]) -> list[Diagnostic]:
-        """Checks the entries, a file to a job. A fault holds parts of the library, so is not sent."""
+        """Checks the entries, file by file. A fault holds parts of the library, so is not sent."""
         files = groupby(entries, lambda entry: entry.at().source)
         jobs = [partial(judge.judge, library, (), list(some)) for _, some in files]
         work = Work("Checking", jobs, len(entries), can_be_sent=lambda faults: not faults)

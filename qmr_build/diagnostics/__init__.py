@@ -12,6 +12,7 @@ from qmr_build.diagnostics.diagnostic import (
     has_errors,
     warning,
 )
+from qmr_build.diagnostics.refusals import RequestError, StoppedError
 from qmr_build.diagnostics.source import Source, Span
 
 __all__ = [
@@ -21,9 +22,11 @@ __all__ = [
     "Diagnostic",
     "FaultError",
     "Finding",
+    "RequestError",
     "Severity",
     "Source",
     "Span",
+    "StoppedError",
     "error",
     "has_errors",
     "warning",

@@ -9,6 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from qmr_build.edition.frame import Frame, compact, fill, slot, without_slots
 from qmr_build.edition.stylesheet import flatten
+from qmr_build.model import Library
 from qmr_build.render.page import Page
 from qmr_build.render.site import Site
 from qmr_build.render.templates import render_alone
@@ -39,10 +40,12 @@ class Edition:
     files, and a page that is older than the site around it still finds its data.
     """
 
-    def __init__(self, site: Site, frame: Frame, *, offline: bool, live: bool = False) -> None:
+    def __init__(
+        self, library: Library, frame: Frame, *, gm: bool, offline: bool, live: bool = False
+    ) -> None:
         """An `offline` site has a service worker, which would defeat a server's reloading."""
         self.offline = offline
-        self.site = site
+        self.site = Site(library, frame.new_file_url, gm=gm)
         self.frame = frame
         self._live = live
         self._shells: dict[str, str] = {}

@@ -54,11 +54,12 @@ class Frame:
     name: str
     url: str | None
     """Where the site is published, ending in a slash."""
-    docs: Path
-    """The folder that the notes come from."""
     new_file_url: str | None
+    """The page of the project's repository on which a file is added."""
     shell: str = ""
+    """The theme's HTML for any page, with slots such as `@@BODY@@`."""
     static: dict[str, Path] = field(default_factory=dict)
+    """The theme's files and the attachments, by their paths in the site."""
     inputs: list[Path] = field(default_factory=list)
     """The files and folders that it was made from."""
     warnings: list[Diagnostic] = field(default_factory=list)

@@ -60,7 +60,7 @@ def load_source(
     markdown = file if isinstance(file, MarkdownFile) else None
     source = file.fields if isinstance(file, MarkdownFile) else file
     loaded = Loaded(mark=markdown.mark if markdown else Mark.NONE)
-    files = files or Attachments(pack.span.source.path.parent)
+    files = files or Attachments(pack.folder)
     has_hidden = markdown or may_have_hidden(source.text)
     for document in documents(source):
         if len(loaded.faults) >= MAX_ERRORS and has_errors(loaded.faults):

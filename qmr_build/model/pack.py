@@ -1,6 +1,7 @@
 """A folder of entries, with its credits. A game adds its own house rules and rulings to these."""
 
 from dataclasses import fields
+from pathlib import Path
 
 from qmr_build.diagnostics import Diagnostic, Span
 from qmr_build.model.record import record
@@ -63,3 +64,7 @@ class Pack:
     references: tuple[Ref, ...] = ()
     faults: tuple[Diagnostic, ...] = ()
     """Those of its pack.yml. With any, its house rules and rulings may not all be here."""
+
+    @property
+    def folder(self) -> Path:
+        return self.span.source.path.parent

@@ -76,7 +76,7 @@ def _build(project: Project, file: Path | None, job: Job, out: Path, url: str | 
         build(config)
     finally:
         config.plugins.on_shutdown()
-    folders = [plugin.frame.docs, *map(Path, filter(None, [config.theme.custom_dir]))]
+    folders = [*plugin.frame.inputs, *map(Path, filter(None, [config.theme.custom_dir]))]
     return replace(plugin.frame, inputs=[*folders, *settings.files])
 
 

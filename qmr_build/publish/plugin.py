@@ -29,7 +29,6 @@ from qmr_build.publish.mkdocs import theme
 from qmr_build.publish.mkdocs.page_files import UNPUBLISHED, folder_faults, select
 from qmr_build.publish.output import folder as output
 from qmr_build.publish.output.site_files import write_site
-from qmr_build.render.site import Site
 from qmr_build.second_core import on_two_cores
 from qmr_build.work import Runner
 
@@ -68,8 +67,8 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         self.frame = Frame(
             config.site_name,
             config.site_url or None,
-            Path(config.docs_dir).resolve(),
             _new_file_url(config),
+            inputs=[Path(config.docs_dir).resolve()],
         )
         self._raw = theme.fit_theme(config)
         if self._guarded and not self._job.frame_only:
@@ -131,11 +130,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if not self._job.frame_only:
-            edition = Edition(
-                Site(self._job.library, self.frame.new_file_url, gm=self._job.gm),
-                self.frame,
-                offline=self._guarded,
-            )
+            edition = Edition(self._job.library, self.frame, gm=self._job.gm, offline=self._guarded)
             try:
                 write_site(edition, config.site_dir, self._job.run, _project(config).root)
                 self._pages = {f"{path}index.html" for path in edition.pages if path}

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from qmr_build.authoring import campaign
 from qmr_build.compiler import Compiler
+from qmr_build.init import campaign
 from qmr_build.review.git import GitError
 from tests.helpers import QMR, tree
 
@@ -108,7 +108,7 @@ def test_a_folder_that_is_refused(folder, monkeypatch):
 def test_an_interrupt_while_the_new_file_is_checked(folder, monkeypatch):
     before, real = everything(folder), Compiler.compile
     stop = raising(KeyboardInterrupt())
-    monkeypatch.setattr(Compiler, "compile", lambda it, *new: stop() if new else real(it))
+    monkeypatch.setattr(Compiler, "compile", lambda it, new: stop() if new else real(it))
     assert folder.qmr("new", "god", "Mirelda").exit_code == 1
     assert everything(folder) == before
 

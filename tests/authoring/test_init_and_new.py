@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from qmr_build.authoring import origin
+from qmr_build.init import origin
 from qmr_build.systems import SYSTEMS
 from tests.helpers import PACK, ROOT, Folder, git, tree
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from qmr_build.authoring.files import as_yaml, comment
 from qmr_build.authoring.importer.asides import Aside
 from qmr_build.authoring.importer.blocks import LISTS, Block, Field
 from qmr_build.authoring.importer.headings import SMALL_WORDS
 from qmr_build.authoring.importer.pieces import BLANK, Piece
 from qmr_build.authoring.importer.qualities import read_list
 from qmr_build.authoring.importer.unclear import UnclearError, quoted, unquoted
+from qmr_build.authoring.yaml_writing import as_yaml, comment
 from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model.names import key
 from qmr_build.systems.qmr.notation import split

@@ -1,1 +1,1 @@
-"""Making secret entries public: plan the files, write them, and check the result."""
+"""Making secret entries public. `plan.py` is the way in."""

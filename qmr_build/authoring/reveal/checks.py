@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from qmr_build.authoring.reveal.plan import Plan, respelt
+from qmr_build.authoring.reveal.moves import Moves, respelt
 from qmr_build.compiler import Compiled
 from qmr_build.diagnostics import Span
 from qmr_build.markup.hidden.marks_in_text import without_marks
@@ -40,7 +40,7 @@ def obstacles(
                 yield f"{_at(other.at())}: there is a {other.kind.name} at {address}; rename one"
 
 
-def damage(plan: Plan, before: Compiled, after: Compiled) -> Iterator[str]:
+def damage(moves: Moves, before: Compiled, after: Compiled) -> Iterator[str]:
     """Whatever is different, other than that these entries are public."""
     known = Counter((it.code, it.message) for it in before.diagnostics)
     for fault in (it for it in after.diagnostics if it.is_error):
@@ -49,16 +49,16 @@ def damage(plan: Plan, before: Compiled, after: Compiled) -> Iterator[str]:
             yield f"{fault.span.source.name} would have an error: {fault.message}"
     old, new = before.library, after.library
     places = {_place(it): it for it in (*new.entries, *new.notes)}
-    successors = {it: places.get(_place(it, plan)) for it in (*old.entries, *old.notes)}
+    successors = {it: places.get(_place(it, moves)) for it in (*old.entries, *old.notes)}
     for entry, successor in successors.items():
         if not successor:
             yield f"{entry.name} would be lost"
             continue
-        if entry in plan.moved and successor.secret:
+        if entry in moves.moved and successor.secret:
             yield f"{entry.name} would still be secret, by its name or its folder"
-        elif entry not in plan.moved and entry.secret and not successor.secret:
+        elif entry not in moves.moved and entry.secret and not successor.secret:
             yield f"{entry.name} would be public too; name it as well, or give it `secret: true`"
-        elif entry in plan.moved and not _is_same(entry, successor, plan):
+        elif entry in moves.moved and not _is_same(entry, successor, moves):
             yield f"{entry.name} would not read as it does now; move it by hand"
         if len(new.annotations(successor)) < len(old.annotations(entry)):
             yield f"{entry.name} would lose an annotation from another pack"
@@ -70,46 +70,46 @@ def damage(plan: Plan, before: Compiled, after: Compiled) -> Iterator[str]:
         for ref in (it for part in (entry, *old.annotations(entry)) for it in old.references(part)):
             if target := old.resolve(ref):
                 wanted = successors[target]
-                written = plan.respelt.get(ref.text, ref.text), ref.kinds, ref.private
+                written = moves.respelt.get(ref.text, ref.text), ref.kinds, ref.private
                 if now.get(written, wanted) is not wanted:
                     yield f"{_at(ref.span)}: {ref.text} would no longer mean {target.address}"
 
 
-def _place(entry: Entry, plan: Plan | None = None) -> tuple[object, ...]:
-    """What tells it from every other: as it is, or as it will be after `plan`."""
+def _place(entry: Entry, moves: Moves | None = None) -> tuple[object, ...]:
+    """What tells it from every other: as it is, or as it will be after `moves`."""
     path = entry.at().source.path
-    return plan.moved.get(entry, path) if plan else path, entry.kind.name, entry.id
+    return moves.moved.get(entry, path) if moves else path, entry.kind.name, entry.id
 
 
-def _is_same(entry: Entry, successor: Entry, plan: Plan) -> bool:
+def _is_same(entry: Entry, successor: Entry, moves: Moves) -> bool:
     if entry.pack.secret and secret_parts(successor):
         return False
-    old, new = (_content(without_secret_parts(it), plan) for it in (entry, successor))
+    old, new = (_content(without_secret_parts(it), moves) for it in (entry, successor))
     return bool(old == new)
 
 
-def _content(value: Any, plan: Plan) -> Any:
+def _content(value: Any, moves: Moves) -> Any:
     """What it says, without where it is written."""
     if isinstance(value, Span):
         return None
     if isinstance(value, Attachment):
         return value.file.read_bytes()
     if isinstance(value, str):
-        return respelt(value, plan.respelt).strip()
+        return respelt(value, moves.respelt).strip()
     if isinstance(value, Ref):
-        return _content(value.text, plan)
+        return _content(value.text, moves)
     if isinstance(value, Prose):
         words = " ".join(without_marks(value.text).split())
-        return _content((words, *value.attachments.values()), plan) if words else None
+        return _content((words, *value.attachments.values()), moves) if words else None
     if isinstance(value, Mapping):
-        return _content(tuple(value.items()), plan)
+        return _content(tuple(value.items()), moves)
     if isinstance(value, tuple):
-        return [_content(it, plan) for it in value]
+        return [_content(it, moves) for it in value]
     if not is_dataclass(value):
         return value
     placing = ("kind", "pack", "origin", "secret", "file", "path", "tags")
     names = (it.name for it in fields(value) if it.name not in placing)
-    return {name: _content(getattr(value, name), plan) for name in names}
+    return {name: _content(getattr(value, name), moves) for name in names}
 
 
 def _at(span: Span) -> str:

@@ -2,9 +2,8 @@
 
 import re
 
-from qmr_build.authoring.new_files import AuthoringError
 from qmr_build.authoring.yaml_text import YamlText
-from qmr_build.diagnostics import Source
+from qmr_build.diagnostics import RequestError, Source
 from qmr_build.load.files.names import is_markdown
 from qmr_build.load.files.source import read_source
 from qmr_build.load.markdown.file import MarkdownFile
@@ -36,7 +35,7 @@ def located(entry: Entry) -> tuple[range, Fields, YamlText]:
         document = earlier[-1]
         lines = _lines_of(document, source, is_alone=len(found) == 1)
     if not isinstance(document, Fields):
-        raise AuthoringError(f"the front matter of {source.name} is not plain YAML")
+        raise RequestError(f"the front matter of {source.name} is not plain YAML")
     text = YamlText(source, document, lines)
     if text.borrows:
         raise aliased(entry)
@@ -55,12 +54,12 @@ def _lines_of(document: Fields, source: Source, *, is_alone: bool) -> range:
     while stop < count and lines[stop].startswith((" ", "\t")):
         stop += 1
     if _SEPARATOR.match(lines[span.line - 1]):
-        raise AuthoringError(f"in {source.name}, put the `---` of line {span.line} on its own line")
+        raise RequestError(f"in {source.name}, put the `---` of line {span.line} on its own line")
     return range(start, min(stop, count))
 
 
-def aliased(entry: Entry) -> AuthoringError:
-    return AuthoringError(
+def aliased(entry: Entry) -> RequestError:
+    return RequestError(
         f"{entry.name} repeats a part with a YAML alias (`*name`), so it cannot be moved safely;"
         " write that part out"
     )

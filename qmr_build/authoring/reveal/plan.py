@@ -1,179 +1,120 @@
-"""Which files revealing makes, changes and removes. Nothing is written here."""
+"""Planning `qmr reveal`: find the entries, move their text, and check the result."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import count
-from pathlib import Path, PurePosixPath
-from urllib.parse import quote, unquote
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
 
-from qmr_build.authoring.files import folder_of
-from qmr_build.authoring.new_files import AuthoringError, NewFiles, as_on_disk
-from qmr_build.authoring.reveal.rulings import move_rulings
-from qmr_build.authoring.reveal.split import Split, split, unmarked
-from qmr_build.authoring.text_file import TextFile
-from qmr_build.load.files.names import is_markdown
-from qmr_build.load.files.notes_folder import SHIPPED_PAGES, notes_folder
-from qmr_build.load.files.project import Project, pack_folder
-from qmr_build.markup.links import comparable
-from qmr_build.model import Attachment, Entry, Library, Note, Pack
-
-
-@dataclass
-class Plan:
-    project: Project
-    library: Library
-    needs_publish_mark: bool
-    """Whether a note in pages/ is public only if it says `publish: true`."""
-    moved: dict[Entry, Path] = field(default_factory=dict)
-    """The file that each will be in."""
-    texts: dict[Path, str] = field(default_factory=dict)
-    """New files."""
-    copies: dict[Path, Path] = field(default_factory=dict)
-    """Each new picture, and where it comes from."""
-    edited: dict[Path, TextFile] = field(default_factory=dict)
-    respelt: dict[str, str] = field(default_factory=dict)
-    """Addresses and pictures' names that are written differently afterwards."""
-    remarks: list[str] = field(default_factory=list)
-
-    def add(self, entries: Sequence[Entry], packs: dict[Entry, Pack]) -> None:
-        """`packs` has the public pack of each entry that leaves a secret one. Notes have none."""
-        for entry in entries:
-            if entry.pack.secret:
-                self._move(entry, packs.get(entry))
-            else:
-                parts = unmarked(entry, self._added_to(entry))
-                self.moved[entry] = entry.at().source.path
-                self.file(self.moved[entry]).replace(parts.lines, parts.public)
-        self.remarks += move_rulings(self.library, packs, self.file)
-        self._readdress(packs)
-
-    def note_changes(self, new: NewFiles) -> None:
-        for path, content in (self.copies | self.texts).items():
-            new.create(path, content)
-        for path, file in self.edited.items():
-            new.replace(path, file.encoded() if file.text.replace("---", "").strip() else None)
-        for path in self._unused_pictures():
-            new.replace(path, None)
-
-    def file(self, path: Path) -> TextFile:
-        if path not in self.edited:
-            self.edited[path] = TextFile(path)
-        return self.edited[path]
-
-    def _added_to(self, entry: Entry) -> dict[str, object]:
-        """The properties that it needs in order to be published."""
-        return {"publish": True} if self.needs_publish_mark and isinstance(entry, Note) else {}
-
-    def _move(self, entry: Entry, pack: Pack | None) -> None:
-        parts, source = split(entry, self._added_to(entry)), entry.at().source.path
-        if pack:
-            top = folder_of(pack)
-            files = pack_folder(pack.id, top, self.project).pictures
-            # A Markdown file's name may be the entry's.
-            name = source.name if is_markdown(source.name) else f"{entry.id}.yml"
-            path = self._free(as_on_disk(top, f"{entry.kind.plural}/{name}"))
-        else:
-            pages = notes_folder(self.project)
-            if pages.top in (SHIPPED_PAGES, self.project.root):
-                raise AuthoringError("there is no folder for notes; set `docs_dir` in mkdocs.yml")
-            top, files = pages.top, [it.file for it in pages.attachments]
-            path = as_on_disk(top, source.relative_to(folder_of(entry.pack)).as_posix())
-        self.moved[entry] = path
-        text = parts.public
-        for picture in dict.fromkeys(it for it in entry.origin.attachments if not it.private):
-            text = self._bring(picture, text, path.parent, files)
-        self.texts[path] = text
-        self._leave(entry, parts)
-        if parts.comments:
-            self.remarks.append(
-                f"The comments in {self.project.name_of(path)} will be readable in the repository."
-                " Read them before you commit."
-            )
-
-    def _free(self, path: Path) -> Path:
-        """Another entry may be in a YAML file of that name."""
-        names = (path.with_stem(f"{path.stem}-{it}") if it > 1 else path for it in count(1))
-        free = (it for it in names if not it.exists() and it not in self.texts)
-        return path if is_markdown(path.name) else next(free)
-
-    def _leave(self, entry: Entry, parts: Split) -> None:
-        source, lines, secret = entry.at().source, parts.lines, parts.secret
-        left = source.path
-        if isinstance(entry, Note) and secret:
-            # Under its old name, it would take the links that are meant for the public note.
-            left = left.with_stem(f"{left.stem} (GM)")
-            self.texts[left], secret = secret, ""
-        elif not secret and lines.start and source.lines[lines.start - 1].rstrip() == "---":
-            lines = range(lines.start - 1, lines.stop)
-        self.file(source.path).replace(lines, secret)
-        if parts.secret:
-            self.remarks.append(
-                f"What is still secret of {entry.name} is in {self.project.name_of(left)}."
-            )
-
-    def _bring(self, picture: Attachment, text: str, folder: Path, there: Sequence[Path]) -> str:
-        """Copy it beside the entry, under a name that no file there has. Gives the entry's text."""
-        data = picture.file.read_bytes()
-        steps = picture.name.split("/")
-        # Only the folders that the entry names: any others may be called something secret.
-        endings = ["/".join(steps[it:]) for it in range(len(steps))]
-        written = PurePosixPath(next((it for it in endings if _names(text, it)), steps[-1]))
-        sources = {it: it for it in there} | self.copies
-        for number in count(1):
-            name = written.with_stem(f"{written.stem}-{number}") if number > 1 else written
-            alike = [it for it in sources if comparable(it.name) == comparable(name.name)]
-            if not alike:
-                self.copies[as_on_disk(folder, str(name))] = picture.file
-                break
-            is_found = len(alike) == 1 and alike[0].as_posix().endswith(f"/{name}")
-            if is_found and alike[0] in there and alike[0].read_bytes() == data:
-                break
-            if self.copies.get(folder / name) == picture.file:
-                break
-        for old, new in (str(written), str(name)), (quote(str(written)), quote(str(name))):
-            if old != new:
-                self.respelt[old] = new
-                text = respelt(text, {old: new})
-        return text
-
-    def _readdress(self, packs: dict[Entry, Pack]) -> None:
-        """A reference that spells out the secret pack is given the public one."""
-        for writer in self.library.everything:
-            for ref in writer.origin.references:
-                pack, *rest = ref.text.split("/")
-                target = self.library.resolve(ref)
-                if target and target in packs and len(rest) == 2 and pack:
-                    self.respelt[ref.text] = new = "/".join([packs[target].id, *rest])
-                    self.file(ref.span.source.path).substitute(ref.text, new)
-                    for path, text in self.texts.items():
-                        self.texts[path] = text.replace(ref.text, new)
-
-    def _unused_pictures(self) -> list[Path]:
-        """Those that nothing secret names any longer, not even a draft or a comment."""
-        unused = []
-        for pack in {entry.pack for entry in self.moved if entry.pack.secret}:
-            top = folder_of(pack)
-            leaving = {
-                it.file
-                for entry in self.moved
-                for it in entry.origin.attachments
-                if entry.pack is pack and not it.private
-            }
-            files = pack_folder(pack.id, top, self.project).files if leaving else []
-            texts = [(self.edited.get(it) or TextFile(it)).text for it in files]
-            texts += [text for path, text in self.texts.items() if path.is_relative_to(top)]
-            unused += [it for it in leaving if not _names("\n".join(texts), it.name)]
-        return unused
+from qmr_build.authoring.changes import Changes
+from qmr_build.authoring.destination import choose_pack
+from qmr_build.authoring.reveal.checks import damage, obstacles
+from qmr_build.authoring.reveal.moves import Moves
+from qmr_build.compiler import Compiled, Compiler
+from qmr_build.compiler.lookup import find
+from qmr_build.compiler.redaction import report
+from qmr_build.diagnostics import RequestError, StoppedError
+from qmr_build.diagnostics.wording import printable
+from qmr_build.load.files.names import name_as_text
+from qmr_build.load.pictures.check import has_location
+from qmr_build.model import Entry, Library, Note, Pack
+from qmr_build.model.secrets import future_packs
 
 
-def _names(text: str, file: str) -> bool:
-    return comparable(file) in comparable(unquote(text).replace("\\", "/"))
+def plan_reveal(before: Compiled, names: Sequence[str], pack: str | None) -> Changes:
+    project, named = before.project, _named(before, names)
+    entries = [it for it in named if it.secret]
+    _stop_at_errors(before, entries)
+    moves = Moves(project, before.library, before.hidden.needs_publish_mark)
+    leaving = (it for it in entries if it.pack.secret and not isinstance(it, Note))
+    packs = {it: _public_pack(before, it, pack) for it in leaving}
+    _refuse(obstacles(before.library, entries, packs))
+    changes = Changes()
+    try:
+        moves.add(entries, packs)
+        moves.note_changes(changes)
+    except RequestError as problem:
+        _refuse([str(problem)])
+    after = Compiler(replace(project, pending=changes.pending | moves.copies)).compile()
+    _refuse(damage(moves, before, after))
+    for entry in named:
+        where = entry.secret and project.name_of(moves.moved[entry])
+        state = f"now public, in {where}" if where else "public already"
+        changes.summary.append(printable(f"{entry.name} is {state}"))
+    remarks = (*moves.remarks, *_locations(moves), *_still_hidden(before.library, entries))
+    changes.remarks = list(map(printable, remarks))
+    return changes
 
 
-def respelt(text: str, spellings: dict[str, str]) -> str:
-    for old, new in spellings.items():
-        spelt = r"\s+".join(map(re.escape, old.split()))
-        pieces = re.split(rf"(?<![\w-]){spelt}(?![\w-])", text, flags=re.IGNORECASE)
-        text = new.join(pieces)
-    return text
+def _named(compiled: Compiled, words: Sequence[str]) -> list[Entry]:
+    """Finds the entries named, secrets first. The words are one name if they can be."""
+    library = compiled.library
+    hidden = (it for it in library.everything if it.secret)
+    secrets = Library(library.systems, library.packs.values(), hidden)
+
+    def among(name: str) -> Library | None:
+        found = (it for it in (secrets, library) if it.follow(name_as_text(name), None).found)
+        return next(found, None)
+
+    whole = " ".join(words)
+    is_one = among(whole) or not any(among(it) or " " in it for it in words)
+    names = [whole] if is_one else words
+    if not all(map(among, names)):
+        _stop_at_errors(compiled, [])
+    return list(dict.fromkeys(find(among(name) or library, name) for name in names))
+
+
+def _stop_at_errors(compiled: Compiled, entries: list[Entry]) -> None:
+    """Stops at errors in these entries' files. Others may be ones that revealing cures."""
+    files = {it.at().source.path for it in entries}
+    unread = compiled.library.unread.values()
+    errors = [
+        it
+        for it in compiled.diagnostics
+        if it.is_error and (it in unread or it.span.source.path in files)
+        if it.code.name != "secret-leak"
+    ]
+    if errors:
+        raise StoppedError(f"{report(compiled, errors, gm=False)}Nothing was changed.")
+
+
+def _public_pack(compiled: Compiled, entry: Entry, wanted: str | None) -> Pack:
+    likely = future_packs(compiled.library, entry.pack)
+    if len(likely) == 1 and not wanted:
+        return likely[0]
+    pack = choose_pack(compiled, wanted, Path(), entry.kind.name)
+    if pack.secret:
+        raise RequestError(f"the pack {pack.id} is secret; name a public one with --pack")
+    return pack
+
+
+def _refuse(reasons: Iterable[str]) -> None:
+    if lines := list(dict.fromkeys(map(printable, reasons))):
+        raise StoppedError("\n".join([*lines, "Nothing was changed."]))
+
+
+def _locations(moves: Moves) -> Iterator[str]:
+    for path in filter(has_location, moves.copies):
+        yield (
+            f"{moves.project.name_of(path)} records where it was taken. The site leaves that out,"
+            " but the repository will have it: save a copy without the location before you commit."
+        )
+
+
+def _still_hidden(library: Library, revealed: list[Entry]) -> Iterator[str]:
+    """Names each secret pin or relation that leads from something public to what is now public."""
+    for writer in library.everything:
+        owner = library.annotated(writer) if writer.annotates else writer
+        if not owner or (owner.secret and owner not in revealed) or writer in revealed:
+            continue
+        for ref in writer.origin.references:
+            target = library.resolve(ref)
+            if (
+                target
+                and target in revealed
+                and not ref.in_prose
+                and (ref.private or writer.secret)
+            ):
+                yield (
+                    f"{ref.span.source.name}: what leads from {owner.name} to"
+                    f" {target.name} is still secret. To show it, write it in {owner.name}'s own"
+                    " entry, without `secret: true`."
+                )

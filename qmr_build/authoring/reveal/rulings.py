@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from qmr_build.authoring.new_files import AuthoringError
 from qmr_build.authoring.text_file import TextFile
 from qmr_build.authoring.yaml_text import YamlText, in_braces, plain
+from qmr_build.diagnostics import RequestError
 from qmr_build.load.fields.normalise import spelling
 from qmr_build.load.yaml.nodes import Fields, Items, documents
 from qmr_build.model import Entry, Library, Pack
@@ -48,7 +48,7 @@ class _PackText:
         value = None if self._index is None else document.pairs[self._index][1]
         self.rulings = value if isinstance(value, Items) else None
         if isinstance(value, Fields) or self.text.has_aliases:
-            raise AuthoringError(f"in {source.name}, write `rulings` out as a plain list")
+            raise RequestError(f"in {source.name}, write `rulings` out as a plain list")
 
     def with_more(self, rulings: list[tuple[list[str], Any]]) -> tuple[range, str]:
         if self.rulings:

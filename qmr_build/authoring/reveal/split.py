@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from textwrap import indent
 
-from qmr_build.authoring.files import as_yaml
-from qmr_build.authoring.new_files import AuthoringError
 from qmr_build.authoring.reveal.located import aliased, located, source_of
 from qmr_build.authoring.yaml_text import YamlText, plain, walk
-from qmr_build.diagnostics import Span
+from qmr_build.authoring.yaml_writing import as_yaml
+from qmr_build.diagnostics import RequestError, Span
 from qmr_build.load.entries import text_of
 from qmr_build.load.fields.facts import as_note, as_one_text, is_secret_label
 from qmr_build.load.fields.schema import schema
@@ -121,7 +120,7 @@ def _tells_the_secret(name: Scalar, value: Node) -> bool:
 def _divided(text: Scalar, name: str = "") -> Divided:
     parts = divided(text, name)
     if parts.doubt and parts.doubt.stops:
-        raise AuthoringError(f"{text.span.source.name}:{text.span.line}: {parts.doubt.message}")
+        raise RequestError(f"{text.span.source.name}:{text.span.line}: {parts.doubt.message}")
     return parts
 
 
@@ -253,8 +252,8 @@ def _as_lines(lines: list[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _cannot_stay(where: Span, field_name: str) -> AuthoringError:
-    return AuthoringError(
+def _cannot_stay(where: Span, field_name: str) -> RequestError:
+    return RequestError(
         f"{where.source.name}:{where.line}: this item of `{field_name}` is secret, and an"
         " annotation cannot hold it; say it in `gm_notes` instead, or remove its `secret: true`"
     )

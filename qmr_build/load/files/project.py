@@ -11,7 +11,7 @@ from qmr_build.load.codes import INVALID_PACK, MISPLACED_FILE, UNREADABLE_FILE
 from qmr_build.load.files.names import is_markdown, name_as_text
 from qmr_build.load.files.source import decode, loosely_decoded, read_source
 from qmr_build.markup.links import is_picture
-from qmr_build.model import Pack, System
+from qmr_build.model import System
 from qmr_build.model.names import slug
 from qmr_build.shipped import SHIPPED
 
@@ -85,11 +85,6 @@ class Project:
         if text.startswith(inside):
             text = text.removeprefix(inside).replace(os.sep, "/")
         return name_as_text(text)
-
-
-def folder_of(pack: Pack) -> str:
-    """From the top of its project."""
-    return f"content/{name_as_text(pack.span.source.path.parent.name)}"
 
 
 @dataclass

@@ -104,7 +104,7 @@ def field_mark(name: Scalar, value: Node) -> Mark | None:
 
 @lru_cache(maxsize=1024)
 def _field_meant(name: str) -> str | None:
-    """Which field that can hide things a name means. A misspelt one is an error, but still hides."""
+    """Which of the hiding fields a name means. A misspelt one is an error, but still hides."""
     return suggestion(name, _HIDING_FIELDS)
 
 

@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 import watchfiles
 
-from qmr_build.compiler import Compiled, Compiler
+from qmr_build.compiler import Compiled
 from qmr_build.compiler.redaction import WITHHELD, redacted, report
+from qmr_build.core import Core
 from qmr_build.diagnostics import Diagnostic, text
 from qmr_build.edition.assembly import Edition
 from qmr_build.edition.frame import Frame
@@ -19,7 +20,6 @@ from qmr_build.publish.checks.preflight import SiteError
 from qmr_build.publish.output.folder import OutputError
 from qmr_build.publish.plugin import Job
 from qmr_build.publish.serve.server import Server
-from qmr_build.render.site import Site
 
 _EDITS_PER_COLLECTION = 3
 
@@ -27,14 +27,14 @@ _EDITS_PER_COLLECTION = 3
 class Watcher:
     def __init__(
         self,
-        compiler: Compiler,
+        core: Core,
         server: Server,
         scratch: Path,
         say: Callable[[str], None],
         *,
         gm: bool,
     ) -> None:
-        self._compiler, self._server, self._scratch = compiler, server, scratch
+        self._core, self._server, self._scratch = core, server, scratch
         self._say, self._gm = say, gm
         self._frame: Frame | None = None
         self._notes: object = None
@@ -44,7 +44,7 @@ class Watcher:
 
     def run(self, ready: Callable[[], None]) -> None:
         """Until interrupted. The first build comes once the watch is on, so no edit is missed."""
-        content = self._compiler.project.content
+        content = self._core.project.content
         changes = watchfiles.watch(
             content.parent,
             watch_filter=lambda change, path: self._matters(Path(path)),
@@ -65,7 +65,7 @@ class Watcher:
                 gc.collect()
 
     def _matters(self, path: Path) -> bool:
-        project = self._compiler.project
+        project = self._core.project
         if not self._frame:
             # The settings may be what is broken, so any file could be the one that mends it.
             inside = path.relative_to(project.content.parent).parts
@@ -79,14 +79,14 @@ class Watcher:
 
     def _rebuild(self) -> None:
         try:
-            compiled = self._compiler.compile()
+            compiled = self._core.compile()
             # A library with errors may not be fit to play its sessions, and its notes are enough.
             library = compiled.library if self._gm else compiled.public
             notes = [(it.path, it.origin.attachments) for it in library.notes]
             if not self._frame or notes != self._notes:
                 self._frame, self._notes = None, notes
                 job = Job(library, self._gm, frame_only=True)
-                frame = run_mkdocs(self._compiler.project, job, self._scratch)
+                frame = run_mkdocs(self._core.project, job, self._scratch)
                 self._frame = replace(frame, url=None)
         except SiteError as problem:
             self._server.publish(None, self._trouble(compiled, problem.faults))
@@ -105,8 +105,10 @@ class Watcher:
         said += "".join(f"{it}\n" for it in compiled.notices if it not in known)
         self._said.update(compiled.notices)
         if compiled.ok:
-            site = Site(compiled.visible(gm=self._gm), self._frame.new_file_url, gm=self._gm)
-            self._server.publish(Edition(site, self._frame, offline=False, live=True))
+            library = compiled.visible(gm=self._gm)
+            self._server.publish(
+                Edition(library, self._frame, gm=self._gm, offline=False, live=True)
+            )
         else:
             self._server.publish(None, self._trouble(compiled))
         self._say(f"{said}Compiled: {text.tally(compiled.diagnostics + self._frame.warnings)}")

@@ -5,14 +5,16 @@ import os
 from pathlib import Path
 from string import Template
 
+from qmr_build.authoring.changes import Changes, as_on_disk
 from qmr_build.authoring.editor import editor_schema
-from qmr_build.authoring.new_files import AuthoringError, DiskError, NewFiles, as_on_disk
+from qmr_build.diagnostics import RequestError
 from qmr_build.diagnostics.wording import scalar
 from qmr_build.load.packs import DEFAULT_SYSTEM, FORMAT
 from qmr_build.model.names import id_of
 from qmr_build.review.git import GitError, git, repository
 from qmr_build.shipped import SHIPPED
 from qmr_build.systems import SYSTEMS
+from qmr_build.transaction import DiskError, Transaction
 
 UNKNOWN_ORIGIN = "https://FILL-IN.invalid/qmr.git"
 # CODEOWNERS takes an e-mail address too. Unlike a made-up username, this can be nobody's.
@@ -27,7 +29,7 @@ class _Template(Template):
 
 
 def start_campaign(
-    new: NewFiles, folder: Path, origin: str | None, owner: str | None
+    transaction: Transaction, folder: Path, origin: str | None, owner: str | None
 ) -> list[Path]:
     """Writes all of its files or, if one of them is there already and is someone's own, none."""
     pack = id_of(folder.name, "pack")
@@ -51,17 +53,18 @@ def start_campaign(
     files[".vscode/entry.schema.json"] = json.dumps(editor_schema(SYSTEMS[DEFAULT_SYSTEM]))
     made = [name for name, text in files.items() if _is_left_from_a_try(folder / name, text)]
     is_whole = len(made) == len(files) and all((folder / name).stat().st_size for name in made)
+    changes = Changes()
     for name, text in files.items():
         path = as_on_disk(folder, name)
         if name in made and not is_whole:
-            new.replace(path, text.encode())
+            changes.replace(path, text.encode())
         elif os.path.lexists(path) or path != folder / name:
             taken = next(it for it in (path, *path.parents) if os.path.lexists(it))
-            raise AuthoringError(f"{taken} exists already, so nothing was written")
+            raise RequestError(f"{taken} exists already, so nothing was written")
         else:
-            new.create(path, text)
-    new.write()
-    _start_repository(new, folder)
+            changes.create(path, text.encode())
+    transaction.write(changes)
+    _start_repository(transaction, folder)
     return [folder / name for name in files]
 
 
@@ -70,12 +73,12 @@ def _is_left_from_a_try(path: Path, text: str) -> bool:
     return path.is_file() and path.read_bytes() in (b"", text.encode())
 
 
-def _start_repository(new: NewFiles, folder: Path) -> None:
-    """A campaign can do without git, but not with half a repository."""
+def _start_repository(transaction: Transaction, folder: Path) -> None:
+    """Runs `git init`. A campaign can do without git, but not with half a repository."""
     store = folder / ".git"
     if repository(folder) or os.path.lexists(store):
         return
-    new.expect_folder(store)
+    transaction.expect_folder(store)
     try:
         git(folder, "init", "--initial-branch=main")
     except GitError as problem:
@@ -84,5 +87,5 @@ def _start_repository(new: NewFiles, folder: Path) -> None:
 
 
 def _name(template: Path, pack: str) -> str:
-    """A template's leading dots are spelt out, so that git does not obey it here."""
+    """Gives the path that a template is written to. Its leading dots are spelt `dot-`."""
     return template.relative_to(_TEMPLATES).as_posix().replace("dot-", ".").replace("PACK", pack)

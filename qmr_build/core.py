@@ -1,0 +1,125 @@
+"""The compiler's one interface: text, numbers, bytes, lists and dictionaries in and out.
+
+It needs no terminal, lock, second process or MkDocs, and changes no file of the project.
+A request that cannot be met raises `RequestError` or `StoppedError`.
+Each method imports what only it needs, so that a check starts quickly.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qmr_build.compiler import Compiled, Compiler
+from qmr_build.compiler.lookup import sound_entry, sound_library
+from qmr_build.diagnostics import FaultError, RequestError, StoppedError, as_json, text
+from qmr_build.load.files.names import name_as_text
+from qmr_build.load.files.project import Project
+from qmr_build.load.files.source import decode
+from qmr_build.work import Runner, in_turn
+
+if TYPE_CHECKING:
+    from qmr_build.authoring.changes import Changes
+    from qmr_build.edition.files import Write
+    from qmr_build.edition.frame import Frame
+
+
+@dataclass(frozen=True)
+class Verdict:
+    ok: bool
+    checked: int
+    """How many entries were checked."""
+    diagnostics: list[dict[str, Any]]
+    """Each fault, as `qmr check --format json` has it. Those of secrets are among them."""
+    notices: list[str]
+    """What the writer should know, though it is no fault."""
+
+
+class Core:
+    """The project that `folder` is in. Outside any project, it is the packs that come with qmr."""
+
+    def __init__(self, folder: str = ".", run: Runner = in_turn) -> None:
+        self._here, self._run = Path(folder).resolve(), run
+        self.project = Project.around(self._here)
+        self._compiler = Compiler(self.project, run)
+        self._whole: Compiled | None = None
+
+    @property
+    def compiled(self) -> Compiled:
+        """The whole project as it was last read. It is for callers in Python, as is `compile`."""
+        return self._whole or self.compile()
+
+    def compile(self, files: Sequence[str] = ()) -> Compiled:
+        """Reads what has changed, and checks the project or only `files`."""
+        paths = dict.fromkeys((self._here / it).resolve() for it in files)
+        found = self._compiler.compile(list(paths))
+        self._whole = None if files else found
+        return found
+
+    def check(self, files: Sequence[str] = ()) -> Verdict:
+        """Compiles, and gives the verdict."""
+        found = self.compile(files)
+        faults = list(map(as_json.describe, found.diagnostics))
+        return Verdict(found.ok, len(found.checked), faults, found.notices)
+
+    def show(self, name: str, form: str = "text", *, gm: bool = False, width: int = 100) -> str:
+        """Gives one entry as `text`, `markdown` or `json`."""
+        from qmr_build.render import export, outline
+
+        library, entry = sound_entry(self.compiled, name, gm=gm)
+        if form == "json":
+            return json.dumps(export.entry_json(library, entry), indent=2)
+        if form == "markdown":
+            return outline.as_markdown(library, entry)
+        return outline.as_text(library, entry, width)
+
+    def export(self, form: str = "json", *, gm: bool = False) -> str:
+        """Gives every entry as `json` or `markdown`."""
+        from qmr_build.render import export, outline
+
+        library = sound_library(self.compiled, gm=gm)
+        if form == "json":
+            return json.dumps(export.library_json(library), indent=2)
+        return outline.library_markdown(library)
+
+    def render(self, frame: Frame, write: Write, *, gm: bool = False, offline: bool = True) -> None:
+        """Makes a whole site in the theme's `frame`, and hands each of its files to `write`."""
+        from qmr_build.edition.assembly import Edition
+        from qmr_build.edition.files import write_edition
+
+        edition = Edition(sound_library(self.compiled, gm=gm), frame, gm=gm, offline=offline)
+        write_edition(edition, write, self._run)
+
+    def plan_new(self, kind: str, name: str, pack: str | None = None) -> Changes:
+        """Plans a short, commented entry to start from."""
+        from qmr_build.authoring.new_entries import plan_new
+
+        title = " ".join(name_as_text(name).split())
+        return plan_new(self._to_change(), kind, title, pack, self._here)
+
+    def plan_import(self, content: bytes, file_name: str, pack: str | None = None) -> Changes:
+        """Plans the entries in pasted stat blocks or a spreadsheet."""
+        from qmr_build.authoring.new_entries import plan_import
+
+        if Path(file_name).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+            raise RequestError("save the spreadsheet as CSV UTF-8, and import that")
+        try:
+            source = decode(content, Path(file_name), file_name)
+            return plan_import(self._to_change(), source, pack, self._here)
+        except FaultError as fault:
+            raise StoppedError(text.describe(fault.diagnostic)) from None
+
+    def plan_reveal(self, names: Sequence[str], pack: str | None = None) -> Changes:
+        """Plans the moves that make secret entries or notes public."""
+        from qmr_build.authoring.reveal.plan import plan_reveal
+
+        return plan_reveal(self._to_change(), names, pack)
+
+    def _to_change(self) -> Compiled:
+        """Reads the project afresh, since a plan must fit its files as they are now."""
+        if not self.project.found:
+            raise RequestError("there is no project here to write in; start one with qmr init DIR")
+        return self.compile()

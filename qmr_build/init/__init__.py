@@ -1,0 +1,1 @@
+"""Starting a campaign's own repository, for `qmr init`."""
