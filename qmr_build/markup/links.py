@@ -2,15 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from urllib.parse import quote
 
 from qmr_build.diagnostics import Span
+from qmr_build.markup.outline import Outline
 
 # The `\|` is how a bar is written inside a Markdown table.
 LINK = re.compile(r"\[\[(?P<target>[^\[\]|\\]{1,300})(?:\\?\|(?P<label>[^\[\]]{1,300}))?\]\]")
-LINK_OUTSIDE_CODE = re.compile(rf"`[^`]*`|\\.|(?:!(?=\[\[))?{LINK.pattern}")
-
-_ADMONITION = re.compile(r"(?:```|~~~)[ \t]*ad-", re.IGNORECASE)
+_UNESCAPED_LINK = re.compile(rf"\\.|!?{LINK.pattern}")
 
 # Not SVG, which can hold scripts.
 PICTURE_ENDINGS = (
@@ -40,18 +40,27 @@ def link_label(link: re.Match[str]) -> str:
 
 
 def linked_names(text: str) -> dict[str, None]:
-    """The targets of its `[[links]]`, in order."""
-    if _ADMONITION.search(text):
-        # Only the parser can tell such a fence from code. It is imported late, being slow to load.
+    """The targets of a text's `[[links]]`, in order."""
+    prose = Outline(text).prose if "`" in text else text
+    links = (_UNESCAPED_LINK if "\\" in text else LINK).finditer(prose)
+    names = {" ".join(it["target"].split()): None for it in links if it["target"]}
+    if names and ("`" in prose or "~~~" in prose):
+        # Only the parser can tell what is code here. It is imported late, being slow to load.
         from qmr_build.markup.contents import contents
 
-        targets = contents(text, False).targets
-        return {name: None for name in _targets(LINK, text) if name in targets}
-    return _targets(LINK_OUTSIDE_CODE if "`" in text or "\\" in text else LINK, text)
+        return {name: None for name in names if name in contents(text, False).targets}
+    return names
 
 
-def _targets(links: re.Pattern[str], text: str) -> dict[str, None]:
-    return {" ".join(it["target"].split()): None for it in links.finditer(text) if it["target"]}
+def with_links_replaced(text: str, replacement: Callable[[re.Match[str]], str]) -> str:
+    """Replaces each link and embed that is not in code."""
+    outline = Outline(text)
+
+    def replace(link: re.Match[str]) -> str:
+        is_link = link["target"] and outline.prose[link.start()] != " "
+        return replacement(link) if is_link else link[0]
+
+    return _UNESCAPED_LINK.sub(replace, text)
 
 
 def comparable(name: str) -> str:

@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from qmr_build.diagnostics import Span
-from qmr_build.markup.links import LINK_OUTSIDE_CODE
+from qmr_build.markup.links import with_links_replaced
 from qmr_build.model.entry import Entry
 from qmr_build.model.names import key
 from qmr_build.model.reference import Attachment, Notated, Prose, Ref
@@ -121,12 +121,12 @@ def _with_links_followed(view: View[Any], prose: Prose) -> str:
     """Writes each link's target as the name of the entry that it leads to."""
 
     def followed(link: re.Match[str]) -> str:
-        if not (target := link["target"]) or not prose.span:
+        if not prose.span:
             return link[0]
-        ref = Ref(target, prose.pack, (), prose.span, in_prose=True)
-        return link[0].replace(target, view.name_of(ref), 1)
+        ref = Ref(link["target"], prose.pack, (), prose.span, in_prose=True)
+        return link[0].replace(link["target"], view.name_of(ref), 1)
 
-    return LINK_OUTSIDE_CODE.sub(followed, prose.text)
+    return with_links_replaced(prose.text, followed)
 
 
 def _difference(label: str, old: list[str], new: list[str]) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qmr_build.diagnostics import Span
-from qmr_build.markup.links import LINK_OUTSIDE_CODE, link_label
+from qmr_build.markup.links import link_label, with_links_replaced
 from qmr_build.model.record import record
 
 
@@ -63,7 +63,7 @@ class Prose:
     @property
     def unlinked(self) -> str:
         """The Markdown with each link replaced by its words."""
-        return LINK_OUTSIDE_CODE.sub(lambda m: link_label(m) if m["target"] else m[0], self.text)
+        return with_links_replaced(self.text, link_label)
 
 
 @record(kw_only=True, eq=False)

@@ -7,7 +7,6 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
-from jinja2.runtime import Context
 
 
 def environment_for(folder: Path) -> Environment:
@@ -30,17 +29,7 @@ class _Unindented(Extension):
         return re.sub(r"(?m)^[ \t]+", "", source)
 
 
-class _Context(Context):
-    def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        """Only filters ask for the context, so no call need be searched for a mark that it does."""
-        kwargs.pop("_loop_vars", None)
-        kwargs.pop("_block_vars", None)
-        return function(*args, **kwargs)
-
-
 class _Environment(Environment):
-    context_class = _Context
-
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja copies them for each page and each include, and its own sort is slow to copy."""
         return {**self.globals, **(d or {})}

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from qmr_build.diagnostics import Diagnostic, Source, warning
 from qmr_build.load.codes import UNSAFE_CONTENT
-from qmr_build.markup.parser import parse
+from qmr_build.markup.outline import Outline
 from qmr_build.markup.sanitise import TAGS, sanitise
 
-_CODE_SPAN = re.compile(r"`[^`\n]+`")
 _MOST_WARNINGS = 20
 
 
@@ -41,21 +40,13 @@ class _Counter(HTMLParser):
 def losses(html: str, source: Source) -> list[Diagnostic]:
     """A warning on each line of `source` whose HTML will not all be published."""
     lost = _Counter(html).found - _Counter(sanitise(html)).found
-    prose = _without_code(source) if lost else ""
+    prose = Outline("\n".join(source.lines)).prose if lost else ""
     found: dict[int, Diagnostic] = {}
     for markup, times in list(lost.items())[:_MOST_WARNINGS]:
         for offset in list(_offsets(markup, prose))[: min(times, _MOST_WARNINGS)]:
             span = source.whole_line(prose.count("\n", 0, offset) + 1)
             found.setdefault(span.line, warning(span, *_words(markup)).under(UNSAFE_CONTENT))
     return list(found.values())
-
-
-def _without_code(source: Source) -> str:
-    """Returns the file's text with its code taken out, and each line where it was."""
-    fences = (it.map for it in parse(source.text, True) if it.type == "fence" and it.map)
-    code = {line for first, end in fences for line in range(first, end)}
-    lines = ("" if number in code else line for number, line in enumerate(source.lines))
-    return _CODE_SPAN.sub(" ", "\n".join(lines))
 
 
 def _offsets(markup: _Markup, prose: str) -> Iterator[int]:

@@ -14,8 +14,8 @@ from qmr_build.markup.hidden.comments import Doubt, Extent, comments_in, fenced_
 from qmr_build.markup.hidden.definitions import share_definitions
 from qmr_build.markup.hidden.gms_parts import gms_parts, next_heading
 from qmr_build.markup.hidden.marks_in_text import marks_in
-from qmr_build.markup.hidden.outline import Outline
 from qmr_build.markup.marks import Mark, may_have_mark
+from qmr_build.markup.outline import Outline
 
 # Every way to hide something has one of these in it, or else one of the words of `marks.py`.
 _SIGN = re.compile(r"%%|<|\[!|\]:|\|\|")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from qmr_build.markup.hidden.outline import Outline
 from qmr_build.markup.marks import is_for_gm
+from qmr_build.markup.outline import Outline
 
 Extent = tuple[int, int]
 """The offsets at which a comment starts and ends."""

@@ -5,11 +5,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from qmr_build.markup.hidden.gms_parts import GmsParts
-from qmr_build.markup.hidden.outline import Outline
 from qmr_build.markup.marks import is_for_gm
+from qmr_build.markup.outline import Outline
 
 # Not the inside of a `[[link]]`, nor the words of `[a link](address)`.
 _USE = re.compile(r"(?<!\[)\[([^\[\]]{1,999})\](?!\()|\[(\^[^\[\]]{1,999})\]")
+# A line that starts with `[label]:`, or with a label too long or too odd to be sure of.
+_MAY_START_ONE = re.compile(r"^[ \t>*+\d.)-]*\[[^\]\\]{0,99}+(?!\](?!:))", re.MULTILINE)
 # `[//]: # (like this)` is an old way to write a comment.
 _AS_COMMENT = re.compile(r"[ \t]*\[[^\]]*\]:[ \t]*(?:#|<>)(?:\s|\Z)")
 
@@ -25,7 +27,7 @@ class Shares:
 
 def share_definitions(outline: Outline, parts: GmsParts, *, has_comments: bool) -> Shares:
     shares, lines, gms = Shares(), outline.lines, parts.lines
-    if "]:" not in outline.text:
+    if "]:" not in outline.text or not _MAY_START_ONE.search(outline.text):
         return shares
     extents = _extents(outline, gms - parts.public_rest.keys())
     shown = [parts.public_rest.get(n, "") if n in gms else it for n, it in enumerate(lines)]

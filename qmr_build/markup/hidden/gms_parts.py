@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from qmr_build.markup.hidden.asides import RUNS_ON, asides_in, labels_gms_text
 from qmr_build.markup.hidden.html_parts import hidden_elements
-from qmr_build.markup.hidden.outline import Outline
 from qmr_build.markup.marks import is_for_gm, is_gms_title
+from qmr_build.markup.outline import Outline
 
 _MARGIN = re.compile(r"(?:[ \t>]|[*+-][ \t]|\d{1,9}[.)][ \t])*+")
 _CALLOUTS = [
@@ -26,6 +26,7 @@ _WIKILINK = re.compile(r"\[\[[^\[\]]*\]\]")
 # Alone in a cell, these are more likely a value than a label.
 _NOT_A_LABEL = re.compile(r"\W*(?:hidden|private)\W*", re.IGNORECASE)
 _BRACKETED = re.compile(r"\[(?P<label>[^\[\]]{1,30})\](?![(\[:])[+-]?(?P<rest>.*)")
+_HEADING_MARK = re.compile(r"#|^[ \t>]*[=-]++[ \t]*$", re.MULTILINE)
 _BLOCK_MARK = re.compile(r"\^[\w-]+\s*")
 _TABLE_RULE = re.compile(r"[ \t>|:]*-[-|: \t]*")
 
@@ -185,7 +186,8 @@ def next_heading(outline: Outline, number: int) -> int:
 
 def _sections(outline: Outline) -> Iterator[range]:
     """Each heading that is for the GM, with all that comes under it."""
-    if not any(is_gms_title(line.lstrip(" \t>#")) for line in outline.lines if len(line) < 200):
+    titles = (line.lstrip(" \t>#") for line in outline.lines if len(line) < 200)
+    if not _HEADING_MARK.search(outline.text) or not any(map(is_gms_title, titles)):
         return
     opening = None
     for heading in outline.blocks.headings:

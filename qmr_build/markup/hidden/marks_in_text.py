@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from qmr_build.markup.hidden.outline import Outline
 from qmr_build.markup.marks import NO, YES, Mark, is_secret_tag, property_mark
+from qmr_build.markup.outline import Outline
 
 # After a word, a quote mark, `[[` or `](`, a `#` starts the name of a heading.
 _TAG = re.compile(r"""(?<![^\W_])(?<![/#&\\"'])(?<!\[\[)(?<!\]\()#[^\W_][\w/#-]*""")
