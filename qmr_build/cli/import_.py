@@ -7,9 +7,7 @@ from typing import BinaryIO
 import click
 
 from qmr_build.authoring.files import write_entry
-from qmr_build.authoring.importer import read
-from qmr_build.authoring.importer.draft import Draft
-from qmr_build.authoring.importer.unclear import UnclearError
+from qmr_build.authoring.importing import NothingFoundError, OtherGameError, Refusal, import_entries
 from qmr_build.authoring.new_files import AuthoringError
 from qmr_build.cli.common import compiler
 from qmr_build.cli.writing import all_or_nothing, destination, pack_option, write_entries
@@ -17,7 +15,6 @@ from qmr_build.diagnostics import FaultError, text
 from qmr_build.diagnostics.wording import printable
 from qmr_build.load.files.source import decode
 from qmr_build.load.limits import MAX_BYTES
-from qmr_build.load.packs import DEFAULT_SYSTEM
 
 
 @click.command("import")
@@ -33,37 +30,32 @@ def command(file: BinaryIO, pack: str | None) -> None:
     if Path(name).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
         raise click.UsageError("save the spreadsheet as CSV UTF-8, and import that")
     try:
-        found = read(decode(file.read(MAX_BYTES + 1), Path(name), name))
+        source = decode(file.read(MAX_BYTES + 1), Path(name), name)
     except FaultError as fault:
         click.echo(text.describe(fault.diagnostic), err=True)
         sys.exit(1)
-    if not found:
-        raise click.ClickException(
-            "no stat block was found. One has a name, then `Strengths: Good …`"
-        )
 
     def tell(line: int, *parts: str) -> None:
         click.echo(printable(": ".join([f"{name}:{line}", *filter(None, parts)])), err=True)
 
     with all_or_nothing() as new:
-        library, target = destination(writer, pack, "character")
-        kinds = {kind.name: kind for kind in library.systems[target.system].kinds}
-        has_blocks = any(isinstance(it, Draft) and it.kind != "table" for it in found)
-        if has_blocks and target.system != DEFAULT_SYSTEM:
-            raise AuthoringError(
-                f"only Questers stat blocks can be imported, and {target.id} is not"
-            )
+        library, target = destination(writer, pack, "table")
+        try:
+            found = import_entries(source, library.systems[target.system])
+        except NothingFoundError as problem:
+            raise click.ClickException(str(problem)) from None
+        except OtherGameError as problem:
+            raise AuthoringError(f"{problem}, and {target.id} is not") from None
         for draft in found:
-            if isinstance(draft, UnclearError):
-                tell(draft.line, draft.name, "not imported", str(draft))
+            if isinstance(draft, Refusal):
+                tell(draft.line, draft.name, "not imported", draft.why)
                 continue
-            kind = kinds[draft.kind]
             try:
-                write_entry(new, library, target, kind, draft.name, draft.as_file())
+                write_entry(new, library, target, draft.kind, draft.name, draft.text)
             except AuthoringError as problem:
                 tell(draft.line, draft.name, "not imported", str(problem))
             else:
-                for line, remark in sorted(draft.remarks):
+                for line, remark in draft.remarks:
                     tell(line, draft.name, remark)
         if new.pending:
             write_entries(writer.project, new)

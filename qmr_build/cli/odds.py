@@ -5,8 +5,10 @@ import click
 from qmr_build.cli.common import echo_json, format_option
 from qmr_build.diagnostics.wording import printable
 from qmr_build.dice import Dice, DiceError, odds, percent
-from qmr_build.systems.qmr.play.rolls import dice_for, is_simple
-from qmr_build.systems.qmr.ranks import DIFFICULTIES, RANKS, Rank
+from qmr_build.load.packs import DEFAULT_SYSTEM
+from qmr_build.systems import module_of
+
+_GAME = module_of(DEFAULT_SYSTEM, "commands.dice")
 
 
 @click.command("odds")
@@ -18,8 +20,8 @@ def command(roll: str, against: str, form: str) -> None:
 
     As in: qmr odds 2d6+2 9, qmr odds 2d6+4 2d6+2, or qmr odds Good Expert.
     """
-    mine = dice_for(Rank(roll.title()).modifier) if roll.title() in RANKS else _dice(roll)
-    theirs = _dice(str(DIFFICULTIES.get(against.title(), against)))
+    mine = _dice(_GAME.ROLLS.get(roll.title(), roll))
+    theirs = _dice(_GAME.TARGETS.get(against.title(), against))
     chances = odds(mine, theirs)._asdict()
     if form == "json":
         echo_json({outcome: str(chance) for outcome, chance in chances.items()})
@@ -28,9 +30,8 @@ def command(roll: str, against: str, form: str) -> None:
     for outcome, chance in chances.items():
         if outcome != "tie" or theirs.count:
             click.echo(f"  {outcome:5}{percent(chance):>5}  ({chance})")
-    is_ranked = mine.count > 1 and mine == Dice(mine.count, 6, mine.modifier)
-    if not theirs.count and is_ranked and is_simple(mine, theirs.modifier):
-        click.echo("Its rank is above the task's, so a simple task needs no roll.")
+    if remark := _GAME.remark(mine, theirs):
+        click.echo(remark)
 
 
 def _dice(text: str) -> Dice:

@@ -8,7 +8,10 @@ import click
 from qmr_build.cli.common import entry_in_use, gm_option
 from qmr_build.diagnostics.wording import printable
 from qmr_build.dice import Dice, DiceError
-from qmr_build.systems.qmr.ranks import RANKS, Rank
+from qmr_build.load.packs import DEFAULT_SYSTEM
+from qmr_build.systems import module_of
+
+_GAME = module_of(DEFAULT_SYSTEM, "commands.dice")
 
 
 @click.command("roll")
@@ -21,14 +24,13 @@ def command(what: tuple[str, ...], seed: int | None, gm: bool) -> None:
     As in: qmr roll 2d6+2, qmr roll d66, qmr roll Good, or qmr roll Goblin.
     """
     text, random = " ".join(what), Random(seed)
-    if text.title() in RANKS:
-        text = f"2d6{Rank(text.title()).modifier:+}"
+    text = _GAME.ROLLS.get(text.title(), text)
     if re.fullmatch(r"[\d\s]*d\s*[\d%][\d\s+−–-]*", text, re.IGNORECASE):
         try:
             lines = [Dice.parse(text).as_meant().rolled(random)[1]]
         except DiceError as problem:
             raise click.UsageError(str(problem)) from None
     else:
-        library, entry = entry_in_use(text, ("table", "creature", "character", "person"), gm=gm)
+        library, entry = entry_in_use(text, ("table", *_GAME.KINDS_THAT_ROLL), gm=gm)
         lines = list(library.view(entry).rolls(random)) or [f"{entry.name} has no moves to roll"]
     click.echo(printable("\n".join(lines)))

@@ -95,7 +95,7 @@ def result_of(library: Library, row: Row) -> Result:
     links = (it["link"] for it in _MENTION.finditer(marked.text) if it["link"])
     tables = [it for link in links if isinstance(it := _linked(library, row, link), Table)]
     game = library.packs[row.result.pack].system
-    foes = _foes(library, row, marked.text) if library.systems[game].rolled_foes else ()
+    foes = _foes(library, row, marked.text) if "table" in library.systems[game].scripts else ()
     return Result(marked, amounts, tables, [it for it in foes if it.creature.pack.system == game])
 
 

@@ -130,16 +130,11 @@ class System:
     charts: Mapping[str, Chart] = field(default_factory=dict)
     cheat_sheets: tuple[CheatSheet, ...] = ()
     tools: tuple[Tool, ...] = ()
-    rolled_foes: str = ""
-    """The script that adds the creatures rolled on a table to its fight, if it has one."""
-    plot_steps: str = ""
-    """The script that ticks off a situation's steps, if it has one."""
-    new_people: str = ""
-    """The script that makes a person of a name from a list, if it has one."""
+    scripts: Mapping[str, str] = field(default_factory=dict)
+    """By the name of a kind that any game has, the script that this game adds to its pages."""
     data: Mapping[str, Callable[[Library], object]] = field(default_factory=dict)
-    """JSON for its scripts, by file name within the game's own folder."""
-    campaign: Callable[[Library], Mapping[str, object]] | None = None
-    """Its part of `campaign.json`, to which the site adds where a new file goes."""
+    """JSON for its scripts, by file name within the game's own folder. To a `campaign.json`, the
+    site adds where a new file goes."""
     home: Callable[[Library], object] | None = None
     """What it leads the home page with, if anything, for the template `homes/GAME.html`."""
     played: Callable[[Library], Mapping[Entry, Entry]] = lambda library: {}

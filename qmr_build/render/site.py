@@ -1,7 +1,7 @@
 """Every page and data file that a library makes. To add a page, yield it from `_pages`."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -55,13 +55,11 @@ class Site:
             makers[search.shard_name(shard)] = partial(search.text_shard, shard=shard)
         for system in systems_in_use(self.library):
             makers |= {f"{system.id}/{name}": make for name, make in system.data.items()}
-            if system.campaign:
-                makers[f"{system.id}/campaign.json"] = partial(self._campaign, system.campaign)
+            if campaign := system.data.get("campaign.json"):
+                makers[f"{system.id}/campaign.json"] = partial(self._campaign, campaign)
         return {name: partial(make, self.library) for name, make in makers.items()}
 
-    def _campaign(
-        self, part: Callable[[Library], Mapping[str, object]], library: Library
-    ) -> dict[str, object]:
+    def _campaign(self, part: Callable[[Library], Any], library: Library) -> dict[str, object]:
         return {**part(library), "newFile": self.new_file_url or ""}
 
     @cached_property

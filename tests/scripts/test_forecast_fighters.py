@@ -6,8 +6,8 @@ import random
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.play.fighters import fighters
 from qmr_build.systems.qmr.play.figures import figures
-from qmr_build.systems.qmr.play.forecast import by_threat
 from qmr_build.systems.qmr.play.stat_block import stat_block
+from qmr_build.systems.qmr.play.tactics import by_threat
 from tests.authoring.test_new_campaign import library_of
 from tests.scripts.node import run
 

@@ -14,9 +14,10 @@ from qmr_build.kinds.formula import NoAnswerError, evaluate
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.play.fighters import fighters
 from qmr_build.systems.qmr.play.figures import figures
-from qmr_build.systems.qmr.play.forecast import MOST_TURNS, forecast
+from qmr_build.systems.qmr.play.forecast import forecast
 from qmr_build.systems.qmr.play.rolls import dice_for, is_simple
 from qmr_build.systems.qmr.play.stat_block import stat_block
+from qmr_build.systems.qmr.play.tactics import MOST_TURNS
 from tests.helpers import ROOT, formula
 from tests.scripts import node
 from tests.systems.qmr.fighters import fighter, random_fighter

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from qmr_build.authoring.importer.draft import Draft
-from qmr_build.authoring.importer.pasted import read_pasted
+from qmr_build.importer.draft import Draft
+from qmr_build.systems.qmr.importer.pasted import read_pasted
 from qmr_build.systems.qmr.system import QMR
 from tests.scripts.node import run
 from tests.systems.qmr.importer.pasting import (

@@ -6,7 +6,7 @@ and in JavaScript. All are matched in any case.
 
 from typing import Any
 
-from qmr_build.markup.marks import FOR_GM, NO, YES
+from qmr_build.markup.pasted_marks import ANY_NO, ANY_YES, GM_HASHTAG, GM_ONLY, GM_WORD, NOTHING
 from qmr_build.model import Library
 from qmr_build.systems.qmr.ranks import RANKS
 
@@ -62,47 +62,42 @@ FORMS = (
     (rf"([^:]+) ({RANK})", ("name", "rank")),
 )
 
-_GM_WORD = rf"(?<![a-z])(?:{FOR_GM})(?![a-z])"
-_GM_ONLY = rf"(?:{FOR_GM})(?:['’]s)?(?:[-_ ](?:only|notes?))?"
 _WORDS = r"[^:.!?;,|()\[\]\n]{0,30}"
-_GM_LABEL = rf"{_GM_WORD}{_WORDS}|[(\[]{_WORDS}{_GM_WORD}{_WORDS}[)\]]"
+_GM_LABEL = rf"{GM_WORD}{_WORDS}|[(\[]{_WORDS}{GM_WORD}{_WORDS}[)\]]"
 _STRENGTHS = "|".join(words for field, words in LABELS if field in ("strengths", "props"))
 _LIST_HEADING = r"(?:strengths|weakness(?:es)?|qualities|quality \| rank|fortes|foibles?|props)"
 _TO_THE_END = r"(?![\s\S])"
-# A spreadsheet saves its ticked boxes in its owner's language.
-_YES = sorted({*YES, "x", "✓", "✔", "wahr", "vrai", "verdadero", "vero", "waar"})
-_NO = sorted({*NO, "falsch", "faux", "falso", "onwaar"})
 
 # What marks text as the GM's. The group in each pattern has the text or the label.
 _GM_PATTERNS = {
-    "gm_word": _GM_WORD,
-    "gm_only": _GM_ONLY,
-    "yes": "|".join(_YES),
-    "no": "|".join(_NO),
+    "gm_word": GM_WORD,
+    "gm_only": GM_ONLY,
+    "yes": ANY_YES,
+    "no": ANY_NO,
     # Comments, spoilers and asides in brackets. One that is never closed runs to the end.
     "gm_enclosed": "|".join(
         (
             rf"%%([\s\S]*?)(?:%%|{_TO_THE_END})",
             rf"<!--([\s\S]*?)(?:-->|{_TO_THE_END})",
             rf"\[spoiler[^\]]{{0,40}}\]([\s\S]*?)(?:\[/spoiler\]|{_TO_THE_END})",
-            rf"(?:```|~~~)ad-{_GM_WORD}([\s\S]*?)(?:\n(?:```|~~~)|{_TO_THE_END})",
+            rf"(?:```|~~~)ad-{GM_WORD}([\s\S]*?)(?:\n(?:```|~~~)|{_TO_THE_END})",
             r"\|\|([^\s|][^|]*)\|\||>!(.{1,2000}?)!<",
-            rf"\({_WORDS}{_GM_WORD}{_WORDS}:((?:[^()]|\([^()]*\))*)\)",
-            rf"\[{_WORDS}{_GM_WORD}{_WORDS}:([^\[\]]*)\]",
+            rf"\({_WORDS}{GM_WORD}{_WORDS}:((?:[^()]|\([^()]*\))*)\)",
+            rf"\[{_WORDS}{GM_WORD}{_WORDS}:([^\[\]]*)\]",
         )
     ),
     # As in Obsidian, a callout runs to the next blank line, but an unquoted list ends it too.
     "gm_callout": (
-        rf"(?<![^\n])[ \t>*+-]*\[!(?=.{{0,80}}{_GM_WORD})[^\]\n]*\][-+]?"
+        rf"(?<![^\n])[ \t>*+-]*\[!(?=.{{0,80}}{GM_WORD})[^\]\n]*\][-+]?"
         rf"(.*(?:\n(?![#*_ ]*{_LIST_HEADING}[*_]*(?::|\n))[ \t]*\S.*)*)"
     ),
-    "gm_hashtag": rf"(?<![^\s(\[,%])#(?:[\w-]+/)*(?!hidden){_GM_ONLY}(?![\w-])[\w/-]*",
-    "gm_badge": rf"(?<!\[)[(\[](?!hidden){_GM_ONLY}[)\]](?![*_ ]*:)",
+    "gm_hashtag": GM_HASHTAG,
+    "gm_badge": rf"(?<!\[)[(\[](?!hidden){GM_ONLY}[)\]](?![*_ ]*:)",
     # `Secret Doors: Good` is a Quality and its rank.
     "gm_label": (
         rf"((?:(?:^|(?<=[.!?;,|] )){_WORDS})?(?:{_GM_LABEL})) ?:"
         rf"(?! ?{RANK} ?{NUMBER}?\.?(?:[,;]|$))"
-        rf"|(?:^|(?<=[.!?|] ))({_GM_ONLY})(?: ?:| [-–—|=] |$)"
+        rf"|(?:^|(?<=[.!?|] ))({GM_ONLY})(?: ?:| [-–—|=] |$)"
     ),
     # The lines that end the GM's notes: those that are plainly a field of the stat block.
     "gm_end": (
@@ -130,7 +125,7 @@ PATTERNS = {
         r"|^\(?continued\b.{0,20}$"
     ),
     "unfinished": r"(?:[:(&-]|\b(?:a|an|and|at|by|for|from|in|of|the|to|with))$",
-    "nothing": r"^(?:none|n/a|nil|[-–—]*)\.?$",
+    "nothing": NOTHING,
 }
 
 

@@ -228,9 +228,11 @@ QMR = System(
             keywords=("make a race", "custom", "homebrew"),
         ),
     ),
-    rolled_foes="games/qmr/tools/rolled-foes",
-    plot_steps="games/qmr/tools/plot-steps",
-    new_people="games/qmr/tools/new-people",
+    scripts={
+        "table": "games/qmr/tools/rolled-foes",
+        "situation": "games/qmr/tools/plot-steps",
+        "names": "games/qmr/tools/new-people",
+    },
     data={
         "figures.json": figures,
         "catalogue.json": catalogue_data,
@@ -239,8 +241,8 @@ QMR = System(
         "pasting.json": pasting_data,
         "players.json": players_data,
         "heavens.json": heavens,
+        "campaign.json": campaign_data,
     },
-    campaign=campaign_data,
     home=latest,
     played=lambda library: played(library) | plots.played(library),
 )

@@ -6,7 +6,8 @@ from functools import cache
 
 import pytest
 
-from qmr_build.systems.qmr.play.forecast import Forecast, by_threat, forecast
+from qmr_build.systems.qmr.play.forecast import Forecast, forecast
+from qmr_build.systems.qmr.play.tactics import by_threat
 from tests.helpers import FIVE, sheet
 from tests.systems.qmr.fighters import fighter, random_fighter
 

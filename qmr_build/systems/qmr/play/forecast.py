@@ -7,17 +7,8 @@ from random import Random
 from qmr_build.dice import Dice, distribution, margins
 from qmr_build.model.record import record
 from qmr_build.systems.qmr.play.fighters import Fighter
+from qmr_build.systems.qmr.play.tactics import MOST_TURNS
 from qmr_build.systems.qmr.ranks import Rank
-
-FIGHTS = 10_000
-MOST_TURNS = 100
-TACTICS = (
-    "All act in initiative order, using their first attack against the target's first defence. "
-    "The party gangs up on the most dangerous foe for its hit points, and each foe picks a target "
-    "at random. Damage falls last on the Qualities that those moves use. A spell risks fatigue, "
-    "and a miracle never runs out of Favour. Nobody flees, heals, shrugs off a blow, hits a "
-    "Weakness or spends Fortune, and hazards are left out."
-)
 
 # One draw gives a whole exchange: every way that 2d6, or 2d6 less 2d6, can fall.
 _ROLLS = [total for total, ways in distribution(Dice(2, 6)).items() for _ in range(ways)]
@@ -43,11 +34,6 @@ class Forecast:
         half = 1.96 * math.sqrt(variance) / (self.fights + spread)
         low = middle - half if self.wins else 0
         return low, middle + half if self.wins < self.fights else 1
-
-
-def by_threat(foes: Sequence[Fighter]) -> list[Fighter]:
-    """The order in which the party takes them on. Another foe never changes that of the rest."""
-    return sorted(foes, key=lambda foe: -(foe.attack[0] + Rank.AVERAGE.target) / len(foe.attack))
 
 
 def forecast(party: Sequence[Fighter], foes: Sequence[Fighter], fights: int, seed: int) -> Forecast:

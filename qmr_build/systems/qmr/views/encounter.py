@@ -17,8 +17,8 @@ from qmr_build.systems.qmr.kinds.encounter import Encounter, Foe
 from qmr_build.systems.qmr.kinds.prop import Prop
 from qmr_build.systems.qmr.kinds.spell import Spell
 from qmr_build.systems.qmr.play.fighters import Fighter, fighters
-from qmr_build.systems.qmr.play.forecast import FIGHTS, MOST_TURNS, TACTICS, by_threat
 from qmr_build.systems.qmr.play.stat_block import loot_data
+from qmr_build.systems.qmr.play.tactics import FIGHTS, MOST_TURNS, TACTICS, by_threat
 from qmr_build.systems.qmr.ranks import Rank
 from qmr_build.systems.qmr.stats import stats
 from qmr_build.systems.qmr.views.party import LineUp, line_ups

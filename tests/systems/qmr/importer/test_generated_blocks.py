@@ -4,14 +4,16 @@ import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from qmr_build.authoring.importer import read
-from qmr_build.authoring.importer.draft import Draft
-from qmr_build.authoring.importer.unclear import UnclearError
+from qmr_build.authoring.importing import Imported, NothingFoundError, import_entries
 from qmr_build.diagnostics import FaultError
 from qmr_build.diagnostics.wording import printable
+from qmr_build.importer.draft import Draft
+from qmr_build.importer.reading import read
+from qmr_build.importer.unclear import UnclearError
 from qmr_build.load.entries import load_source
 from qmr_build.load.files.source import decode
 from qmr_build.systems import SYSTEMS
+from qmr_build.systems.qmr.importer import READER
 from tests.load.loading import FILE, pack_for
 from tests.strategies import junk, seeded
 from tests.systems.qmr.importer.pasting import clean, messy, qualities_of, true_blocks, written
@@ -38,7 +40,7 @@ PASTED = junk(
 
 
 def results(text):
-    return read(decode(text.encode(), FILE, FILE.name))
+    return read(decode(text.encode(), FILE, FILE.name), READER)
 
 
 def imported(text):
@@ -49,9 +51,10 @@ def imported(text):
 @given(text=st.text() | PASTED | PASTED.map("Eel\nStrengths: Good Teeth\n{}".format))
 @example(text="Strengths: \ufffe")
 def test_any_pasted_text_gives_yaml_that_loads(library, text):
-    with suppress(FaultError):
-        for draft in imported(text):
-            source = decode(draft.as_file().encode(), FILE, FILE.name)
+    with suppress(FaultError, NothingFoundError):
+        found = import_entries(decode(text.encode(), FILE, FILE.name), SYSTEMS["qmr"])
+        for draft in (it for it in found if isinstance(it, Imported)):
+            source = decode(draft.text.encode(), FILE, FILE.name)
             assert yaml.compose(source.text)
             loaded = load_source(source, pack_for(library, "qmr"), SYSTEMS["qmr"])
             assert [it.message for it in loaded.faults if it.code.name == "yaml-syntax"] == []

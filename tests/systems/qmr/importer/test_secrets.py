@@ -7,7 +7,7 @@ from itertools import permutations
 
 import pytest
 
-from qmr_build.authoring.importer.draft import Draft
+from qmr_build.importer.draft import Draft
 from tests.systems.qmr.importer.pasting import (
     HIDING,
     NOTES,

@@ -6,15 +6,18 @@ from pathlib import Path
 
 import pytest
 
-from qmr_build.authoring.importer import read
-from qmr_build.authoring.importer.draft import Draft
+from qmr_build.importer.draft import Draft
+from qmr_build.importer.reading import read
 from qmr_build.load.files.source import decode
+from qmr_build.systems.qmr.importer import READER
 from tests.helpers import ROOT
 from tests.systems.qmr.importer.pasting import qualities_of
 
 
 def results(data, name="net.csv"):
-    return read(decode(data if isinstance(data, bytes) else data.encode(), Path(name), name))
+    return read(
+        decode(data if isinstance(data, bytes) else data.encode(), Path(name), name), READER
+    )
 
 
 @pytest.mark.parametrize("sample", ["creatures.csv", "things-in-the-net.csv"])

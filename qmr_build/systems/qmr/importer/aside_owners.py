@@ -8,13 +8,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from qmr_build.authoring.importer.asides import Aside, take_asides, without_enclosed
-from qmr_build.authoring.importer.blocks import LISTS, Block
-from qmr_build.authoring.importer.headings import is_section, is_title
-from qmr_build.authoring.importer.pieces import BOLD, PATTERN, Piece, pieces
-from qmr_build.authoring.importer.qualities import read_quality
-from qmr_build.authoring.importer.reader import blocks
+from qmr_build.importer.asides import Aside
 from qmr_build.markup.marks import mentions_gm
+from qmr_build.systems.qmr.importer.asides import take_asides, without_enclosed
+from qmr_build.systems.qmr.importer.blocks import LISTS, Block
+from qmr_build.systems.qmr.importer.headings import is_section, is_title
+from qmr_build.systems.qmr.importer.pieces import BOLD, PATTERN, Piece, pieces
+from qmr_build.systems.qmr.importer.qualities import read_quality
+from qmr_build.systems.qmr.importer.reader import blocks
 
 
 def blocks_with_asides(lines: Sequence[str]) -> list[Block]:

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from qmr_build.authoring.importer.blocks import Block
-from qmr_build.authoring.importer.headings import is_title, may_be_name
-from qmr_build.authoring.importer.pieces import BLANK, STRENGTHS, Piece
-from qmr_build.authoring.importer.qualities import NUMBERED, has_rank, read_quality
-from qmr_build.authoring.importer.wrapping import is_unfinished
+from qmr_build.systems.qmr.importer.blocks import Block
+from qmr_build.systems.qmr.importer.headings import is_title, may_be_name
+from qmr_build.systems.qmr.importer.pieces import BLANK, STRENGTHS, Piece
+from qmr_build.systems.qmr.importer.qualities import NUMBERED, has_rank, read_quality
+from qmr_build.systems.qmr.importer.wrapping import is_unfinished
 
 _REACH = 80
 """How many pieces to look at, each way."""

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from qmr_build.authoring.importer.blocks import Block
-from qmr_build.authoring.importer.cursor import Cursor
-from qmr_build.authoring.importer.headings import is_section, is_title, run_in
-from qmr_build.authoring.importer.pieces import BLANK, PATTERN, Piece
-from qmr_build.authoring.importer.qualities import NUMBERED, first_item, items, read_quality
-from qmr_build.authoring.importer.unclear import quoted
+from qmr_build.importer.unclear import quoted
+from qmr_build.systems.qmr.importer.blocks import Block
+from qmr_build.systems.qmr.importer.cursor import Cursor
+from qmr_build.systems.qmr.importer.headings import is_section, is_title, run_in
+from qmr_build.systems.qmr.importer.pieces import BLANK, PATTERN, Piece
+from qmr_build.systems.qmr.importer.qualities import NUMBERED, first_item, items, read_quality
 
 
 def named_block(

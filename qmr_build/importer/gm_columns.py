@@ -1,13 +1,14 @@
 """Takes whatever is marked as the GM's out of a spreadsheet's rows, before they are read."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from qmr_build.authoring.importer.asides import Aside, is_answer, labelled, take_asides
-from qmr_build.authoring.importer.pieces import PATTERN
-from qmr_build.authoring.importer.spreadsheets import Row
-from qmr_build.authoring.importer.unclear import UnclearError
+from qmr_build.importer.asides import Aside, TakeAsides, is_answer, labelled
+from qmr_build.importer.spreadsheets import Row
+from qmr_build.importer.unclear import UnclearError
 from qmr_build.markup.marks import Mark, mentions_gm, property_mark
+from qmr_build.markup.pasted_marks import NOTHING
 
 _SHIFTED = (
     "this row has a cell under no heading, so notes for the GM may have slipped into another "
@@ -22,7 +23,14 @@ class Split(NamedTuple):
     problem: UnclearError | None
 
 
-def split_row(headers: list[Row], row: Row, *, words_hide: bool = True, spare: int = -1) -> Split:
+def split_row(
+    take_asides: TakeAsides,
+    headers: list[Row],
+    row: Row,
+    *,
+    words_hide: bool = True,
+    spare: int = -1,
+) -> Split:
     """Splits a row by the headings above it, and by the marks in its cells.
 
     The column `spare` is never the GM's, whatever its heading. `labelled` explains `words_hide`.
@@ -37,7 +45,7 @@ def split_row(headers: list[Row], row: Row, *, words_hide: bool = True, spare: i
             label = next(filter(mentions_gm, headings), "") if at != spare else ""
         is_after_secrets = is_after_secrets or bool(label)
         if label:
-            if not PATTERN["nothing"].match(cell):
+            if not re.match(NOTHING, cell, re.IGNORECASE):
                 asides.append(labelled(row.line, label, cell, words_hide=words_hide))
             cells.append("")
             continue

@@ -7,13 +7,12 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from qmr_build.authoring.importer.pieces import BOLD, PATTERN, heading_level, plain
+from qmr_build.importer.asides import Aside, is_answer, labelled
 from qmr_build.markup.marks import Mark, is_for_gm, mentions_gm, property_mark
+from qmr_build.systems.qmr.importer.pieces import BOLD, PATTERN, heading_level, plain
 from qmr_build.systems.qmr.pasting import NUMBER, PATTERNS, RANK
 
 _TAG = re.compile(rf" ?(?:{PATTERNS['gm_hashtag']}|{PATTERNS['gm_badge']})", re.IGNORECASE)
-_ANSWER = re.compile(rf"(?:{PATTERNS['yes']}|{PATTERNS['no']})\.?", re.IGNORECASE)
-_YES_FIRST = re.compile(rf"(?:{PATTERNS['yes']})(?:[,;.!]| [-–—(]|$)", re.IGNORECASE | re.MULTILINE)
 _IN_A_QUALITY = re.compile(rf"(?:^|[:,;] ){RANK} ?{NUMBER}? {PATTERNS['gm_word']}", re.IGNORECASE)
 _RANKED = re.compile(rf"(?:^\W*|: ){RANK} ", re.IGNORECASE)
 _NEXT_LABEL = re.compile(r"[.,;|]? (?=[A-Z][A-Za-z]+:)")
@@ -23,50 +22,6 @@ _QUALITY_DOUBT = (
     "a Quality on this line may be for the GM alone. If it is, put it on a line after `GM notes:`. "
     "If not, write its detail in brackets, with no colon"
 )
-
-
-@dataclass(frozen=True)
-class Aside:
-    """Something that was marked as the GM's."""
-
-    line: int
-    text: str = ""
-    """What goes in `gm_notes`."""
-    hides: bool = False
-    """It says that a whole entry is secret."""
-    level: int = 0
-    """The level of its heading, if it has one."""
-    lines: range = range(0)
-    """The lines after its first that were taken only because nothing had ended the notes."""
-    doubt: str = ""
-    """Why its block cannot be imported."""
-
-    @property
-    def last_line(self) -> int:
-        return self.lines[-1] if self.lines else self.line
-
-
-def is_answer(text: str) -> bool:
-    """Whether the text is only a yes or a no."""
-    return bool(_ANSWER.fullmatch(text))
-
-
-def labelled(line: int, label: str, text: str, *, words_hide: bool = True) -> Aside:
-    """Reads what follows one of the GM's labels, or stands in one of the GM's columns.
-
-    Under a label such as `Secret`, a yes hides the entry and a sentence is a note. With
-    `words_hide`, any other single word does both, since it may be a yes that is not known here.
-    """
-    is_plain = is_for_gm(label) or bool(PATTERN["gm_only"].fullmatch(label))
-    # `True? (GM only)` asks something else, and only says who may read the answer.
-    asks_other = not mentions_gm(re.sub(r"[(\[].*", "", label)) and label[:1].isalpha()
-    may_be_question = not asks_other and not re.search("note|info", label, re.IGNORECASE)
-    says_yes = may_be_question and bool(_YES_FIRST.match(text))
-    if may_be_question and is_answer(text):
-        return Aside(line, hides=says_yes)
-    is_word = words_hide and may_be_question and is_plain and len(text.split()) == 1
-    hides = says_yes or is_word or bool(PATTERN["gm_hashtag"].search(text))
-    return Aside(line, text if is_plain or not text else f"{label}: {text}", hides)
 
 
 def take_asides(lines: Sequence[str], names: Collection[int] = ()) -> tuple[list[str], list[Aside]]:

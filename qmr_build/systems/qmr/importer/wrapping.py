@@ -3,9 +3,9 @@
 import re
 from enum import Enum, auto
 
-from qmr_build.authoring.importer.headings import is_title
-from qmr_build.authoring.importer.pieces import PATTERN, Piece
-from qmr_build.authoring.importer.qualities import NUMBERED, items, read_quality, read_rank
+from qmr_build.systems.qmr.importer.headings import is_title
+from qmr_build.systems.qmr.importer.pieces import PATTERN, Piece
+from qmr_build.systems.qmr.importer.qualities import NUMBERED, items, read_quality, read_rank
 from qmr_build.systems.qmr.pasting import RANK
 
 

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
-from qmr_build.authoring.importer.asides import Aside
-from qmr_build.authoring.importer.draft import Draft
-from qmr_build.authoring.importer.gm_columns import Split, has_answers, split_row
-from qmr_build.authoring.importer.spreadsheets import TITLE_ROWS, Row
-from qmr_build.authoring.importer.unclear import UnclearError, quoted
+from qmr_build.importer.asides import Aside, TakeAsides
+from qmr_build.importer.draft import Draft
+from qmr_build.importer.gm_columns import Split, has_answers, split_row
+from qmr_build.importer.spreadsheets import TITLE_ROWS, Row
+from qmr_build.importer.unclear import UnclearError, quoted
 from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.load.hiding.marked_items import WITHHELD_ROW
 
@@ -29,20 +30,20 @@ def count_rolls(rows: list[Row]) -> int:
     return sum(_has_roll(row, at) and sum(map(bool, row.cells)) > 1 for row in rows)
 
 
-def read_table(rows: list[Row], name: str) -> Draft:
-    """With no `name`, it takes that of a title above the rows."""
-    at = _roll_column(rows)
+def read_table(rows: list[Row], name: str, take_asides: TakeAsides) -> Draft:
+    """Reads the rows as a table. With no `name`, it is named after a title above them."""
+    at, split = _roll_column(rows), partial(split_row, take_asides)
     first = next(index for index, row in enumerate(rows) if _has_roll(row, at))
     above, body = rows[:first], rows[first:]
     headers = [row for row in above if sum(map(bool, row.cells)) > 1]
     header = above.pop() if above and above[-1] in headers else None
-    titles = [split_row(headers, row) if row in headers else split_row([], row) for row in above]
+    titles = [split(headers, row) if row in headers else split([], row) for row in above]
     asides = [aside for it in titles for aside in it.asides]
     if header:
-        asides += split_row([], replace(header, cells=[header.cells[at]])).asides
+        asides += split([], replace(header, cells=[header.cells[at]])).asides
     body = [row for row in body if not (header and row.cells == header.cells)]
     answers = has_answers(headers, body)
-    splits = [split_row(headers, row, words_hide=answers, spare=at) for row in body]
+    splits = [split(headers, row, words_hide=answers, spare=at) for row in body]
     try:
         return _table([it.row for it in titles if it.row.text], header, splits, at, name, asides)
     except UnclearError as problem:

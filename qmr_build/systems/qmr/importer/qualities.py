@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from qmr_build.authoring.importer.pieces import PATTERN, Label
-from qmr_build.authoring.importer.unclear import UnclearError, quoted
+from qmr_build.importer.unclear import UnclearError, quoted
 from qmr_build.load.fields.normalise import MINUS_SIGNS
+from qmr_build.systems.qmr.importer.pieces import PATTERN, Label
 from qmr_build.systems.qmr.pasting import FORMS, NUMBER, RANK
 from qmr_build.systems.qmr.ranks import RANKS, Rank
 

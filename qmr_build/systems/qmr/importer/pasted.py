@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from qmr_build.authoring.importer.aside_owners import blocks_with_asides
-from qmr_build.authoring.importer.asides import Aside
-from qmr_build.authoring.importer.blocks import LISTS, Block
-from qmr_build.authoring.importer.doubts import raise_doubts
-from qmr_build.authoring.importer.draft import Draft
-from qmr_build.authoring.importer.pieces import BLANK, Piece
-from qmr_build.authoring.importer.qualities import NUMBERED, first_item, read_quality
-from qmr_build.authoring.importer.unclear import UnclearError
+from qmr_build.importer.asides import Aside
+from qmr_build.importer.draft import Draft
+from qmr_build.importer.unclear import UnclearError
+from qmr_build.systems.qmr.importer.aside_owners import blocks_with_asides
+from qmr_build.systems.qmr.importer.blocks import LISTS, Block
+from qmr_build.systems.qmr.importer.doubts import raise_doubts
+from qmr_build.systems.qmr.importer.draft import BlockDraft
+from qmr_build.systems.qmr.importer.pieces import BLANK, Piece
+from qmr_build.systems.qmr.importer.qualities import NUMBERED, first_item, read_quality
 
 
 def read_pasted(lines: Sequence[str]) -> Iterator[Draft | UnclearError]:
@@ -43,7 +44,7 @@ def read_pasted(lines: Sequence[str]) -> Iterator[Draft | UnclearError]:
             keeper.asides += notes
     for block in whole:
         try:
-            draft = Draft.of(block)
+            draft = BlockDraft.of(block)
         except UnclearError as problem:
             yield _refusal(block, problem)
         else:

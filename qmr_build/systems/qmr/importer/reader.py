@@ -4,20 +4,20 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from qmr_build.authoring.importer.blocks import LISTS, Block, Field
-from qmr_build.authoring.importer.cursor import Cursor
-from qmr_build.authoring.importer.headings import is_section, is_title, may_be_name
-from qmr_build.authoring.importer.openings import named_block, unlabelled_list
-from qmr_build.authoring.importer.pieces import BLANK, STRENGTHS, Label, Piece
-from qmr_build.authoring.importer.qualities import (
+from qmr_build.importer.unclear import quoted
+from qmr_build.systems.qmr.importer.blocks import LISTS, Block, Field
+from qmr_build.systems.qmr.importer.cursor import Cursor
+from qmr_build.systems.qmr.importer.headings import is_section, is_title, may_be_name
+from qmr_build.systems.qmr.importer.openings import named_block, unlabelled_list
+from qmr_build.systems.qmr.importer.pieces import BLANK, STRENGTHS, Label, Piece
+from qmr_build.systems.qmr.importer.qualities import (
     NUMBERED,
     first_item,
     has_rank,
     read_quality,
     read_rank,
 )
-from qmr_build.authoring.importer.unclear import quoted
-from qmr_build.authoring.importer.wrapping import Join, has_quality, join_of, joined
+from qmr_build.systems.qmr.importer.wrapping import Join, has_quality, join_of, joined
 
 
 def blocks(pieces: Iterable[Piece]) -> list[Block]:

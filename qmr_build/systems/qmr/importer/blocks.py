@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from qmr_build.authoring.importer.asides import Aside
-from qmr_build.authoring.importer.pieces import Label, Piece
+from qmr_build.importer.asides import Aside
+from qmr_build.systems.qmr.importer.pieces import Label, Piece
 
 LISTS = ("strengths", "weaknesses", "props")
 

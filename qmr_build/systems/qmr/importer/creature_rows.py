@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from qmr_build.authoring.importer.asides import Aside
-from qmr_build.authoring.importer.blocks import LISTS, Block, Field
-from qmr_build.authoring.importer.draft import Draft
-from qmr_build.authoring.importer.gm_columns import split_row
-from qmr_build.authoring.importer.pieces import PATTERN, STRENGTHS, Label, Piece, label_of
-from qmr_build.authoring.importer.qualities import NUMBERED, first_item, read_quality, read_rank
-from qmr_build.authoring.importer.spreadsheets import TITLE_ROWS, Row
-from qmr_build.authoring.importer.unclear import UnclearError, quoted
+from qmr_build.importer.asides import Aside
+from qmr_build.importer.draft import Draft
+from qmr_build.importer.gm_columns import split_row
+from qmr_build.importer.spreadsheets import TITLE_ROWS, Row
+from qmr_build.importer.unclear import UnclearError, quoted
+from qmr_build.systems.qmr.importer.asides import take_asides
+from qmr_build.systems.qmr.importer.blocks import LISTS, Block, Field
+from qmr_build.systems.qmr.importer.draft import BlockDraft
+from qmr_build.systems.qmr.importer.pieces import PATTERN, STRENGTHS, Label, Piece, label_of
+from qmr_build.systems.qmr.importer.qualities import NUMBERED, first_item, read_quality, read_rank
 
 _NAME = re.compile(r"(?:creature|monster|npc|character)s?(?:[ _]?name)?|name", re.IGNORECASE)
 _OWN_FIELDS = {
@@ -31,7 +33,19 @@ class Column:
     label: Label | None = None
 
 
-def header_at(rows: list[Row]) -> int | None:
+def read_creatures(
+    rows: list[Row], is_spreadsheet: bool, is_table: bool
+) -> list[Draft | UnclearError] | None:
+    """Reads a creature from each row, or gives None if the rows seem to be something else."""
+    at = _header_at(rows)
+    if at is None or (not is_spreadsheet and any(":" in it for it in rows[at].cells)):
+        return None
+    found = list(_creatures(rows[:at], rows[at], rows[at + 1 :]))
+    is_meant = not is_table and (is_spreadsheet or any(map(label_of, rows[at].cells[1:])))
+    return found if is_meant or any(isinstance(it, Draft) for it in found) else None
+
+
+def _header_at(rows: list[Row]) -> int | None:
     for at, row in enumerate(rows[:TITLE_ROWS]):
         if sum(map(bool, row.cells)) > 1 and any(
             _NAME.fullmatch(it.rstrip(":")) for it in row.cells
@@ -40,12 +54,12 @@ def header_at(rows: list[Row]) -> int | None:
     return None
 
 
-def read_creatures(
-    above: list[Row], header: Row, rows: list[Row]
-) -> Iterator[Draft | UnclearError]:
+def _creatures(above: list[Row], header: Row, rows: list[Row]) -> Iterator[Draft | UnclearError]:
     """Reads the rows under a header. A title `above` it may say that they are all secret."""
-    for_all = [it for row in above for it in split_row([], row).asides if it.hides]
-    splits = {it.line: split_row([header], it) for it in rows if it.cells != header.cells}
+    for_all = [it for row in above for it in split_row(take_asides, [], row).asides if it.hides]
+    splits = {
+        it.line: split_row(take_asides, [header], it) for it in rows if it.cells != header.cells
+    }
     rows = [it.row for it in splits.values()]
     columns = _columns(header, rows)
     name_at = [it.holds for it in columns].index("name")
@@ -154,7 +168,7 @@ def _creature(name: str, columns: list[Column], rows: list[Row]) -> Draft:
             else:
                 lines = (PATTERN["bullet"].sub("", line) for line in cell.split("\n"))
                 block.fields.append(Field(column.label, row.line, "\n".join(lines)))
-    draft = Draft.of(block)
+    draft = BlockDraft.of(block)
     draft.fields |= own
     draft.fields["tags"] = [
         it.strip() for it in re.split("[,;\n]", own.get("tags", "")) if it.strip()

@@ -2,26 +2,20 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from qmr_build.authoring.files import as_yaml, comment
-from qmr_build.authoring.importer.asides import Aside
-from qmr_build.authoring.importer.blocks import LISTS, Block, Field
-from qmr_build.authoring.importer.headings import SMALL_WORDS
-from qmr_build.authoring.importer.pieces import BLANK, Piece
-from qmr_build.authoring.importer.qualities import read_list
-from qmr_build.authoring.importer.unclear import UnclearError, quoted, unquoted
+from qmr_build.importer.draft import Draft
+from qmr_build.importer.unclear import UnclearError, quoted
 from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model.names import key
+from qmr_build.systems.qmr.importer.blocks import LISTS, Block, Field
+from qmr_build.systems.qmr.importer.headings import SMALL_WORDS
+from qmr_build.systems.qmr.importer.pieces import BLANK, Piece
+from qmr_build.systems.qmr.importer.qualities import read_list
 from qmr_build.systems.qmr.notation import split
 from qmr_build.systems.qmr.ranks import Rank
 
-_ORDER = (
-    *("secret", "summary", "tags", "dice", "rows", "race", "level", "virtue", "vice", "fortune"),
-    *("favour", *LISTS, "description", "gm_notes"),
-)
 _SHEET_ONLY = ("level", "virtue", "vice", "favour")
 _NOTE = re.compile(
     r"(?P<name>.{1,60}?)\*? ?(?::| [-–—]| means(?: that)?|(?= (?:covers|lets|is) )) ?(?P<text>.+)"
@@ -29,18 +23,14 @@ _NOTE = re.compile(
 _OPEN = re.compile(r"\b(pick|choose|specify) one\b", re.IGNORECASE)
 
 
-@dataclass
-class Draft:
-    line: int
-    kind: str
-    name: str = ""
-    fields: dict[str, Any] = field(default_factory=dict)
-    unplaced: list[str] = field(default_factory=list)
-    remarks: list[tuple[int, str]] = field(default_factory=list)
-    """What to tell whoever pasted it, by line."""
+class BlockDraft(Draft):
+    order = (
+        *("secret", "summary", "tags", "race", "level", "virtue", "vice", "fortune", "favour"),
+        *(*LISTS, "description", "gm_notes"),
+    )
 
     @classmethod
-    def of(cls, block: Block) -> "Draft":
+    def of(cls, block: Block) -> "BlockDraft":
         if block.doubt:
             raise UnclearError(*block.doubt)
         if not block.name:
@@ -71,44 +61,12 @@ class Draft:
         ]
         return draft
 
-    def as_file(self) -> str:
-        fields = {
-            name: self.fields[name] for name in _ORDER if self.fields.get(name) not in (None, [])
-        }
+    def written_fields(self) -> dict[str, Any]:
+        """Shortens each Quality that has nothing but its text to one line."""
+        fields = super().written_fields()
         for name in fields.keys() & LISTS:
             fields[name] = [item if len(item) > 1 else item["quality"] for item in fields[name]]
-        left = (
-            "\n" + comment(["Not placed by the import:", *self.unplaced]) if self.unplaced else ""
-        )
-        return as_yaml({"kind": self.kind, "name": self.name} | fields) + left
-
-    def keep_for_gm(self, asides: Iterable[Aside]) -> None:
-        """Adds what was marked as the GM's. Call it last, once all else is placed or left."""
-        notes, places = [], []
-        for aside in sorted(asides, key=lambda it: it.line):
-            if aside.hides and not self.fields.get("secret"):
-                self.fields["secret"] = True
-                self.remarks.append((aside.line, "marked as secret, so players cannot read it"))
-            if aside.text:
-                notes.append(aside.text)
-                places.append(aside)
-        if places:
-            first, last = places[0].line, max(it.last_line for it in places)
-            reach = f"from here to line {last}" if last > first else "on this line"
-            self.remarks.append((first, f"the GM's text {reach} is kept in `gm_notes`"))
-        if self.fields.get("secret"):
-            # A comment would stay in the public file when the entry is revealed.
-            notes, self.unplaced = notes + self.unplaced, []
-            self.remarks = [
-                (line, unquoted(it).replace("as a comment", "in `gm_notes`"))
-                for line, it in self.remarks
-            ]
-        if notes:
-            self.fields["gm_notes"] = "\n\n".join(notes)
-
-    def leave(self, line: int, words: str) -> None:
-        self.unplaced.append(words)
-        self.remarks.append((line, f"could not place {quoted(words)}, so it is kept as a comment"))
+        return fields
 
     def _take_list(self, written: Field) -> None:
         label = written.label

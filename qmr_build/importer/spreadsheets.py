@@ -4,8 +4,8 @@ import csv
 import io
 from dataclasses import dataclass
 
-from qmr_build.authoring.importer.unclear import UnclearError
 from qmr_build.diagnostics.wording import printable
+from qmr_build.importer.unclear import UnclearError
 
 DELIMITERS = "\t;,"
 MAX_COLUMNS = 500

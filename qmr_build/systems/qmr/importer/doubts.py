@@ -7,9 +7,9 @@ between the two are in doubt, and so is the rest of that page.
 from collections.abc import Iterator
 from itertools import pairwise
 
-from qmr_build.authoring.importer.blocks import LISTS, Block, Field
-from qmr_build.authoring.importer.headings import is_section
-from qmr_build.authoring.importer.unclear import quoted
+from qmr_build.importer.unclear import quoted
+from qmr_build.systems.qmr.importer.blocks import LISTS, Block, Field
+from qmr_build.systems.qmr.importer.headings import is_section
 
 _REACH = 3
 """How many blocks above one that lacks a label to look for another."""
