@@ -102,7 +102,7 @@ class Core:
 
     def plan_import(self, content: bytes, file_name: str, pack: str | None = None) -> Changes:
         """Plans the entries in pasted stat blocks or a spreadsheet."""
-        from qmr_build.authoring.new_entries import plan_import
+        from qmr_build.authoring.importing import plan_import
 
         if Path(file_name).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
             raise RequestError("save the spreadsheet as CSV UTF-8, and import that")
