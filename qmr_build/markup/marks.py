@@ -39,8 +39,10 @@ _HIDING_PROPERTY = re.compile(f"{_SECRET}|private|hidden|dg hide|{_GM} ?only")
 # Every label, tag and property in this module has a word that starts with one of these.
 _STEMS = (
     *(_SECRET, "gm", "dm", r"game[\W_]*master", r"dungeon[\W_]*master", "private", "hidden"),
-    *("spoiler", r"player\W?s", "self", "screen", "happened"),
-    *("visible", "draft", "publi", "share", "dg", "excalidraw"),
+    *("spoiler", r"to[\W_]+self", r"the[\W_]+screen", r"really[\W_]+happened"),
+    *(r"not[\W_]+for", r"do[\W_]*no?\W?t[\W_]+(?:read|show|tell|know)"),
+    # These count only as the last word of a property's name.
+    r"(?:visible|players|see|draft|publi[cs][a-z]*|share|hide|plugin)[^a-z:=]*+[:=]",
 )
 _STEM = re.compile(f"[^a-z](?:{'|'.join(_STEMS)})")
 _PUBLISHING = {"publish", "dg publish", "share"}

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from qmr_build.model import Library
+from qmr_build.model.library import derived
 from qmr_build.render.games import Game, games
 from qmr_build.render.listing import game_path, possible_sections
 from qmr_build.render.notes import note_tree
@@ -25,8 +26,9 @@ class Link(NamedTuple):
     """If not, its place is kept for a GM's bundle to fill."""
 
 
+@derived
 def menu_groups(library: Library) -> dict[str, list[Link]]:
-    """By heading."""
+    """Gives the menu's links under their headings."""
     every, tree = games(library), note_tree(library)
     notes = [Link(path, title, every) for path, title in tree.menu.items()]
     groups = {

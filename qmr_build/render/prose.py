@@ -1,4 +1,4 @@
-"""Prose as HTML or as plain text. Most is only paragraphs and links, and needs no parser."""
+"""Prose as HTML or plain text. Most has only paragraphs, links and bold, and needs no parser."""
 
 import re
 from functools import lru_cache
@@ -15,6 +15,8 @@ from qmr_build.render.markdown_html import Embed, Passage
 _MARKS = re.compile(r"[\\`*_\[\]<>&#|~^@\t\r\0]")
 _RUNS = ("==", "://", "www.", "WWW.")
 _BLOCK = re.compile(r"\n(?:[-+=:]|[^\S\n]|\d+[.)])|\s\n(?<!\n\n)|!\[")
+_BOLD = r"\*(?<![^ \n]\*)\*(?P<bold>\w[\w ,:.!?'’-]*)(?<! )\*\*(?![^ \n])"
+_LINK_OR_BOLD = re.compile(f"{LINK.pattern}|{_BOLD}")
 _PARAGRAPH_BREAK = re.compile(r"\n\n+")
 
 
@@ -42,7 +44,8 @@ def plain(prose: Prose | None, *, lines: bool = False, with_spoilers: bool = Tru
     if not prose:
         return ""
     if not lines and _is_simple(prose):
-        return LINK.sub(link_label, prose.text.replace("\n\n", " ").replace("\n", " "))
+        words = _LINK_OR_BOLD.sub(lambda it: it["bold"] or link_label(it), prose.text)
+        return words.replace("\n\n", " ").replace("\n", " ")
     blocks = contents(prose.text, prose.in_note).blocks
     blocks = [block for block in blocks if with_spoilers or not block.is_spoiler]
     if lines:
@@ -73,17 +76,19 @@ def _is_simple(prose: Prose) -> bool:
 def _has_no_marks(text: str) -> bool:
     if not text or any(run in text for run in _RUNS):
         return False
-    return not (_BLOCK.search(f"\n{text}") or _MARKS.search(LINK.sub(_inside, text)))
+    return not (_BLOCK.search(f"\n{text}") or _MARKS.search(_LINK_OR_BOLD.sub(_inside, text)))
 
 
 def _inside(link: re.Match[str]) -> str:
-    """A link that a paragraph's end cuts in two is none, and keeps its marks."""
+    """Takes the marks off a link or bold words, unless the end of a paragraph cuts them in two."""
     return link[0] if "\n\n" in link[0] else link[0][2:-2].replace("|", "", 1)
 
 
 def _linked(text: str, prose: Prose, library: Library, root: str) -> str:
     def link(found: re.Match[str]) -> str:
+        if found["bold"]:
+            return f"<strong>{found['bold']}</strong>"
         href = href_of(found["target"].replace("&quot;", '"'), prose, library, root)
         return f'<a href="{href}">{link_label(found)}</a>' if href else link_label(found)
 
-    return LINK.sub(link, escapeHtml(text))
+    return _LINK_OR_BOLD.sub(link, escapeHtml(text))

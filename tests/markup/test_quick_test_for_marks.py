@@ -24,7 +24,7 @@ def test_any_two_words_of_the_vocabulary():
     labels = [f"{first} {second}" for first, second in product(words, repeat=2)]
     hiding = list(filter(hides, labels))
     assert len(hiding) > 100
-    assert [it for it in hiding if not may_have_mark(it)] == []
+    assert [it for it in hiding if not may_have_mark(f"{it}: true")] == []
 
 
 @seeded

@@ -17,6 +17,7 @@ PIECES = [
     *[" ", " ", "\n", "\n\n", ". "] * 5,
     *[
         "[[No\n\nsuch]]",
+        *("**Bold:**", "**two words**", "**", "**é**", "**a_b**", "**1. a**", "[[a|b **c** d]]"),
         "[[",
         "]]",
         "==",
@@ -31,10 +32,11 @@ PIECES = [
 
 def test_simple_prose_is_rendered_as_the_parser_would(library, monkeypatch):
     dice = random.Random(1)
-    texts = {"".join(dice.choices(PIECES, k=dice.randint(1, 9))).strip() for _ in range(12_000)}
+    texts = {"".join(dice.choices(PIECES, k=dice.randint(1, 9))).strip() for _ in range(16_000)}
     texts |= {entry.description.text for entry in library.entries if entry.description}
     simple = [Prose(text, "core") for text in sorted(texts) if text and prose._has_no_marks(text)]
     assert len(simple) > 2000
+    assert sum("**" in it.text for it in simple) > 50
 
     def forms(text):
         html, inline = (form(text, library, "../") for form in (prose.html, prose.inline))

@@ -44,6 +44,7 @@ def type_of(part: Schema) -> str:
     return types if isinstance(types, str) else types[-1]
 
 
+@cache
 def attribute(field: str) -> str:
     """A field's name in its type, where `with` cannot be one."""
     return f"{field}_" if iskeyword(field) else field
