@@ -1,15 +1,12 @@
 """Ten years of play, beside the same campaign without it: `python -m benchmarks.campaign`."""
 
-import argparse
-import compileall
 import random
-import tempfile
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 
 from benchmarks.generate import generate
-from benchmarks.speed import QMR, python, row
-from qmr_build.shipped import SHIPPED
+from benchmarks.speed import QMR, python, row, run_benchmark
 
 SESSIONS, CHARACTERS, AT_THE_TABLE = 500, 30, 5
 _SESSIONS_A_LEVEL = 10
@@ -74,28 +71,19 @@ def _change(dice: random.Random, played: int) -> list[str]:
     return lines
 
 
-def measure(scratch: Path, entries: int, runs: int) -> None:
-    played, unplayed = (campaign(scratch / f"{entries}-{n}", n) for n in (SESSIONS, 0))
-    for root in (played, unplayed) if entries else ():
-        generate(root, entries)
-    row(
-        f"`qmr check`, {SESSIONS} sessions, {CHARACTERS} characters and {entries:,} other entries",
-        "Without the sessions",
-        lambda: python(played, *QMR, "check"),
-        lambda: python(unplayed, *QMR, "check"),
-        runs,
-    )
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7, help="of each side; the median is shown")
-    runs = parser.parse_args().runs
-    compileall.compile_dir(SHIPPED / "qmr_build", quiet=1)
-    with tempfile.TemporaryDirectory() as scratch:
-        for entries in 0, 500:
-            measure(Path(scratch), entries, runs)
+def measure(scratch: Path, runs: int) -> None:
+    for others in 0, 500:
+        played, unplayed = (campaign(scratch / f"{others}-{n}", n) for n in (SESSIONS, 0))
+        for root in (played, unplayed) if others else ():
+            generate(root, others)
+        row(
+            f"`qmr check`, {SESSIONS} sessions, {CHARACTERS} characters and {others} other entries",
+            "Without the sessions",
+            partial(python, played, *QMR, "check"),
+            partial(python, unplayed, *QMR, "check"),
+            runs,
+        )
 
 
 if __name__ == "__main__":
-    main()
+    run_benchmark(__doc__, measure, runs=15)

@@ -3,8 +3,6 @@
 Each figure is the CPU time of a whole `qmr build`, with its second process.
 """
 
-import argparse
-import compileall
 import os
 import random
 import resource
@@ -14,9 +12,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from benchmarks.speed import QMR, Run, python, row
+from benchmarks.speed import QMR, Run, python, row, run_benchmark
 from qmr_build.load.pictures.cache import PUBLIC
-from qmr_build.shipped import SHIPPED
 
 PHOTOGRAPHS, SIZE = 20, (4032, 3024)
 
@@ -74,14 +71,5 @@ def measure(scratch: Path, runs: int) -> None:
     row("Again, in a fresh checkout", "The first build", as_the_workflow_does, first, runs)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3, help="of each side; the median is shown")
-    runs = parser.parse_args().runs
-    compileall.compile_dir(SHIPPED / "qmr_build", quiet=1)
-    with tempfile.TemporaryDirectory() as scratch:
-        measure(Path(scratch), runs)
-
-
 if __name__ == "__main__":
-    main()
+    run_benchmark(__doc__, measure, runs=3)

@@ -1,7 +1,7 @@
 """The command line beside plain ways to do the same: `python -m benchmarks.speed`.
 
-Whole processes are timed in turns, so that both sides meet the same machine. It needs Linux or
-macOS, and takes about five minutes.
+Whole processes are timed in turns, so that both sides meet the same machine. It needs Linux,
+and takes about five minutes.
 """
 
 import argparse
@@ -14,7 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -70,7 +70,7 @@ def python(folder: Path, *arguments: object, expect: int = 0) -> Run:
         if process.returncode != expect:
             log.seek(0)
             sys.exit(f"{command} failed:\n{log.read(4000).decode(errors='replace')}")
-    return Run(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+    return Run(seconds, usage.ru_maxrss / (1e6 / 1024))
 
 
 @contextmanager
@@ -98,6 +98,15 @@ def editing(project: Path, file: Path) -> Iterator[Callable[[], Run]]:
             file.write_text(original, encoding="utf-8")
 
 
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """Holds the processes that are started to one core, which is all that macOS and Windows get."""
+    usual = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(usual)})
+    yield
+    os.sched_setaffinity(0, usual)
+
+
 def row(work: str, beside: str, ours: Callable[[], Run], other: Callable[[], Run], n: int) -> None:
     pairs = [(ours(), other()) for _ in range(n)]
     mine, theirs = (median(run.seconds for run in side) for side in zip(*pairs, strict=True))
@@ -123,11 +132,14 @@ def campaign(project: Path) -> Path:
     return project
 
 
-def measure(scratch: Path, count: int, runs: int) -> None:
+def measure(scratch: Path, entries: int, runs: int) -> None:
     small, large, loose = (scratch / name for name in ("small", "large", "loose"))
-    files = generate(small, count)
-    generate(large, count * 10)
-    slips, many_slips = misspelt(scratch / "slips", count), misspelt(scratch / "more", count * 10)
+    files = generate(small, entries)
+    generate(large, entries * 10)
+    slips, many_slips = (
+        misspelt(scratch / "slips", entries),
+        misspelt(scratch / "more", entries * 10),
+    )
     kinds = (kind for kind in SYSTEMS["qmr"].kinds if kind.name in SHARES)
     schemas = {kind.name: schema(kind.path) for kind in kinds}
     (small / SCHEMAS).write_text(json.dumps(schemas), encoding="utf-8")
@@ -138,29 +150,37 @@ def measure(scratch: Path, count: int, runs: int) -> None:
         return python(small, *QMR, "build")
 
     print("| Work | Time | Beside | Time | Ratio |\n|---|---|---|---|---|")
+    for cores, limit in ("", nullcontext), (", on one core", on_one_core):
+        with limit():
+            row(
+                f"`qmr check`, {entries:,} entries{cores}",
+                "ruamel.yaml round-trip load + jsonschema",
+                lambda: python(small, *QMR, "check"),
+                lambda: python(small, "-m", "benchmarks.baselines", "check", small),
+                runs,
+            )
+            row(
+                f"`qmr build`, {entries:,}{cores}",
+                "C load + jsonschema + stock Material",
+                build,
+                lambda: python(small, "-m", "benchmarks.baselines", "build", small),
+                runs,
+            )
     row(
-        f"`qmr check`, {count:,} entries",
-        "ruamel.yaml round-trip load + jsonschema",
-        lambda: python(small, *QMR, "check"),
-        lambda: python(small, "-m", "benchmarks.baselines", "check", small),
-        runs,
-    )
-    row(
-        f"`qmr build`, {count:,}",
-        "C load + jsonschema + stock Material",
-        build,
-        lambda: python(small, "-m", "benchmarks.baselines", "build", small),
-        runs,
-    )
-    row(
-        f"`qmr build`, {count * 10:,}",
-        f"`qmr build`, {count:,}",
+        f"`qmr build`, {entries * 10:,}",
+        f"`qmr build`, {entries:,}",
         lambda: python(large, *QMR, "build"),
         build,
         runs,
     )
     with editing(small, files[0]) as edit:
-        row(f"An edit under `qmr serve`, {count:,}", f"`qmr build`, {count:,}", edit, build, runs)
+        row(
+            f"An edit under `qmr serve`, {entries:,}",
+            f"`qmr build`, {entries:,}",
+            edit,
+            build,
+            runs,
+        )
     row(
         "`qmr check` of one loose sheet",
         "`import mkdocs.commands.build`",
@@ -169,8 +189,8 @@ def measure(scratch: Path, count: int, runs: int) -> None:
         runs * 5,
     )
     row(
-        f"`qmr check`, {count * 10:,} misspelt links",
-        f"{count:,} misspelt links",
+        f"`qmr check`, {entries * 10:,} misspelt links",
+        f"{entries:,} misspelt links",
         lambda: python(many_slips, *QMR, "check", "--strict", expect=1),
         lambda: python(slips, *QMR, "check", "--strict", expect=1),
         runs,
@@ -185,16 +205,17 @@ def measure(scratch: Path, count: int, runs: int) -> None:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--entries", type=int, default=2000)
-    parser.add_argument("--runs", type=int, default=3, help="of each side; the median is shown")
+def run_benchmark(about: str | None, measure: Callable[..., None], **defaults: int) -> None:
+    """Calls `measure` with a scratch folder, and with each option from the command line."""
+    parser = argparse.ArgumentParser(description=about)
+    for name, default in defaults.items():
+        parser.add_argument(f"--{name}", type=int, default=default, help=f"default: {default}")
     options = parser.parse_args()
     # As installing does, and did for the baselines' libraries.
     compileall.compile_dir(SHIPPED / "qmr_build", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
-        measure(Path(scratch), options.entries, options.runs)
+        measure(Path(scratch), **vars(options))
 
 
 if __name__ == "__main__":
-    main()
+    run_benchmark(__doc__, measure, entries=2000, runs=3)

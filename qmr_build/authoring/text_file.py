@@ -1,30 +1,25 @@
-"""Changing some lines of a person's file, and leaving every other byte as it was."""
+"""Changing some lines of a person's file, and leaving the others as they were."""
 
-import codecs
 import re
 from pathlib import Path
 
 from qmr_build.load.files.source import encoding_of, read_source
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
-_BYTE_ORDER_MARK = "\ufeff"
 
 
 class TextFile:
     def __init__(self, path: Path) -> None:
         self.source = read_source(path, path.name)
         data = path.read_bytes()
-        self._encoding = encoding_of(data).removesuffix("-sig")
-        if self._encoding in ("utf-16", "utf-32"):
-            self._encoding += "-le" if data.startswith(codecs.BOM_UTF16_LE) else "-be"
+        self._encoding = encoding_of(data)
         text = data.decode(self._encoding)
-        self._mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
-        self._saved: list[str] = _LINE.findall(text.removeprefix(self._mark))
+        self._saved: list[str] = _LINE.findall(text)
         self._newline = next(iter(re.findall(r"\r\n|\r|\n", text)), "\n")
         self._lines = list(self._saved)
 
     def replace(self, lines: range, text: str) -> None:
-        """`lines` count from 0 in the file as it was read, whatever has been replaced since."""
+        """Replaces some lines, which count from 0 in the file as it was first read."""
         if not lines:
             return
         saved = {self.source.lines[it]: self._saved[it].rstrip("\r\n") for it in lines}
@@ -40,4 +35,4 @@ class TextFile:
         return "".join(self._lines)
 
     def encoded(self) -> bytes:
-        return (self._mark + self.text).encode(self._encoding)
+        return self.text.encode(self._encoding)

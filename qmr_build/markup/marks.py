@@ -38,8 +38,8 @@ _TAG_WORDS = re.compile(rf"(?<![\w-])(?:{_SECRET}|private|spoilers?|[gd]m)(?![\w
 _HIDING_PROPERTY = re.compile(f"{_SECRET}|private|hidden|dg hide|{_GM} ?only")
 # Every label, tag and property in this module has a word that starts with one of these.
 _STEMS = (
-    *(_SECRET, "gm", "dm", r"game[\W_]*master", r"dungeon[\W_]*master", "private", "hidden"),
-    *("spoiler", r"to[\W_]+self", r"the[\W_]+screen", r"really[\W_]+happened"),
+    *("s[ecr]{3}", "gm", "dm", r"game[\W_]*master", r"dungeon[\W_]*master", "private"),
+    *("hidden", "spoiler", r"to[\W_]+self", r"the[\W_]+screen", r"really[\W_]+happened"),
     *(r"not[\W_]+for", r"do[\W_]*no?\W?t[\W_]+(?:read|show|tell|know)"),
     # These count only as the last word of a property's name.
     r"(?:visible|players|see|draft|publi[cs][a-z]*|share|hide|plugin)[^a-z:=]*+[:=]",
