@@ -33,7 +33,7 @@ def run(imports, function, cases, **constants):
 def run_rules(library, imports, function, cases):
     """The same, with `figures`, `catalogue` and `Scope` at hand. Modules are named from rules/."""
     data = {name.removesuffix(".json"): make(library) for name, make in QMR.data.items()}
-    modules = {"catalogue.js": "Scope"} | imports
+    modules = {"entries/catalogue.js": "Scope"} | imports
     return run(
         {f"games/qmr/rules/{module}": names for module, names in modules.items()},
         function,

@@ -25,7 +25,7 @@ READING = {"invalid-value", "missing-key", "quality-notation"}
 def verdicts(library, cases, options=""):
     return run_rules(
         library,
-        {"judge.js": "faultsOf"},
+        {"checks/judge.js": "faultsOf"},
         f"""([pack, entry, rulings]) =>
           faultsOf(figures, new Scope(catalogue, pack), entry, {{ rulings, {options} }})
             .map((it) => `${{it.severity}} ${{it.code}}`).sort()""",
@@ -34,7 +34,7 @@ def verdicts(library, cases, options=""):
 
 
 def browsers_codes():
-    return set(run({"games/qmr/rules/judge.js": "CODES"}, "() => CODES", [0])[0])
+    return set(run({"games/qmr/rules/checks/judge.js": "CODES"}, "() => CODES", [0])[0])
 
 
 def test_what_the_browser_lacks_is_listed():

@@ -19,7 +19,7 @@ def plain(side):
 
 def in_the_browser(library, sides):
     return run(
-        {"games/qmr/rules/forecast-fighters.js": "byThreat, fightersOf"},
+        {"games/qmr/rules/fight/forecast-fighters.js": "byThreat, fightersOf"},
         "(side) => byThreat(figures, side.flatMap((it) => fightersOf(figures, ...it)))",
         [[(stat_block(library, being), minion) for being, minion in side] for side in sides],
         figures=figures(library),

@@ -39,7 +39,7 @@ def test_rolls():
         simple = is_simple(dice, other.modifier)
         expected.append([vars(dice), list(map(float, chances)), percent(chances.win), simple])
     assert expected == node.run(
-        {f"{RULES}/dice.js": "diceFor, isSimple", "platform/dice.js": "odds, percent"},
+        {f"{RULES}/rolling/dice.js": "diceFor, isSimple", "platform/dice.js": "odds, percent"},
         """([modifier, upshifts, other]) => {
           const dice = diceFor(figures, modifier, upshifts);
           const { win, tie, lose } = odds(dice, other);
@@ -62,10 +62,10 @@ def test_a_forecast_wears_everyone_down_as_the_tracker_would(library):
         ]
     got = node.run(
         {
-            f"{RULES}/damage.js": "afterHit",
-            f"{RULES}/fighter.js": "FRESH, isOut, movesFor, stacked",
-            f"{RULES}/magic.js": "chanceOfTiring",
-            f"{RULES}/plan.js": "planOf, setUp",
+            f"{RULES}/fight/damage.js": "afterHit",
+            f"{RULES}/fight/fighter.js": "FRESH, isOut, movesFor, stacked",
+            f"{RULES}/rolling/magic.js": "chanceOfTiring",
+            f"{RULES}/rolling/plan.js": "planOf, setUp",
         },
         """(block) => {
           const strengths = block.strengths.map((it) => ({ ...it, lost: "" }));
@@ -110,7 +110,7 @@ def test_forecasts():
         for seed in range(8)
     ]
     got = node.run(
-        {f"{RULES}/forecast.js": "forecast, interval", "platform/twister.js": "twister"},
+        {f"{RULES}/fight/forecast.js": "forecast, interval", "platform/twister.js": "twister"},
         """([party, foes, seed]) => {
           const tally = forecast(figures, party, foes, terms, twister(seed));
           return [...Object.values(tally), ...interval(tally)];

@@ -22,7 +22,7 @@ from tests.systems.qmr.importer.pasting import (
 
 def in_the_form(library, texts):
     return run(
-        {"games/qmr/rules/pasted.js": "readPasted"},
+        {"games/qmr/rules/entries/pasted.js": "readPasted"},
         "(it) => readPasted(figures, pasting, it)",
         texts,
         figures=QMR.data["figures.json"](library),

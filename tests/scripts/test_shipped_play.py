@@ -22,7 +22,7 @@ def blocks(library):
 def plans(library, blocks):
     """The plan of each move, by its maker's name and its own."""
     found = node.run(
-        {"games/qmr/rules/fighter.js": "FRESH", "games/qmr/rules/plan.js": "planOf, setUp"},
+        {"games/qmr/rules/fight/fighter.js": "FRESH", "games/qmr/rules/rolling/plan.js": "planOf, setUp"},
         """(block) => {
           const strengths = block.strengths.map((it) => ({ ...it, lost: "" }));
           const it = { ...FRESH, ...block, id: block.name, strengths };
@@ -83,12 +83,12 @@ def test_a_fight_of_format_1_keeps_what_play_gave_on_todays_pages(library, block
     old = json.loads((ROOT / "tests/format-1/fight.json").read_bytes())["saved"]["table"]
     (everyone,) = node.run(
         {
-            "games/qmr/state/format-1.js": "migrate, withoutCopies",
-            "games/qmr/state/table.js": "Table",
+            "games/qmr/state/storage/format-1.js": "migrate, withoutCopies",
+            "games/qmr/state/play.js": "Play",
         },
         """(old) => {
           const site = { figures, published: new Map(blocks.map((it) => [it.path, it])) };
-          return new Table(withoutCopies(migrate(old), site).state, site).everyone;
+          return new Play(withoutCopies(migrate(old), site).state, site).everyone;
         }""",
         [old],
         figures=figures(library),

@@ -18,7 +18,7 @@ def compare(library, beings, entries):
     made = run_rules(
         library,
         {
-            "stat-block-of.js": "printedDice, statBlockOf",
+            "entries/stat-block-of.js": "printedDice, statBlockOf",
             "stat-block.js": "hitPointsOf",
             "../../../platform/dice.js": "written",
         },

@@ -171,7 +171,9 @@ addEventListener("qmr-unsaved", async (event) => {
   (await import("./pages/saved.js")).warn(/** @type {CustomEvent} */ (event).detail);
 });
 
-addEventListener("qmr-refused", async () => (await import("./pages/refusal.js")).explain());
+addEventListener("qmr-refused", async () =>
+  (await import("./games/qmr/tools/roles/refusal.js")).explain(),
+);
 
 /**
  * For `pages/back.js`.

@@ -87,7 +87,7 @@ class Props:
 
 
 def line_of(item: Item) -> str:
-    """Writes a Prop in full, as `lineOf` does in `rules/props.js`."""
+    """Writes a Prop in full, as `lineOf` does in `rules/holdings/props.js`."""
     name, bracket, detail = item.label.partition(" (")
     kind = (item.type or PropType.BONUS).title()
     return f"{item.written.rank} {name}{'*' * item.arcane}{bracket}{detail} ({kind})"

@@ -23,7 +23,7 @@ def campaign_data(library: Library) -> dict[str, object]:
 
 
 def _plot(plot: Situation) -> dict[str, object]:
-    """`state/plot-actions.js` has its type."""
+    """`state/sessions/plot-actions.js` has its type."""
     return {
         "path": f"{plot.address}/",
         "former": [f"{it}/" for it in plot.former_addresses],

@@ -1,4 +1,4 @@
-"""What a player's phone needs to know of the campaign. `state/own-sheet.js` has its type."""
+"""What a player's phone needs to know of the campaign. `state/roles/own-sheet.js` has its type."""
 
 import hashlib
 import json

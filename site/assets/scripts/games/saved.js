@@ -2,15 +2,18 @@
 
 import { spellSheets, spellSheetsWithoutSecrets } from "./openquest/state/spell-sheets.js";
 import { tournament, tournamentWithoutSecrets } from "./openquest/state/tournament.js";
-import { changedEncounters, encountersWithoutSecrets } from "./qmr/state/changed-encounters.js";
-import { drafts } from "./qmr/state/drafts.js";
-import { SAVED_BY_ROLES } from "./qmr/state/marks.js";
-import { play } from "./qmr/state/play.js";
+import { drafts } from "./qmr/state/builder/drafts.js";
+import {
+  changedEncounters,
+  encountersWithoutSecrets,
+} from "./qmr/state/foes/changed-encounters.js";
+import { SAVED_BY_ROLES } from "./qmr/state/roles/marks.js";
 import { qmrInventions } from "./qmr/state/searchable.js";
-import { draftsWithoutSecrets, playWithoutSecrets } from "./qmr/state/without-secrets.js";
+import { savedPlay } from "./qmr/state/storage/saved-play.js";
+import { draftsWithoutSecrets, playWithoutSecrets } from "./qmr/state/storage/without-secrets.js";
 
 export const SAVED_BY_GAMES = [
-  play,
+  savedPlay,
   drafts,
   changedEncounters,
   tournament,
@@ -23,7 +26,7 @@ export const inventions = () => qmrInventions();
 
 /** @type {[import("../platform/storage.js").Slice<any>, import("../platform/traces.js").Remover<any>][]} */
 export const SECRET_REMOVERS = [
-  [play, playWithoutSecrets],
+  [savedPlay, playWithoutSecrets],
   [drafts, draftsWithoutSecrets],
   [changedEncounters, encountersWithoutSecrets],
   [tournament, tournamentWithoutSecrets],

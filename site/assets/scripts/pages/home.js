@@ -23,7 +23,7 @@ export async function start(lists) {
 
   /**
    * Some entries' lines come only with the full text, so until then the last that was read serves.
-   * @param {import("../platform/search/finder.js").Entry} entry
+   * @param {import("../platform/search/finder.js").Listing} entry
    */
   const row = (entry) => {
     const read = [...recent.get(), ...pins.get()].find((it) => finder.at(it.path) === entry);

@@ -2,7 +2,7 @@
 
 import { usedNames } from "../platform/bookmarks.js";
 import { followed, jottings } from "../platform/jottings.js";
-import { Names, WORDS } from "../platform/search/names.js";
+import { NameIndex, WORDS } from "../platform/search/name-index.js";
 import { wordsOf } from "../platform/search/spelling.js";
 import { hasSaved, url } from "../platform/site.js";
 import { el } from "../ui/dom.js";
@@ -32,7 +32,7 @@ export async function savedSearch(finder) {
       return wanted.every((start) => words.some((it) => it.startsWith(start)));
     };
     const made = games?.inventions() ?? [];
-    const names = new Names();
+    const names = new NameIndex();
     for (const [at, it] of made.entries()) names.add(at, [it.name]);
     const scores = new Map(names.find(query, 4));
     const named = made.filter((_, at) => (scores.get(at) ?? Infinity) <= WORDS + 1);

@@ -7,7 +7,7 @@ import { el, fill } from "./dom.js";
 /**
  * @param {string} label
  * @param {string[]} kinds
- * @param {(entry: import("../platform/search/finder.js").Entry) => void} choose
+ * @param {(entry: import("../platform/search/finder.js").Listing) => void} choose
  * @param {string} [game] the id of the one to choose from, which is otherwise the site's main game
  */
 export function picker(label, kinds, choose, game) {
@@ -33,7 +33,7 @@ export function picker(label, kinds, choose, game) {
     fill(list, rows.slice(0, 6).map(row));
   }
 
-  /** @param {import("../platform/search/finder.js").Entry} entry */
+  /** @param {import("../platform/search/finder.js").Listing} entry */
   function row(entry) {
     const onclick = () => {
       input.value = "";

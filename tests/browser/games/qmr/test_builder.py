@@ -43,7 +43,7 @@ def todays(page, path):
     return page.evaluate(
         """async (path) => {
           const main = document.querySelector("script[src$='main.js']").src;
-          const module = await import(new URL("games/qmr/state/characters.js", main));
+          const module = await import(new URL("games/qmr/state/builder/characters.js", main));
           const { loadScope } = await import(new URL("games/qmr/state/catalogue.js", main));
           const game = await module.openWithParty(await loadScope(""));
           await game.invite([path]);

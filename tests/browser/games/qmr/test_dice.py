@@ -111,5 +111,5 @@ def test_the_rules_wait_for_the_first_tap(page, host):
     assert asked() == {"tools/stat-block.js", "tools/add-button.js"}
     press(page, "Club or spear", exact=False)
     expect(dice(page)).to_have_text("2d6+2")
-    assert "rules/plan.js" in asked()
+    assert "rules/rolling/plan.js" in asked()
     assert [it for it in asked() if any(map(it.count, ("catalogue", "checks", "builder")))] == []

@@ -1,14 +1,14 @@
 /** Made-up fighters, loaded dice, and a game to play them in. */
 
 import { readFileSync } from "node:fs";
-import { FRESH, stepNow } from "#qmr/rules/fighter.js";
-import { setUp } from "#qmr/rules/plan.js";
+import { FRESH, stepNow } from "#qmr/rules/fight/fighter.js";
+import { setUp } from "#qmr/rules/rolling/plan.js";
 import { statBlock } from "#qmr/rules/stat-block.js";
-import { add, next } from "#qmr/state/fight-actions.js";
+import { add, next } from "#qmr/state/fight/fight-actions.js";
+import { Play } from "#qmr/state/play.js";
 import { reduce, undo } from "#qmr/state/reducer.js";
-import { owing, roll, settle } from "#qmr/state/roll-actions.js";
+import { owing, roll, settle } from "#qmr/state/rolling/roll-actions.js";
 import { emptyState } from "#qmr/state/shapes.js";
-import { Table } from "#qmr/state/table.js";
 import { written } from "#scripts/platform/dice.js";
 
 /** A file under tests/. */
@@ -141,7 +141,7 @@ export const PLOTS = [
 
 const PUBLISHED = [JIMBO, THANAZIMO, FOURPETAL, KILLIAN];
 
-export class Play {
+export class TestGame {
   saved = { state: emptyState(), history: [] };
   news = [];
   #ids = 0;
@@ -158,8 +158,8 @@ export class Play {
     if (who.length) this.act(add, { who: who.map((it) => (it.block ? it : { block: it })) });
   }
 
-  get table() {
-    return new Table(this.saved.state, this.context);
+  get play() {
+    return new Play(this.saved.state, this.context);
   }
 
   get state() {
@@ -167,16 +167,16 @@ export class Play {
   }
 
   get owing() {
-    return owing(this.table);
+    return owing(this.play);
   }
 
   /** The names of those in the fight. */
   get present() {
-    return this.table.everyone.filter((it) => it.present).map((it) => it.name);
+    return this.play.everyone.filter((it) => it.present).map((it) => it.name);
   }
 
   get(name) {
-    return this.table.everyone.find((it) => it.name === name);
+    return this.play.everyone.find((it) => it.name === name);
   }
 
   id(name) {
@@ -200,7 +200,7 @@ export class Play {
   setup(name, moveName, { at, ...choices } = {}) {
     const who = this.get(name);
     const chosen = who.moves.find((it) => it.name === moveName) ?? move(moveName, "other");
-    const usual = setUp(figures, who, chosen, this.table.everyone);
+    const usual = setUp(figures, who, chosen, this.play.everyone);
     return { ...usual, ...(at && { targets: at.map((it) => ({ id: this.id(it) })) }), ...choices };
   }
 

@@ -1,13 +1,19 @@
 /** A GM who improvises foes at random, on a phone with no browser. */
 
-import { Scope } from "#qmr/rules/catalogue.js";
-import { entryFaults, workedOut } from "#qmr/rules/improvised.js";
-import { add } from "#qmr/state/fight-actions.js";
-import { asNewcomer, changeFoe, dropFoe, improvisedFoes, makeFoe } from "#qmr/state/foe-actions.js";
-import { publishableFoes, whyItStays } from "#qmr/state/foe-entries.js";
+import { Scope } from "#qmr/rules/entries/catalogue.js";
+import { entryFaults, workedOut } from "#qmr/rules/entries/improvised.js";
+import { add } from "#qmr/state/fight/fight-actions.js";
+import {
+  asNewcomer,
+  changeFoe,
+  dropFoe,
+  improvisedFoes,
+  makeFoe,
+} from "#qmr/state/foes/foe-actions.js";
+import { publishableFoes, whyItStays } from "#qmr/state/foes/foe-entries.js";
 import { Game } from "#qmr/state/game.js";
-import { endSession } from "#qmr/state/session-actions.js";
-import { sessionFile } from "#qmr/state/session-file.js";
+import { endSession } from "#qmr/state/sessions/session-actions.js";
+import { sessionFile } from "#qmr/state/sessions/session-file.js";
 import { emptyState, isState } from "#qmr/state/shapes.js";
 import { twister } from "#scripts/platform/twister.js";
 
@@ -72,16 +78,16 @@ export function foeMoves(game, scope) {
     const { foe, block } = varied({ id: newId(), kind, base, summary: "Based on *it*." });
     if (!foe) return;
     game.act(makeFoe, foe);
-    if (improvisedFoes(game.table).some((it) => it.id === foe.id))
+    if (improvisedFoes(game.play).some((it) => it.id === foe.id))
       game.act(add, { who: [asNewcomer(foe, block)], side: "foes", replace: false });
   }
   function change() {
-    const old = pick(improvisedFoes(game.table));
+    const old = pick(improvisedFoes(game.play));
     const { foe, block } = old ? varied(old) : {};
     if (foe)
       game.act(changeFoe, { foe, block, staysHere: Boolean(whyItStays(figures, scope, foe)) });
   }
-  const drop = () => game.act(dropFoe, { id: pick(improvisedFoes(game.table))?.id });
+  const drop = () => game.act(dropFoe, { id: pick(improvisedFoes(game.play))?.id });
   return [make, make, make, make, change, change, drop];
 }
 
@@ -113,11 +119,11 @@ export async function improviseAnEvening({ site, seed, steps }) {
     moves[Math.floor(game.context.random() * moves.length)]();
   const [token, pack] = ["tonight", scope.pack.id];
   const ending = { token, date: "2027-01-05", time: "210000", rivals: 0, pack, party: "" };
-  const foes = publishableFoes(game.table, scope, []);
+  const foes = publishableFoes(game.play, scope, []);
   const publicity = { pack, sees: scope.pack.scope.flat(), gods: [], secrets: [], foes };
   game.act(endSession, { ending, name: "The Evening", publicity });
-  const { table } = game;
-  const told = improvisedFoes(table).map((foe) => ({
+  const { play } = game;
+  const told = improvisedFoes(play).map((foe) => ({
     ...foe,
     isSent: foes.includes(foe.id),
     block: workedOut(site.figures, scope, foe).block,
@@ -126,14 +132,14 @@ export async function improviseAnEvening({ site, seed, steps }) {
       it.label,
       it.step,
     ]),
-    fought: Object.values(table.state.actors).flatMap(({ block }) =>
+    fought: Object.values(play.state.actors).flatMap(({ block }) =>
       block.foe === foe.id ? block : [],
     ),
   }));
-  return { foes: told, file: sessionFile(table, scope, [token]), saved: game.store.get() };
+  return { foes: told, file: sessionFile(play, scope, [token]), saved: game.store.get() };
 }
 
 /** Gives the ids of the foes that the phone still has, once it has opened this site. */
 export async function foesLeftOn({ site, saved }) {
-  return improvisedFoes((await open(site, saved, 1)).game.table).map((it) => it.id);
+  return improvisedFoes((await open(site, saved, 1)).game.play).map((it) => it.id);
 }

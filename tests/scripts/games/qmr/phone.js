@@ -1,26 +1,26 @@
 /** A GM's phone with no browser: it opens a published site, and plays an evening at random. */
 
 import assert from "node:assert/strict";
-import { Scope } from "#qmr/rules/catalogue.js";
-import { without } from "#qmr/rules/changes.js";
-import { movesFor } from "#qmr/rules/fighter.js";
-import { gainFor, judgeLevelUp } from "#qmr/rules/level-up.js";
+import { gainFor, judgeLevelUp } from "#qmr/rules/careers/level-up.js";
+import { Scope } from "#qmr/rules/entries/catalogue.js";
+import { statBlockOf } from "#qmr/rules/entries/stat-block-of.js";
+import { movesFor } from "#qmr/rules/fight/fighter.js";
+import { without } from "#qmr/rules/holdings/changes.js";
+import { handleOf, lineOf } from "#qmr/rules/holdings/props.js";
+import { purchase } from "#qmr/rules/holdings/trade.js";
 import { PROP_TYPES } from "#qmr/rules/notation.js";
-import { setUp } from "#qmr/rules/plan.js";
-import { handleOf, lineOf } from "#qmr/rules/props.js";
+import { setUp } from "#qmr/rules/rolling/plan.js";
 import { thug } from "#qmr/rules/stat-block.js";
-import { statBlockOf } from "#qmr/rules/stat-block-of.js";
-import { purchase } from "#qmr/rules/trade.js";
-import { change } from "#qmr/state/character-actions.js";
-import { blankDraft, judgeDraft } from "#qmr/state/draft-sheet.js";
-import { add, endScene, remove } from "#qmr/state/fight-actions.js";
+import { blankDraft, judgeDraft } from "#qmr/state/builder/draft-sheet.js";
+import { change } from "#qmr/state/characters/character-actions.js";
+import { describePerson, makePerson } from "#qmr/state/characters/people-actions.js";
+import { handOver, useProp } from "#qmr/state/characters/prop-actions.js";
+import { add, endScene, remove } from "#qmr/state/fight/fight-actions.js";
 import { Game } from "#qmr/state/game.js";
-import { amendGod, inventGod } from "#qmr/state/god-actions.js";
-import { describePerson, makePerson } from "#qmr/state/people-actions.js";
-import { endPlot, plotsToday, tickStep } from "#qmr/state/plot-actions.js";
-import { handOver, useProp } from "#qmr/state/prop-actions.js";
-import { answer, openQuestions } from "#qmr/state/questions.js";
-import { hit, roll } from "#qmr/state/roll-actions.js";
+import { amendGod, inventGod } from "#qmr/state/gods/god-actions.js";
+import { hit, roll } from "#qmr/state/rolling/roll-actions.js";
+import { endPlot, plotsToday, tickStep } from "#qmr/state/sessions/plot-actions.js";
+import { answer, openQuestions } from "#qmr/state/sessions/questions.js";
 import {
   describeTonight,
   discardSession,
@@ -28,10 +28,10 @@ import {
   levelUp,
   settleUp,
   welcome,
-} from "#qmr/state/session-actions.js";
-import { sessionFile } from "#qmr/state/session-file.js";
+} from "#qmr/state/sessions/session-actions.js";
+import { sessionFile } from "#qmr/state/sessions/session-file.js";
+import { endingFor, hasFileChanged, takeFile } from "#qmr/state/sessions/taken-files.js";
 import { emptyState, isState } from "#qmr/state/shapes.js";
-import { endingFor, hasFileChanged, takeFile } from "#qmr/state/taken-files.js";
 import { twister } from "#scripts/platform/twister.js";
 
 const PACK = "tuesday";
@@ -82,16 +82,16 @@ async function open(site, saved, seed) {
 }
 
 /** Everyone that the phone keeps, by id. */
-function shown({ table }) {
-  const kept = Object.keys(table.state.actors).filter((id) => table.actor(id).kept);
-  return Object.fromEntries(kept.map((id) => [id, table.blockAfter(id)]));
+function shown({ play }) {
+  const kept = Object.keys(play.state.actors).filter((id) => play.actor(id).kept);
+  return Object.fromEntries(kept.map((id) => [id, play.blockAfter(id)]));
 }
 
 /** Each plot's outcomes, and all the people that the site or the phone has. */
-function story({ table }, scope) {
-  const made = table.state.evenings.flatMap((it) => it.people ?? []);
+function story({ play }, scope) {
+  const made = play.state.evenings.flatMap((it) => it.people ?? []);
   return {
-    plots: plotsToday(table).map((it) => [
+    plots: plotsToday(play).map((it) => [
       it.name,
       it.isRunning,
       it.steps.map((step) => step.outcome),
@@ -121,7 +121,7 @@ function accept(game, scope, id, name, [homeland, organisation]) {
 function actionsOf(game, scope, isLate = false) {
   const { random, figures, newId } = game.context;
   const pick = (all) => all[Math.floor(random() * all.length)];
-  const everyone = () => game.table.everyone.filter((it) => game.table.actor(it.id).kept);
+  const everyone = () => game.play.everyone.filter((it) => game.play.actor(it.id).kept);
   const someone = () => pick(everyone().filter((it) => it.sheet));
   const prop = () => ({
     name: pick(PROPS),
@@ -129,7 +129,7 @@ function actionsOf(game, scope, isLate = false) {
     type: pick(PROP_TYPES),
     ...(random() < 0.2 && { arcane: true }),
   });
-  const unpublished = () => game.table.state.evenings.flatMap((it) => it.gods);
+  const unpublished = () => game.play.state.evenings.flatMap((it) => it.gods);
   const god = () => pick(["Elal", "Slobop", ...unpublished().map((it) => it.name)]);
   const freeGod = () => {
     const name = pick(GODS) + (isLate ? " the Late" : "");
@@ -151,7 +151,7 @@ function actionsOf(game, scope, isLate = false) {
     const chosen = pick(holder.props);
     act(holder.id, handleOf(holder.props, chosen));
     const others = holder.props.filter((it) => it !== chosen).map(lineOf);
-    assert.deepEqual(without(others, game.table.fighter(holder.id).props.map(lineOf)), []);
+    assert.deepEqual(without(others, game.play.fighter(holder.id).props.map(lineOf)), []);
   };
   return [
     () => alter(() => ({ fortune: pick([-2, -1, 1, 1, 4]) })),
@@ -173,10 +173,10 @@ function actionsOf(game, scope, isLate = false) {
       game.act(hit, { who: someone().id, ranks: pick([1, 3, 20]), letter: pick(["D", "D", "F"]) }),
     () =>
       game.act(add, {
-        who: [{ block: game.table.blockAfter(someone().id) }, { block: thug(figures, 2) }],
+        who: [{ block: game.play.blockAfter(someone().id) }, { block: thug(figures, 2) }],
       }),
     () => game.act(remove, { who: someone().id }),
-    () => game.act(endScene, { number: game.table.state.scene.number, continuing: random() < 0.6 }),
+    () => game.act(endScene, { number: game.play.state.scene.number, continuing: random() < 0.6 }),
     () => !isLate && game.undo(),
     ...["happened", "happened", "averted", "pending"].map((outcome) => () => {
       const { path, steps } = pick(game.campaign.plots);
@@ -194,7 +194,7 @@ function actionsOf(game, scope, isLate = false) {
       });
     },
     () => {
-      const [fighter, { inOrder }] = [someone(), game.table];
+      const [fighter, { inOrder }] = [someone(), game.play];
       const deal = pick([
         { roll: movesFor(fighter, "defence")[0] },
         purchase(figures, fighter, prop(), pick([...fighter.props, undefined])),
@@ -211,7 +211,7 @@ function actionsOf(game, scope, isLate = false) {
         game.act(inventGod, { god: invention, favour: pick([-1, 0, 1]), earners: [someone().id] });
     },
     () => {
-      const [old, renamed] = [pick(game.table.tonight.gods), freeGod()];
+      const [old, renamed] = [pick(game.play.tonight.gods), freeGod()];
       if (old && !isLate) game.act(amendGod, { name: old.name, god: renamed || undefined });
     },
     ...[1, 2].map(() => () => {
@@ -220,7 +220,7 @@ function actionsOf(game, scope, isLate = false) {
       accept(game, scope, newId(), name, shared);
     }),
     async () => {
-      const block = game.table.blockAfter(someone().id);
+      const block = game.play.blockAfter(someone().id);
       const bought =
         block.props.length && random() < 0.4 && gainFor(figures, scope, block, pick(block.props));
       const gained = {
@@ -239,7 +239,7 @@ function end(game, scope, { date, name }) {
   const { sessions, party } = game.campaign;
   const rivals = sessions.filter((it) => it === date).length;
   const fresh = { token: game.context.newId(), date, time: "210000", rivals, pack: PACK, party };
-  const ending = endingFor(game.table, fresh);
+  const ending = endingFor(game.play, fresh);
   const publicity = {
     pack: PACK,
     sees: scope.pack.scope.flat(),
@@ -251,9 +251,9 @@ function end(game, scope, { date, name }) {
 
 /** Takes one file for all the sessions that are waiting. */
 function take(game, scope) {
-  const tokens = game.table.state.evenings.slice(0, -1).map((it) => it.ended.token);
+  const tokens = game.play.state.evenings.slice(0, -1).map((it) => it.ended.token);
   game.act(takeFile, { tokens }, { undoable: false });
-  return sessionFile(game.table, scope, tokens);
+  return sessionFile(game.play, scope, tokens);
 }
 
 async function playOn(game, actions, steps) {
@@ -264,21 +264,21 @@ async function playOn(game, actions, steps) {
 
 /** Renames each god and character of the session that has just ended. Gives the gods' old names. */
 function amend(game, scope) {
-  const { gods, newcomers } = game.table.state.evenings.at(-2);
+  const { gods, newcomers } = game.play.state.evenings.at(-2);
   const renamed = {};
   for (const god of gods) {
     const name = `${god.name} ${game.context.newId()}`;
     game.act(amendGod, { name: god.name, god: { ...god, name } });
     renamed[name] = god.name;
   }
-  for (const { made } of newcomers.map((id) => game.table.actor(id))) {
+  for (const { made } of newcomers.map((id) => game.play.actor(id))) {
     const [first, ...stubs] = made.entries;
     const entries = [{ ...first, name: `${first.name} ${game.context.newId()}` }, ...stubs];
     const block = statBlockOf(game.site.figures, scope.including(stubs), entries[0]);
     game.act(welcome, { block, entries, draftId: made.draftId });
   }
   const isChanged = gods.length + newcomers.length > 0;
-  assert.equal(hasFileChanged(game.table, game.table.state.evenings.at(-2)), isChanged);
+  assert.equal(hasFileChanged(game.play, game.play.state.evenings.at(-2)), isChanged);
   return renamed;
 }
 
@@ -289,10 +289,10 @@ function amend(game, scope) {
 export async function look({ site, saved, seed, date, isSame }) {
   const game = await open(site, saved, seed);
   const scope = await game.site.scope();
-  const questions = openQuestions(game.table);
+  const questions = openQuestions(game.play);
   for (const { id } of questions) game.act(answer, { id, isSame });
   const result = { saved: game.store.get(), shown: shown(game), story: story(game, scope) };
-  const waiting = game.table.state.evenings.length - 1;
+  const waiting = game.play.state.evenings.length - 1;
   end(game, scope, { date, name: "What Is Left" });
   const asked = questions.filter((it) => it.change).length;
   return { ...result, asked, waiting, file: take(game, scope) };
@@ -306,7 +306,7 @@ export async function look({ site, saved, seed, date, isSame }) {
 export async function play({ site, saved, seed, date, discards, ends, always, afterwards }) {
   const game = await open(site, saved, seed);
   const scope = await game.site.scope();
-  for (const { ended } of discards ? game.table.state.evenings.slice(0, -1) : [])
+  for (const { ended } of discards ? game.play.state.evenings.slice(0, -1) : [])
     game.act(discardSession, { token: ended.token });
   await playOn(game, actionsOf(game, scope), 30);
   if (always) game.act(change, { who: game.idAt(`${PACK}/characters/osric/`), change: always });

@@ -1,18 +1,24 @@
 /** A player's phone with no browser: real storage and roles, a published site, and random taps. */
 
 import assert from "node:assert/strict";
-import { movesFor } from "#qmr/rules/fighter.js";
-import { setUp } from "#qmr/rules/plan.js";
+import { movesFor } from "#qmr/rules/fight/fighter.js";
+import { setUp } from "#qmr/rules/rolling/plan.js";
 import { thug } from "#qmr/rules/stat-block.js";
-import { change, loseRank, pullTogether } from "#qmr/state/character-actions.js";
-import { add } from "#qmr/state/fight-actions.js";
+import { change, loseRank, pullTogether } from "#qmr/state/characters/character-actions.js";
+import { add } from "#qmr/state/fight/fight-actions.js";
 import { Game } from "#qmr/state/game.js";
-import { dismissNotice, noticeFor, openOwnSheet, recover, rubOut } from "#qmr/state/own-sheet.js";
-import { play } from "#qmr/state/play.js";
-import { Refusal, recordStore } from "#qmr/state/record.js";
-import { hit, putAway, roll } from "#qmr/state/roll-actions.js";
-import { describeTonight } from "#qmr/state/session-actions.js";
-import { choice } from "#scripts/platform/role.js";
+import {
+  dismissNotice,
+  noticeFor,
+  openOwnSheet,
+  recover,
+  rubOut,
+} from "#qmr/state/roles/own-sheet.js";
+import { Refusal, recordStore } from "#qmr/state/roles/record.js";
+import { choice } from "#qmr/state/roles/role.js";
+import { hit, putAway, roll } from "#qmr/state/rolling/roll-actions.js";
+import { describeTonight } from "#qmr/state/sessions/session-actions.js";
+import { savedPlay } from "#qmr/state/storage/saved-play.js";
 import { twister } from "#scripts/platform/twister.js";
 
 /** Gives the scripts what they need of a browser, with `stored` as its storage. */
@@ -41,7 +47,7 @@ function tapsOn({ game, path }) {
   const { random, figures, newId } = game.context;
   const pick = (all) => all[Math.floor(random() * all.length)];
   const who = () => game.idAt(path);
-  const self = () => game.table.fighter(who());
+  const self = () => game.play.fighter(who());
   const alter = (made) => game.act(change, { who: who(), change: made });
   const letter = () => pick(["D", "F"]);
   return [
@@ -70,19 +76,19 @@ function tapsOn({ game, path }) {
 async function strayIntoTheGmsTools(site, path) {
   const game = await new Game(recordStore(), readerOf(site)).open();
   await game.invite([path]);
-  const [who, before] = [game.idAt(path), play.raw];
-  assert.deepEqual(game.table.blockAfter(who), site.blocks[path]);
+  const [who, before] = [game.idAt(path), savedPlay.raw];
+  assert.deepEqual(game.play.blockAfter(who), site.blocks[path]);
   assert.throws(() => game.act(add, { who: [{ block: thug(site.figures, 2) }] }), Refusal);
   assert.throws(() => game.act(change, { who, change: { hooks: ["Stray"] } }), Refusal);
   assert.throws(() => game.act(describeTonight, { notes: "Stray" }), Refusal);
-  assert.deepEqual(play.raw, before);
+  assert.deepEqual(savedPlay.raw, before);
 }
 
 function seen({ game, path }) {
-  const { table } = game;
+  const { play } = game;
   const who = game.idAt(path);
-  const lost = table.fighter(who).strengths.map((it) => it.lost.replaceAll("D", ""));
-  return { block: table.blockAfter(who), sceneRanks: lost.join("") };
+  const lost = play.fighter(who).strengths.map((it) => it.lost.replaceAll("D", ""));
+  return { block: play.blockAfter(who), sceneRanks: lost.join("") };
 }
 
 /**
@@ -91,7 +97,7 @@ function seen({ game, path }) {
  */
 export async function visit({ site, stored, seed, taps, path, oldPlay }) {
   useStorage(stored);
-  if (oldPlay) play.set(oldPlay);
+  if (oldPlay) savedPlay.set(oldPlay);
   if (path) choice.set({ role: "player", path });
   const random = twister(seed);
   const context = { random, newId: () => `n${Math.floor(random() * 1e12)}` };

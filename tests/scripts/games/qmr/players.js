@@ -1,15 +1,15 @@
 /** Several players who send drafts, corrections and level-ups, and a GM who accepts all that can be. */
 
-import { Scope } from "#qmr/rules/catalogue.js";
-import { asGain, gainFor, levelled } from "#qmr/rules/level-up.js";
-import { statBlockOf } from "#qmr/rules/stat-block-of.js";
-import { weighDraft, weighLevelUp } from "#qmr/state/acceptance.js";
-import { acceptDraft, acceptLevelUp } from "#qmr/state/career-actions.js";
-import { levelling, tried } from "#qmr/state/careers.js";
-import { change } from "#qmr/state/character-actions.js";
-import { blankDraft } from "#qmr/state/draft-sheet.js";
+import { asGain, gainFor, levelled } from "#qmr/rules/careers/level-up.js";
+import { Scope } from "#qmr/rules/entries/catalogue.js";
+import { statBlockOf } from "#qmr/rules/entries/stat-block-of.js";
+import { weighDraft, weighLevelUp } from "#qmr/state/builder/acceptance.js";
+import { acceptDraft, acceptLevelUp } from "#qmr/state/builder/career-actions.js";
+import { levelling, tried } from "#qmr/state/builder/careers.js";
+import { blankDraft } from "#qmr/state/builder/draft-sheet.js";
+import { fromFragment, toFragment } from "#qmr/state/builder/links.js";
+import { change } from "#qmr/state/characters/character-actions.js";
 import { Game } from "#qmr/state/game.js";
-import { fromFragment, toFragment } from "#qmr/state/links.js";
 import { emptyState, isState } from "#qmr/state/shapes.js";
 import { twister } from "#scripts/platform/twister.js";
 import { look } from "./phone.js";
@@ -97,7 +97,7 @@ export function playersMoves(game, scope, refused = () => {}) {
   const pick = (all) => all[Math.floor(random() * all.length)];
   const school = (name) => ({ kind: "organisation", name, type: pick(["guild", "arcane"]) });
   const characters = () =>
-    game.table.everyone.filter((it) => it.sheet && game.table.actor(it.id).kept);
+    game.play.everyone.filter((it) => it.sheet && game.play.actor(it.id).kept);
   const drafts = new Map();
 
   function newDraft(id) {
@@ -142,7 +142,7 @@ export function playersMoves(game, scope, refused = () => {}) {
   }
 
   function sendLevelUp() {
-    const character = game.table.blockAfter(pick(characters()).id);
+    const character = game.play.blockAfter(pick(characters()).id);
     const [place, joined, god] = [pick(PLACES), pick(SCHOOLS), pick(GODS)];
     const own = character.strengths
       .map((it) => /^Organisation \((.*)\)$/.exec(it.name)?.[1])
@@ -193,7 +193,7 @@ export function playersMoves(game, scope, refused = () => {}) {
         given,
       );
     accept();
-    const now = game.table.blockAfter(game.idAt(character.path));
+    const now = game.play.blockAfter(game.idAt(character.path));
     if (
       JSON.stringify([now.strengths, now.props]) !== JSON.stringify([block.strengths, block.props])
     )
@@ -218,7 +218,7 @@ export async function evening({ site, saved, seed, date, steps }) {
   const scope = await game.site.scope();
   const refusals = [];
   const moves = playersMoves(game, scope, (sort, why, action, given) =>
-    refusals.push({ sort, why, state: tried(game.table, scope, action, given).state }),
+    refusals.push({ sort, why, state: tried(game.play, scope, action, given).state }),
   );
   for (let step = 0; step < steps; step++) moves[Math.floor(random() * moves.length)]();
   const ended = (state) => look({ site, saved: { state, history: [] }, seed: seed + 1, date });

@@ -1,8 +1,8 @@
 /** A few entries to test against. The Python tests beside these use the compiler's whole catalogue. */
 
 import { readFileSync } from "node:fs";
-import { Scope } from "../../../../site/assets/scripts/games/qmr/rules/catalogue.js";
-import { idOf } from "../../../../site/assets/scripts/platform/names.js";
+import { Scope } from "../../../../site/assets/scripts/games/qmr/rules/entries/catalogue.js";
+import { idOf } from "../../../../site/assets/scripts/platform/naming.js";
 
 const read = (url) => JSON.parse(readFileSync(url, "utf-8"));
 export const figures = read(new URL("../../figures.json", import.meta.url));

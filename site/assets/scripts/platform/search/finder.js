@@ -1,7 +1,7 @@
 /** The search itself: names at once, and the full text when it has arrived. */
 
 import { data, SECRETS, url } from "../site.js";
-import { MISSPELT, Names, START } from "./names.js";
+import { MISSPELT, NameIndex, START } from "./name-index.js";
 
 /**
  * @typedef {object} Run The entries of one kind in one pack, as the compiler writes them.
@@ -18,8 +18,8 @@ import { MISSPELT, Names, START } from "./names.js";
  * @property {string[]} lines
  */
 
-/** @typedef {{name: string, aliases?: string[], path: string, line: string, run: Run}} Entry */
-/** @typedef {Entry & {why?: string, isElsewhere?: boolean, answer?: import("./answer.js").Answer}} Result */
+/** @typedef {{name: string, aliases?: string[], path: string, line: string, run: Run}} Listing */
+/** @typedef {Listing & {why?: string, isElsewhere?: boolean, answer?: import("./answer.js").Answer}} Result */
 
 /**
  * @typedef {object} Hit
@@ -81,16 +81,16 @@ async function storedSecrets() {
 }
 
 export class Finder {
-  /** @type {Entry[]} */
+  /** @type {Listing[]} */
   entries = [];
-  /** @type {Map<string, Entry>} What the site has published since the bundle, by its path there. */
+  /** @type {Map<string, Listing>} What the site has published since the bundle, by its path there. */
   revealed = new Map();
-  /** @type {(Entry & {aliases: string[]})[]} Entries and pages, by number. */
+  /** @type {(Listing & {aliases: string[]})[]} Entries and pages, by number. */
   #all = [];
-  /** @type {Map<string, Entry & {aliases: string[]}>} */
+  /** @type {Map<string, Listing & {aliases: string[]}>} */
   #byPath = new Map();
   #publicCount = 0;
-  #names = new Names();
+  #names = new NameIndex();
   /** @type {import("./text.js").FullText | undefined} */
   #text;
 
@@ -155,7 +155,7 @@ export class Finder {
       .filter((it) => !open.has(it));
   }
 
-  /** @param {Entry} entry */
+  /** @param {Listing} entry */
   isSecret({ run }) {
     return this.#secrets?.names.includes(run) ?? false;
   }

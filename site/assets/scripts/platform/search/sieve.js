@@ -1,6 +1,6 @@
 /** Narrowing a list to the things whose names have what was typed. */
 
-import { Names } from "./names.js";
+import { NameIndex } from "./name-index.js";
 import { wordsOf } from "./spelling.js";
 
 /** How much worse than the likeliest misspelling another may be. */
@@ -8,7 +8,7 @@ const NEARLY_AS_LIKELY = 0.5;
 
 /** @template T */
 export class Sieve {
-  /** @type {Names | undefined} Made at the first slip. */
+  /** @type {NameIndex | undefined} Made at the first slip. */
   #names;
   #things;
 
@@ -42,7 +42,7 @@ export class Sieve {
     const plain = this.having(typed);
     if (plain.length) return plain;
     if (!this.#names) {
-      this.#names = new Names();
+      this.#names = new NameIndex();
       for (const [at, { names }] of this.#things.entries()) this.#names.add(at, names);
     }
     const found = [...this.#names.find(typed, 1)];

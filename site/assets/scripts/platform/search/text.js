@@ -1,7 +1,7 @@
 /** Finding entries by the words in them, and by what they have. It loads after the names. */
 
 import { bestPassage, marked } from "./answer.js";
-import { INSIDE, MISSPELT, Names, PLURAL, START } from "./names.js";
+import { INSIDE, MISSPELT, NameIndex, PLURAL, START } from "./name-index.js";
 import { Relevance } from "./relevance.js";
 import { Vocabulary } from "./vocabulary.js";
 
@@ -17,7 +17,7 @@ import { Vocabulary } from "./vocabulary.js";
  */
 
 /** @typedef {import("./finder.js").Hit} Hit */
-/** @typedef {import("./finder.js").Entry & {aliases: string[]}} Entry */
+/** @typedef {import("./finder.js").Listing & {aliases: string[]}} Listing */
 /** @typedef {import("./answer.js").Passage} Passage */
 /** @typedef {import("./vocabulary.js").Asked} Asked */
 
@@ -37,11 +37,11 @@ const OPENINGS = [
 export class FullText {
   #vocabulary = new Vocabulary();
   #relevance = new Relevance();
-  /** @type {Entry[]} */
+  /** @type {Listing[]} */
   #entries;
   /** @type {{named: number[], line: number[], passages: Passage[]}[]} */
   #texts = [];
-  #possessions = new Names();
+  #possessions = new NameIndex();
   /** @type {[number, string][][]} */
   #owners = [];
   /** @type {Map<string, number>} */
@@ -49,7 +49,7 @@ export class FullText {
   /** @type {number[][]} By entry, the terms in the names of what it has. */
   #had = [];
 
-  /** @param {Entry[]} entries by number */
+  /** @param {Listing[]} entries by number */
   constructor(entries) {
     this.#entries = entries;
   }

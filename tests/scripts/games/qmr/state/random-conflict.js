@@ -1,21 +1,27 @@
 /** Random moves in any kind of conflict, and the check that words and deeds agree after each. */
 
 import assert from "node:assert/strict";
-import { CONFLICTS } from "#qmr/rules/conflict.js";
-import { withRecoveryPlaced } from "#qmr/rules/damage.js";
-import { hitPoints, isOut, movesFor, stepNow } from "#qmr/rules/fighter.js";
-import { smiting } from "#qmr/rules/heavens.js";
-import { alliesOf, answersTo, foesOf, setUp, withPartToggled } from "#qmr/rules/plan.js";
-import { bless, godsFor, nearTo, spendingsOn } from "#qmr/state/blessing-actions.js";
-import { setConflict } from "#qmr/state/conflict-actions.js";
-import { hitOutcome, reportOf, settlement } from "#qmr/state/outcomes.js";
-import { affordableRerolls, planFor, reroll, roll, settle } from "#qmr/state/roll-actions.js";
+import { CONFLICTS } from "#qmr/rules/fight/conflict.js";
+import { withRecoveryPlaced } from "#qmr/rules/fight/damage.js";
+import { hitPoints, isOut, movesFor, stepNow } from "#qmr/rules/fight/fighter.js";
+import { smiting } from "#qmr/rules/rolling/heavens.js";
+import { alliesOf, answersTo, foesOf, setUp, withPartToggled } from "#qmr/rules/rolling/plan.js";
+import { setConflict } from "#qmr/state/fight/conflict-actions.js";
+import { bless, godsFor, nearTo, spendingsOn } from "#qmr/state/gods/blessing-actions.js";
+import { hitOutcome, reportOf, settlement } from "#qmr/state/rolling/outcomes.js";
+import {
+  affordableRerolls,
+  planFor,
+  reroll,
+  roll,
+  settle,
+} from "#qmr/state/rolling/roll-actions.js";
 import { figures, part } from "../helpers.js";
 
 /** Each function gives an action and what it is given, or nothing if it cannot be tried now. */
-export function conflictMoves(play, { one, chance, maybe }) {
-  const { table } = play;
-  const { everyone } = table;
+export function conflictMoves(game, { one, chance, maybe }) {
+  const { play } = game;
+  const { everyone } = play;
   const fighter = one(everyone.filter((it) => !isOut(it)));
   const quality = (it) => part(one(it.strengths)?.name ?? "");
   if (!fighter) return {};
@@ -36,12 +42,12 @@ export function conflictMoves(play, { one, chance, maybe }) {
     setup.strategy = maybe(0.1, one(["Flip Out", "Play It Cagey"]));
     if (fighter.favour.length && chance(0.3))
       setup = { ...setup, ...smiting(movesFor(fighter, "defence")[0], one(fighter.favour).god) };
-    return [roll, { id: play.context.newId(), setup }];
+    return [roll, { id: game.context.newId(), setup }];
   }
 
   function aSettling() {
-    const consequence = one(play.owing);
-    const victim = consequence && table.fighter(consequence.who);
+    const consequence = one(game.owing);
+    const victim = consequence && play.fighter(consequence.who);
     if (!victim) return;
     const choices = {
       on: maybe(0.4, [quality(victim).name]),
@@ -50,19 +56,19 @@ export function conflictMoves(play, { one, chance, maybe }) {
       exit: maybe(0.4, one(victim.props)?.name),
     };
     const taking = chance(0.5) ? { choices, letter: maybe(0.2, one("DF")) } : {};
-    return [settle, { id: play.state.roll.id, consequence, ...taking }];
+    return [settle, { id: game.state.roll.id, consequence, ...taking }];
   }
 
   function aReroll() {
-    const offer = one(affordableRerolls(table));
-    return offer && [reroll, { id: play.state.roll.id, which: offer.which }];
+    const offer = one(affordableRerolls(play));
+    return offer && [reroll, { id: game.state.roll.id, which: offer.which }];
   }
 
   function aBlessing() {
     const caller = one(everyone.filter((it) => godsFor(it).length));
-    const blessed = caller && one(nearTo(table, caller));
+    const blessed = caller && one(nearTo(play, caller));
     if (!blessed) return;
-    const { key } = one(spendingsOn(table, blessed));
+    const { key } = one(spendingsOn(play, blessed));
     return [bless, { who: caller.id, god: one(godsFor(caller)), on: blessed.id, key }];
   }
 
@@ -104,30 +110,30 @@ function assertDone(words, was, now) {
 }
 
 /** Holds the result in the tray to the state behind it. `before` is everyone as it was rolled. */
-function assertResultIsTrue(play, before) {
-  const { table } = play;
-  const made = play.state.roll;
-  const { panels, notes } = reportOf(table, made);
+function assertResultIsTrue(game, before) {
+  const { play } = game;
+  const made = game.state.roll;
+  const { panels, notes } = reportOf(play, made);
   const words = panels.flatMap((it) => it.lines).join(" ");
-  const maker = table.fighter(made.who);
-  assert.doesNotMatch(`${words} ${notes} ${play.news}`, /undefined|null|NaN|\[object|someone/);
+  const maker = play.fighter(made.who);
+  assert.doesNotMatch(`${words} ${notes} ${game.news}`, /undefined|null|NaN|\[object|someone/);
   for (const { id } of made.against.filter((it) => it.id)) {
-    const [was, now] = [before.find((it) => it.id === id), table.fighter(id)];
+    const [was, now] = [before.find((it) => it.id === id), play.fighter(id)];
     assert.equal(isOut(now) && !isOut(was), words.includes(`${now.name} falls`), words);
     const [victim, verb] = made.use === "defence" ? [maker, "Loses to"] : [now, "Beats"];
     const [, margin] = new RegExp(`${verb} ${now.name}'s -?\\w+, by (\\d+)`).exec(words) ?? [];
-    const blow = play.owing.find(
+    const blow = game.owing.find(
       (it) => it.by && it.who === victim.id && made.against[it.from].id === id,
     );
     if (blow) assert.equal(Number(margin), blow.hit?.ranks ?? Number(margin ?? -1), words);
     else if (made.dice || made.against.every((it) => it.dice)) assert.ok(!margin, words);
-    const isTied = play.owing.some((it) => it.kind === "tie" && made.against[it.from].id === id);
+    const isTied = game.owing.some((it) => it.kind === "tie" && made.against[it.from].id === id);
     if (isTied) assert.ok(words.includes(`Ties with ${now.name}`), words);
   }
-  for (const it of table.everyone) {
+  for (const it of play.everyone) {
     const was = before.find(({ id }) => id === it.id);
     const owner = it.id === made.who ? "The" : `${it.name}'s`;
-    const tires = play.owing.some((due) => due.kind === "fatigue" && due.who === it.id);
+    const tires = game.owing.some((due) => due.kind === "fatigue" && due.who === it.id);
     const isOvercast = it.id === made.who && notes.includes("Overcasting is tiring.");
     const isSaid = words.includes(`${owner} fatigue check fails`) || isOvercast;
     assert.equal(tires, isSaid && !isOut(it), `${it.name} tires in "${words}"`);
@@ -137,9 +143,9 @@ function assertResultIsTrue(play, before) {
 }
 
 /** Plays one action, and checks that it did what the tray had said that it would. */
-export function playTruthfully(play, action, given) {
-  const { table } = play;
-  const before = table.everyone;
+export function playTruthfully(game, action, given) {
+  const { play } = game;
+  const before = play.everyone;
   const was = (id) => before.find((it) => it.id === id);
   if (action === settle) {
     const { consequence: due, choices, letter } = given;
@@ -147,31 +153,31 @@ export function playTruthfully(play, action, given) {
     // The words are those of the dialog behind Choose, or else of the button in the tray.
     const victim = hit && due.kind !== "fatigue" ? withRecoveryPlaced(was(due.who)) : was(due.who);
     const shown = choices && hit ? hitOutcome(figures, victim, hit, choices) : null;
-    const { title, amount, effect } = shown ?? settlement(table, due);
-    play.act(action, given);
-    return assertDone(`${title ?? amount} ${effect}`, victim, play.table.fighter(due.who));
+    const { title, amount, effect } = shown ?? settlement(play, due);
+    game.act(action, given);
+    return assertDone(`${title ?? amount} ${effect}`, victim, game.play.fighter(due.who));
   }
-  const isFresh = action === roll && !play.owing.length;
-  const plan = isFresh && planFor(table, given.setup);
-  const waiting = play.state.roll?.id;
-  play.act(action, given);
+  const isFresh = action === roll && !game.owing.length;
+  const plan = isFresh && planFor(play, given.setup);
+  const waiting = game.state.roll?.id;
+  game.act(action, given);
   if (plan) {
-    const made = play.state.roll?.id === given.id && play.state.roll;
+    const made = game.state.roll?.id === given.id && game.state.roll;
     assert.equal(Boolean(made), !plan.hindrance, "Roll is enabled just when it works");
     const dice = (it) => [it.dice, it.check, it.against.map((foe) => foe.dice)];
     if (made) assert.deepEqual(dice(made), dice(plan), "the dice shown are the dice thrown");
-    if (made) assertResultIsTrue(play, before);
+    if (made) assertResultIsTrue(game, before);
   }
   if (action === bless) {
     const lost =
-      favourOf(was(given.who), given.god) - favourOf(play.table.fighter(given.who), given.god);
+      favourOf(was(given.who), given.god) - favourOf(game.play.fighter(given.who), given.god);
     assert.equal(
       lost,
-      Number(/fatigue check \d+ against 7 fails/.test(play.news[0])),
-      play.news[0],
+      Number(/fatigue check \d+ against 7 fails/.test(game.news[0])),
+      game.news[0],
     );
-    assert.equal(play.state.roll?.id, waiting, "a Blessing leaves a blow waiting");
+    assert.equal(game.state.roll?.id, waiting, "a Blessing leaves a blow waiting");
     const fortune = (all) => all.map((it) => it.fortune);
-    assert.deepEqual(fortune(play.table.everyone), fortune(before), "its point is not kept");
+    assert.deepEqual(fortune(game.play.everyone), fortune(before), "its point is not kept");
   }
 }

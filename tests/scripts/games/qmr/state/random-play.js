@@ -3,18 +3,18 @@
  * To add some, put a function like `sceneWishes` in `WISHES`, and its actions in `ACTIONS`.
  */
 
-import { isOut, movesFor } from "#qmr/rules/fighter.js";
-import { foesOf, planOf, setUp, withPartToggled } from "#qmr/rules/plan.js";
-import { diceIn } from "#qmr/rules/roll.js";
-import * as characters from "#qmr/state/character-actions.js";
-import * as conditions from "#qmr/state/condition-actions.js";
-import * as fights from "#qmr/state/fight-actions.js";
-import * as gods from "#qmr/state/god-actions.js";
-import * as healing from "#qmr/state/healing-actions.js";
-import * as plots from "#qmr/state/plot-actions.js";
-import * as props from "#qmr/state/prop-actions.js";
-import * as rites from "#qmr/state/rites-actions.js";
-import * as rolls from "#qmr/state/roll-actions.js";
+import { isOut, movesFor } from "#qmr/rules/fight/fighter.js";
+import { foesOf, planOf, setUp, withPartToggled } from "#qmr/rules/rolling/plan.js";
+import { diceIn } from "#qmr/rules/rolling/roll.js";
+import * as characters from "#qmr/state/characters/character-actions.js";
+import * as props from "#qmr/state/characters/prop-actions.js";
+import * as conditions from "#qmr/state/fight/condition-actions.js";
+import * as fights from "#qmr/state/fight/fight-actions.js";
+import * as healing from "#qmr/state/fight/healing-actions.js";
+import * as gods from "#qmr/state/gods/god-actions.js";
+import * as rites from "#qmr/state/gods/rites-actions.js";
+import * as rolls from "#qmr/state/rolling/roll-actions.js";
+import * as plots from "#qmr/state/sessions/plot-actions.js";
 import { twister } from "#scripts/platform/twister.js";
 import {
   block,
@@ -90,9 +90,9 @@ export function chooser(seed) {
 }
 
 /** Gives the wishes for rolls, hits, gods, plots and Undo. */
-function basicWishes(play, everyone, fighter, { between, one, chance, maybe }) {
-  const { table } = play;
-  const { roll } = play.state;
+function basicWishes(game, everyone, fighter, { between, one, chance, maybe }) {
+  const { play } = game;
+  const { roll } = game.state;
   const strengthName = (it) => one(it.strengths)?.name;
   const choicesFor = (it) => ({
     on: maybe(0.5, [it, it, it].map(strengthName)),
@@ -162,7 +162,7 @@ function basicWishes(play, everyone, fighter, { between, one, chance, maybe }) {
     const typed = Object.fromEntries(
       real.filter(([, dice]) => dice.count).map(([which, dice]) => [which, typedFor(dice)]),
     );
-    return { id: play.context.newId(), setup, typed };
+    return { id: game.context.newId(), setup, typed };
   }
   const aChange = () =>
     one([
@@ -180,8 +180,8 @@ function basicWishes(play, everyone, fighter, { between, one, chance, maybe }) {
       { fallen: chance(0.3) },
       { strategy: "Play It Cagey" },
     ]);
-  const owed = rolls.owing(table);
-  const again = rolls.affordableRerolls(table);
+  const owed = rolls.owing(play);
+  const again = rolls.affordableRerolls(play);
   function aSettling() {
     const consequence = one(owed);
     const choices = choicesFor(everyone.find((it) => it.id === consequence.who));
@@ -213,9 +213,9 @@ function basicWishes(play, everyone, fighter, { between, one, chance, maybe }) {
 }
 
 /** Gives the wishes that begin and end scenes, and those for conditions, healing and rites. */
-function sceneWishes(play, everyone, fighter, { between, one, chance, maybe }) {
-  const { table } = play;
-  const { scene } = play.state;
+function sceneWishes(game, everyone, fighter, { between, one, chance, maybe }) {
+  const { play } = game;
+  const { scene } = game.state;
   const newcomer = (from) => ({ block: one(from), minion: chance(0.15), count: maybe(0.2, 2) });
   const held = everyone.flatMap((it) =>
     it.conditions.map((condition) => ({ who: it.id, condition })),
@@ -262,7 +262,7 @@ function sceneWishes(play, everyone, fighter, { between, one, chance, maybe }) {
   const hurt = everyone.filter((it) => it.strengths.some((box) => box.lost));
   const able = hurt.filter((it) => it.fortune);
   const due = everyone.flatMap((it) =>
-    rites.ritesDue(table, it).map((rite) => ({ who: it.id, ...rite })),
+    rites.ritesDue(play, it).map((rite) => ({ who: it.id, ...rite })),
   );
   const letterFor = ({ strengths }) =>
     one([
@@ -274,7 +274,7 @@ function sceneWishes(play, everyone, fighter, { between, one, chance, maybe }) {
     ]);
   function aHealing() {
     const patient = one(hurt);
-    const remedy = maybe(0.7, one(healing.remediesFor(table, patient))?.key);
+    const remedy = maybe(0.7, one(healing.remediesFor(play, patient))?.key);
     return { who: patient.id, letter: letterFor(patient), remedy, ranks: between(1, 4) };
   }
   function aPull() {
@@ -290,7 +290,7 @@ function sceneWishes(play, everyone, fighter, { between, one, chance, maybe }) {
     ["performRites", due.length && 1, () => one(due)],
     [
       "setStanding",
-      Number(play.state.actors[who].kept),
+      Number(game.state.actors[who].kept),
       () => ({ who, player: "", status: one(["dead", "dead", "active"]), absent: false }),
     ],
   ];
@@ -300,10 +300,10 @@ function sceneWishes(play, everyone, fighter, { between, one, chance, maybe }) {
 const WISHES = [basicWishes, sceneWishes];
 
 /** Chooses the next thing that a user asks for. It may well be refused. */
-export function nextWish(play, everyone, choose) {
+export function nextWish(game, everyone, choose) {
   const present = everyone.filter((it) => it.present);
   const fighter = choose.one(present.length && choose.chance(0.9) ? present : everyone);
-  const all = WISHES.flatMap((wishes) => wishes(play, everyone, fighter, choose));
+  const all = WISHES.flatMap((wishes) => wishes(game, everyone, fighter, choose));
   let left = choose.between(
     1,
     all.reduce((sum, [, weight]) => sum + weight, 0),

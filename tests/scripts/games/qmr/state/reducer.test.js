@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hitPoints, isOut, stepNow } from "#qmr/rules/fighter.js";
-import { isSame } from "#qmr/rules/roll.js";
-import * as plots from "#qmr/state/plot-actions.js";
+import { hitPoints, isOut, stepNow } from "#qmr/rules/fight/fighter.js";
+import { isSame } from "#qmr/rules/rolling/roll.js";
+import * as plots from "#qmr/state/sessions/plot-actions.js";
 import { isState } from "#qmr/state/shapes.js";
 import { twister } from "#scripts/platform/twister.js";
 import { isHistory } from "#scripts/platform/undo.js";
-import { KILLIAN, Play } from "../helpers.js";
+import { KILLIAN, TestGame } from "../helpers.js";
 import { ACTIONS, chooser, FOES, HEROES, nextWish, ONCE_ONLY } from "./random-play.js";
 import { assertScenesKept, HARD_CASES } from "./scene-promises.js";
 
@@ -16,11 +16,11 @@ const SEQUENCES = 14 * Number(process.env.QMR_EXAMPLES ?? 150);
 /** Most are short. One in 50 is a long evening. */
 const lengthOf = (seed) => (seed % 50 ? 12 : 150);
 
-const snapshot = (play) => ({
-  ...play.saved,
-  text: JSON.stringify(play.state),
-  everyone: play.table.everyone,
-  plots: plots.plotsToday(play.table),
+const snapshot = (game) => ({
+  ...game.saved,
+  text: JSON.stringify(game.state),
+  everyone: game.play.everyone,
+  plots: plots.plotsToday(game.play),
 });
 const count = ({ strengths }, letter) =>
   strengths.flatMap((box) => [...box.lost]).filter((it) => it === letter).length;
@@ -194,21 +194,21 @@ function assertPlotsMoved(before, after, { name, given }) {
 
 function playOut(seed, steps, tally) {
   const choose = chooser(seed);
-  const play = new Play(choose.one(HEROES), choose.one(HEROES), choose.one(FOES), {
+  const game = new TestGame(choose.one(HEROES), choose.one(HEROES), choose.one(FOES), {
     block: choose.one(FOES),
     minion: choose.chance(0.5),
   });
-  play.context.random = twister(seed + 1e6);
+  game.context.random = twister(seed + 1e6);
   const earlier = [];
-  let before = snapshot(play);
+  let before = snapshot(game);
   while (steps.length < lengthOf(seed)) {
-    const { name, given } = nextWish(play, before.everyone, choose);
+    const { name, given } = nextWish(game, before.everyone, choose);
     if (name === "undo" && !earlier.length) continue;
     steps.push(`${name} ${JSON.stringify(given)}`);
-    const owed = play.owing;
-    if (name === "undo") play.undo();
-    else play.act(ACTIONS[name], given);
-    const after = snapshot(play);
+    const owed = game.owing;
+    if (name === "undo") game.undo();
+    else game.act(ACTIONS[name], given);
+    const after = snapshot(game);
     const isChanged = after.text !== before.text;
     if (isChanged) tally[name] = (tally[name] ?? 0) + 1;
     assertSound(after);
@@ -217,9 +217,9 @@ function playOut(seed, steps, tally) {
       assert.equal(after.text, text, "Undo gives back just what was");
       assert.equal(after.history.at(-1).label, history.at(-1).label, "Undo names the step before");
     } else {
-      assertFair(before, after, { name, given, owed, news: play.news });
+      assertFair(before, after, { name, given, owed, news: game.news });
       assertPlotsMoved(before, after, { name, given });
-      for (const it of assertScenesKept(before, after, { name, given, owed, news: play.news }))
+      for (const it of assertScenesKept(before, after, { name, given, owed, news: game.news }))
         tally[it] = (tally[it] ?? 0) + 1;
       assert.equal(
         after.history.length - before.history.length,
@@ -230,12 +230,12 @@ function playOut(seed, steps, tally) {
       if (isChanged) earlier.push(before);
     }
     if (choose.chance(0.15)) {
-      play.saved = JSON.parse(JSON.stringify(play.saved));
-      assert.ok(isHistory(play.saved.history), "the history can be read back");
+      game.saved = JSON.parse(JSON.stringify(game.saved));
+      assert.ok(isHistory(game.saved.history), "the history can be read back");
     }
     if ((ONCE_ONLY.includes(name) || given.encounter) && choose.chance(0.4)) {
-      play.act(ACTIONS[name], given);
-      assert.equal(JSON.stringify(play.state), after.text, "a second tap does nothing");
+      game.act(ACTIONS[name], given);
+      assert.equal(JSON.stringify(game.state), after.text, "a second tap does nothing");
       tally.repeat = (tally.repeat ?? 0) + 1;
     }
     before = after;

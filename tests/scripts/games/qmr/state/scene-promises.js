@@ -1,8 +1,8 @@
 /** What random play must keep to: a scene ends before the next begins, and nothing owed is dropped. */
 
 import assert from "node:assert/strict";
-import { withRecoveryPlaced } from "#qmr/rules/damage.js";
-import { isOut } from "#qmr/rules/fighter.js";
+import { withRecoveryPlaced } from "#qmr/rules/fight/damage.js";
+import { isOut } from "#qmr/rules/fight/fighter.js";
 
 /** The situations that these promises are about. Random play must reach each of them. */
 export const HARD_CASES = [

@@ -1,7 +1,7 @@
 /** Fetching the catalogue, once a page. */
 
 import { data } from "../../../platform/site.js";
-import { Scope } from "../rules/catalogue.js";
+import { Scope } from "../rules/entries/catalogue.js";
 
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();

@@ -1,15 +1,15 @@
 /** The game as a page has it: what is saved, the published characters, and the way to act. */
 
-import { knownAs } from "../../../platform/names.js";
+import { knownAs } from "../../../platform/naming.js";
 import { packOf } from "../rules/stat-block.js";
-import { catchUp } from "./catch-up.js";
-import { characterId } from "./fight-actions.js";
-import { withoutCopies } from "./format-1.js";
-import { dropPublishedPeople } from "./people-actions.js";
+import { dropPublishedPeople } from "./characters/people-actions.js";
+import { characterId } from "./fight/fight-actions.js";
+import { Play } from "./play.js";
 import { reduce, undo } from "./reducer.js";
-import { Table } from "./table.js";
+import { catchUp } from "./sessions/catch-up.js";
+import { withoutCopies } from "./storage/format-1.js";
 
-/** @import { Scope } from "../rules/catalogue.js" */
+/** @import { Scope } from "../rules/entries/catalogue.js" */
 /** @import { StatBlock } from "../rules/stat-block.js" */
 /** @import { Action, Saved } from "./reducer.js" */
 
@@ -24,7 +24,7 @@ import { Table } from "./table.js";
 /**
  * @typedef {object} Site What is published.
  * @property {import("../rules/ranks.js").Figures} figures
- * @property {import("./catch-up.js").Campaign} campaign
+ * @property {import("./sessions/catch-up.js").Campaign} campaign
  * @property {(path: string) => Promise<StatBlock>} blockAt
  * @property {(pack: string, options?: {creatures?: boolean}) => Promise<Scope>} scope
  * @property {() => Promise<{name: string, path: string, former?: string[], aliases?: string[]}[]>} gods
@@ -41,13 +41,13 @@ export class Game {
   /**
    * @param {Store} store
    * @param {Site} site
-   * @param {Partial<import("./table.js").Context>} [context]
+   * @param {Partial<import("./play.js").Context>} [context]
    */
   constructor(store, site, context) {
     this.store = store;
     this.site = site;
     this.campaign = site.campaign;
-    /** @type {import("./table.js").Context} */
+    /** @type {import("./play.js").Context} */
     this.context = {
       figures: site.figures,
       published: new Map(),
@@ -71,15 +71,15 @@ export class Game {
       // Unsaved, a guest's id has to come out the same each time.
       let id = block.path ?? "";
       while (Object.hasOwn(saved.state.actors, id)) id += "+";
-      characterId(new Table(saved.state, { ...this.context, newId: () => id }), block);
+      characterId(new Play(saved.state, { ...this.context, newId: () => id }), block);
     }
     this.#latest = { stored, saved };
     return saved;
   }
 
   /** For reading only: every caller shares its state. */
-  get table() {
-    return new Table(this.#saved.state, this.context);
+  get play() {
+    return new Play(this.#saved.state, this.context);
   }
 
   /** What Undo would take back. */
@@ -89,7 +89,7 @@ export class Game {
 
   /** @param {string} path a character's or a party's */
   idAt(path) {
-    const { actors } = this.table.state;
+    const { actors } = this.play.state;
     const now = this.context.published.get(path)?.path ?? path;
     return Object.keys(actors).find((id) => actors[id].kept && actors[id].path === now);
   }
@@ -156,7 +156,7 @@ export class Game {
       (it) => it.gods.length || it.changes.some((one) => one.favour),
     );
     const gods = namesGods ? await this.site.gods().catch(() => []) : [];
-    /** @type {import("./catch-up.js").GodFinder} */
+    /** @type {import("./sessions/catch-up.js").GodFinder} */
     const findGod = (path, name) =>
       path ? gods.find((it) => it.path === path || it.former?.includes(path)) : knownAs(gods, name);
     const hasPeople = state.evenings.some((it) => it.people?.length);
@@ -165,11 +165,11 @@ export class Game {
     // Another tab may have acted meanwhile.
     const stored = this.store.get();
     const saved = withoutCopies(stored, this.context);
-    const table = new Table(structuredClone(saved.state), this.context);
-    catchUp(table, this.campaign.sessions, findGod);
-    if (scope) dropPublishedPeople(table, scope);
-    this.news = table.news.join(" ");
-    const [was, now] = [stored.state, table.state].map((it) => JSON.stringify(it));
+    const play = new Play(structuredClone(saved.state), this.context);
+    catchUp(play, this.campaign.sessions, findGod);
+    if (scope) dropPublishedPeople(play, scope);
+    this.news = play.news.join(" ");
+    const [was, now] = [stored.state, play.state].map((it) => JSON.stringify(it));
     // An undo across what has been published would bring it back, to be counted again.
     if (was !== now)
       this.store.set({ state: JSON.parse(now), history: this.news ? [] : saved.history });
@@ -203,16 +203,16 @@ export class Game {
   /** A level-up needs the catalogue. @param {string} pack */
   async #learn(pack) {
     const [{ afterLevelUp }, scope] = await Promise.all([
-      import("../rules/career.js"),
+      import("../rules/careers/career.js"),
       this.site.scope(pack),
     ]);
     this.#scopes.set(pack, scope);
     /** @type {Map<string, StatBlock>} Each drawing asks many times over. */
     const worked = new Map();
-    this.context.levelled = (block, entry) => {
-      const [own, key] = [this.#scopes.get(packOf(block.path)), JSON.stringify([block, entry])];
+    this.context.levelled = (block, held) => {
+      const [own, key] = [this.#scopes.get(packOf(block.path)), JSON.stringify([block, held])];
       if (own && !worked.has(key))
-        worked.set(key, afterLevelUp(this.site.figures, own, block, entry));
+        worked.set(key, afterLevelUp(this.site.figures, own, block, held));
       return worked.get(key) ?? block;
     };
   }

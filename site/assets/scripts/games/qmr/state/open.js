@@ -1,9 +1,9 @@
 /** Opening a game on this site, with this browser's storage or with none. */
 
 import { data, pageAt } from "../../../platform/site.js";
-import { FRESH } from "../rules/fighter.js";
+import { FRESH } from "../rules/fight/fighter.js";
 import { Game } from "./game.js";
-import { recordStore } from "./record.js";
+import { recordStore } from "./roles/record.js";
 import { emptyState } from "./shapes.js";
 
 /** @import { StatBlock } from "../rules/stat-block.js" */

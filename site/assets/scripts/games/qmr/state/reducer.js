@@ -1,15 +1,15 @@
 /** Every change to play goes through here: from what is saved, and an action, to what is saved next. */
 
 import { recorded, undone } from "../../../platform/undo.js";
+import { Play } from "./play.js";
 import { isState } from "./shapes.js";
-import { Table } from "./table.js";
 
 /** @typedef {{state: import("./shapes.js").State, history: import("../../../platform/undo.js").Step[]}} Saved */
 
 /**
- * An action changes a table, and gives the words by which Undo will name it.
+ * An action changes the state of play, and gives the words by which Undo will name it.
  * @template A
- * @typedef {(table: Table, given: A) => string | undefined} Action
+ * @typedef {(play: Play, given: A) => string | undefined} Action
  */
 
 /**
@@ -17,18 +17,18 @@ import { Table } from "./table.js";
  * @param {Saved} saved
  * @param {Action<A>} action
  * @param {A} given
- * @param {import("./table.js").Context} context
+ * @param {import("./play.js").Context} context
  * @returns {{saved: Saved, news: string[]}}
  */
 export function reduce({ state, history }, action, given, context) {
-  const table = new Table(structuredClone(state), context);
-  const label = action(table, structuredClone(given));
-  if (label === undefined) return { saved: { state, history }, news: table.news };
+  const play = new Play(structuredClone(state), context);
+  const label = action(play, structuredClone(given));
+  if (label === undefined) return { saved: { state, history }, news: play.news };
   // As it will be when it is read back.
-  const next = JSON.parse(JSON.stringify(table.state));
+  const next = JSON.parse(JSON.stringify(play.state));
   return {
     saved: { state: next, history: recorded(history, label, state, next) },
-    news: table.news,
+    news: play.news,
   };
 }
 

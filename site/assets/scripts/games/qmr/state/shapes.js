@@ -23,7 +23,7 @@ import { MASTER, POOR } from "../rules/ranks.js";
 
 /** @typedef {Pick<StatBlock, "fortune" | "favour" | "props" | "hooks" | "damage">} Running The figures that play changes. */
 /** @typedef {Running & {sessions: number, story?: number}} Tally */
-/** @typedef {Identity & import("../rules/fighter.js").Condition} Actor */
+/** @typedef {Identity & import("../rules/fight/fighter.js").Condition} Actor */
 /** @typedef {{id?: string, name: string, estate: string, domains: string, summary: string}} God */
 /** @typedef {{name: string, summary: string, wants: string, where: string}} Person */
 /** @typedef {"happened" | "averted" | "pending"} Outcome */
@@ -32,10 +32,10 @@ import { MASTER, POOR } from "../rules/ranks.js";
 /**
  * @typedef {object} Evening What the site does not have yet. The last one is tonight.
  * @property {number} id which it keeps through End session and Undo
- * @property {Entry[]} changes
+ * @property {HeldChange[]} changes
  * @property {God[]} gods those that were invented
  * @property {Person[]} [people] those that were made from names
- * @property {import("../rules/improvised.js").Foe[]} [foes] those that were improvised
+ * @property {import("../rules/entries/improvised.js").Foe[]} [foes] those that were improvised
  * @property {Tick[]} [ticks]
  * @property {string[]} newcomers the ids of the characters that were made
  * @property {string} name
@@ -44,9 +44,9 @@ import { MASTER, POOR } from "../rules/ranks.js";
  */
 
 /**
- * @typedef {import("../rules/changes.js").Change
- *   & {who: string, levelUp?: import("../rules/level-up.js").LevelUp, stubs?: Record<string, any>[]}} Entry
- *   A line of the account. `stubs` are the entries that were made up for a level-up.
+ * @typedef {import("../rules/holdings/changes.js").Change
+ *   & {who: string, levelUp?: import("../rules/careers/level-up.js").LevelUp, stubs?: Record<string, any>[]}} HeldChange
+ *   An unpublished change to one character. `stubs` are the entries that were made up for a level-up.
  */
 
 /**
@@ -73,7 +73,7 @@ import { MASTER, POOR } from "../rules/ranks.js";
  * @typedef {object} Question Either whether `who`'s `change` on the site is the one that the phone
  *   holds, or else just `words` about an `entry`.
  * @property {string} [who]
- * @property {import("../rules/changes.js").Change} [change]
+ * @property {import("../rules/holdings/changes.js").Change} [change]
  * @property {string} [words]
  * @property {Record<string, any>} [entry]
  */
@@ -85,7 +85,7 @@ import { MASTER, POOR } from "../rules/ranks.js";
  * @property {TakenFile[]} files no step of Undo changes these
  * @property {Record<string, Question>} questions by id
  * @property {{number: number, round: number, turn: string, encounters: string[], log: string[], conflict?: string}} scene
- * @property {import("../rules/roll.js").Roll | null} roll the last one, until it is put away
+ * @property {import("../rules/rolling/roll.js").Roll | null} roll the last one, until it is put away
  */
 
 /** @type {(state: State) => number} */

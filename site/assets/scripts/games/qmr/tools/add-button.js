@@ -10,10 +10,10 @@ export function start(element) {
     const place = element.getBoundingClientRect();
     try {
       const [{ enlist }, { openGame }, { shield }, { changedFoes }] = await Promise.all([
-        import("./enlist.js"),
+        import("./fight/enlist.js"),
         import("../state/open.js"),
         import("../../../ui/controls.js"),
-        import("../state/changed-encounters.js"),
+        import("../state/foes/changed-encounters.js"),
       ]);
       const muster = JSON.parse(element.dataset.add ?? "");
       await enlist(await openGame(), { ...muster, who: changedFoes(muster) ?? muster.who });

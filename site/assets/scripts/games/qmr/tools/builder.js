@@ -1,9 +1,9 @@
 /** The builder's page: a new character, a level-up (`?who=PATH`), or what a player sent (`#sent=`). */
 
 import { data } from "../../../platform/site.js";
+import { SENT } from "../state/builder/links.js";
 import { loadScope } from "../state/catalogue.js";
-import { SENT } from "../state/links.js";
-import { sayingIfUnloaded } from "./loading.js";
+import { sayingIfUnloaded } from "./controls/loading.js";
 
 /** @param {HTMLElement} element */
 export const start = (element) => sayingIfUnloaded(element, show(element));

@@ -1,15 +1,15 @@
 /** Under Saved data: saying whose phone this is, and changing that. */
 
-import { choice, role } from "../../../platform/role.js";
 import { data } from "../../../platform/site.js";
 import { actions, button, note } from "../../../ui/controls.js";
 import { redraw } from "../../../ui/redraw.js";
-import { play } from "../state/play.js";
-import { characterDialog } from "./role-choices.js";
+import { choice, role } from "../state/roles/role.js";
+import { savedPlay } from "../state/storage/saved-play.js";
+import { characterDialog } from "./roles/role-choices.js";
 
 /** @param {HTMLElement} element */
 export async function start(element) {
-  /** @type {import("../state/own-sheet.js").Players} */
+  /** @type {import("../state/roles/own-sheet.js").Players} */
   const { hasPlayers } = await data("qmr/players.json").catch(() => ({}));
 
   function draw() {
@@ -29,7 +29,7 @@ export async function start(element) {
       ),
       note(
         meaning[now],
-        now !== "gm" && play.hasData
+        now !== "gm" && savedPlay.hasData
           ? " The play that it had is put aside, and comes back if it is the GM's again."
           : " Changing this loses nothing.",
       ),
@@ -38,5 +38,5 @@ export async function start(element) {
 
   choice.watch(draw);
   // An import can bring play, and with it the GM's role.
-  play.watch(draw);
+  savedPlay.watch(draw);
 }

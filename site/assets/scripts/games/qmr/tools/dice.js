@@ -5,7 +5,7 @@ import { actions, button, note } from "../../../ui/controls.js";
 import { printed } from "../rules/ranks.js";
 import { statBlock } from "../rules/stat-block.js";
 import { openPractice } from "../state/open.js";
-import { Tray } from "./tray.js";
+import { Tray } from "./rolling/tray.js";
 
 /** @param {HTMLElement} element */
 export async function start(element) {

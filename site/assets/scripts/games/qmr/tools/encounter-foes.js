@@ -11,9 +11,9 @@ import {
   changedFoes,
   changeFoes,
   MOST_FOES,
-} from "../state/changed-encounters.js";
+} from "../state/foes/changed-encounters.js";
 
-/** @import { Line, Written } from "../state/changed-encounters.js" */
+/** @import { Line, Written } from "../state/foes/changed-encounters.js" */
 
 /** @param {Line} line */
 const inWords = ({ name, count, minion }) =>

@@ -5,19 +5,19 @@ import { el, one } from "../../../ui/dom.js";
 import { foldingCards } from "../../../ui/folding.js";
 import { picker } from "../../../ui/picker.js";
 import { redraw } from "../../../ui/redraw.js";
-import { movesFor } from "../rules/fighter.js";
+import { movesFor } from "../rules/fight/fighter.js";
 import { GOOD } from "../rules/ranks.js";
 import { thug } from "../rules/stat-block.js";
-import { next, remove } from "../state/fight-actions.js";
+import { next, remove } from "../state/fight/fight-actions.js";
+import { winner } from "../state/fight/scene-standing.js";
 import { openGame } from "../state/open.js";
-import { winner } from "../state/scene-standing.js";
-import { announce, undoButton } from "./announce.js";
-import { conflictControl } from "./conflict.js";
-import { endSceneDialog } from "./end-scene.js";
-import { bringIn, enlist } from "./enlist.js";
-import { fighterCard } from "./fighter-card.js";
-import { rankSelect } from "./rank-select.js";
-import { Tray } from "./tray.js";
+import { announce, undoButton } from "./controls/announce.js";
+import { rankSelect } from "./controls/rank-select.js";
+import { conflictControl } from "./fight/conflict.js";
+import { endSceneDialog } from "./fight/end-scene.js";
+import { bringIn, enlist } from "./fight/enlist.js";
+import { fighterCard } from "./fight/fighter-card.js";
+import { Tray } from "./rolling/tray.js";
 
 /** @import { Game } from "../state/game.js" */
 
@@ -35,9 +35,9 @@ export async function start(element) {
   const [buttons, list, log] = [el("div"), el("div"), el("div")];
   const whoseTurn = el("p", { "data-round": true, role: "status" });
   const bar = el("div", { class: "qmr-fight-bar" }, whoseTurn, buttons);
-  const cards = foldingCards(draw, game.table.state.scene.turn);
+  const cards = foldingCards(draw, game.play.state.scene.turn);
   function turnNow() {
-    const { number, round, turn } = game.table.state.scene;
+    const { number, round, turn } = game.play.state.scene;
     return `${number} ${round} ${turn}`;
   }
   let turnShown = turnNow();
@@ -46,21 +46,21 @@ export async function start(element) {
 
   /** The usual attack is ready at the start of each turn, unless Undo has brought back its roll. */
   function beginTurn() {
-    const { table } = game;
-    const acting = table.fighter(table.state.scene.turn);
+    const { play } = game;
+    const acting = play.fighter(play.state.scene.turn);
     [turnShown, cards.open] = [turnNow(), acting?.id ?? ""];
-    if (table.state.roll) draw();
-    else if (acting && !winner(table)) tray.open(acting.id, movesFor(acting, "attack")[0]);
+    if (play.state.roll) draw();
+    else if (acting && !winner(play)) tray.open(acting.id, movesFor(acting, "attack")[0]);
     else tray.close();
     list.querySelector("[aria-current]")?.scrollIntoView({ block: "start" });
   }
 
   function draw() {
-    const { table } = game;
-    const { inOrder, state } = table;
+    const { play } = game;
+    const { inOrder, state } = play;
     const { round, turn, log: lines } = state.scene;
-    const acting = table.fighter(turn);
-    const won = winner(table);
+    const acting = play.fighter(turn);
+    const won = winner(play);
     const turnInWords = round ? `Turn ${round}${acting ? `: ${acting.name} to act` : ""}` : "";
     whoseTurn.textContent = won ? `${RESULTS[won]} End the scene?` : turnInWords;
     whoseTurn.toggleAttribute("data-won", Boolean(won));
@@ -80,7 +80,7 @@ export async function start(element) {
       ),
     );
     const unread = Object.entries(state.actors).filter(
-      ([id, it]) => it.present && !table.fighter(id),
+      ([id, it]) => it.present && !play.fighter(id),
     );
     redraw(
       list,
@@ -116,7 +116,7 @@ export async function start(element) {
 
 /** Someone from the book, or someone with no name at all. @param {Game} game */
 function newcomers(game) {
-  const { figures } = game.table;
+  const { figures } = game.play;
   const chosen = { step: GOOD, count: 1 };
   const counts = Array.from({ length: 20 }, (_, at) => at + 1);
   const addThugs = () =>

@@ -4,11 +4,11 @@ import { data, pageAt } from "../../../platform/site.js";
 import { twister } from "../../../platform/twister.js";
 import { note } from "../../../ui/controls.js";
 import { el, fill, one } from "../../../ui/dom.js";
-import { forecast, interval } from "../rules/forecast.js";
-import { changedEncounters, changedFoes } from "../state/changed-encounters.js";
+import { forecast, interval } from "../rules/fight/forecast.js";
+import { changedEncounters, changedFoes } from "../state/foes/changed-encounters.js";
 
 /** @import { StatBlock } from "../rules/stat-block.js" */
-/** @import { Line } from "../state/changed-encounters.js" */
+/** @import { Line } from "../state/foes/changed-encounters.js" */
 
 /** @param {number} chance */
 const share = (chance) => `${(100 * chance).toFixed(1)}%`;
@@ -70,7 +70,7 @@ const blocks = new Map();
  * @param {Line[]} who
  */
 async function fightersFor(figures, who) {
-  const { byThreat, fightersOf } = await import("../rules/forecast-fighters.js");
+  const { byThreat, fightersOf } = await import("../rules/fight/forecast-fighters.js");
   const groups = who.map(async ({ path, count, minion }) => {
     const block =
       blocks.get(path) ??

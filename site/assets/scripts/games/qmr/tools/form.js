@@ -6,23 +6,23 @@ import { actions, button, fields, note } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { redraw } from "../../../ui/redraw.js";
 import { toast } from "../../../ui/toast.js";
-import { BOUGHT } from "../rules/catalogue.js";
-import { asWritten } from "../rules/fields.js";
-import { isError, judge } from "../rules/judge.js";
-import { byName } from "../rules/offers.js";
-import { allOf } from "../rules/qualities.js";
+import { byName } from "../rules/careers/offers.js";
+import { isError, judge } from "../rules/checks/judge.js";
+import { BOUGHT } from "../rules/entries/catalogue.js";
+import { asWritten } from "../rules/entries/fields.js";
+import { allOf } from "../rules/entries/qualities.js";
 import { GOOD, POOR } from "../rules/ranks.js";
+import { drafts } from "../state/builder/drafts.js";
 import { loadScope } from "../state/catalogue.js";
-import { drafts } from "../state/drafts.js";
-import { choose } from "./chooser.js";
-import { faultList, fileOf, packChoice } from "./draft-controls.js";
-import { control, labelOf, namesIn } from "./form-fields.js";
-import { sayingIfUnloaded } from "./loading.js";
-import { pasteStatBlock } from "./paste.js";
-import { preview } from "./preview.js";
+import { choose } from "./controls/chooser.js";
+import { sayingIfUnloaded } from "./controls/loading.js";
+import { faultList, fileOf, packChoice } from "./forms/draft-controls.js";
+import { control, labelOf, namesIn } from "./forms/form-fields.js";
+import { pasteStatBlock } from "./forms/paste.js";
+import { preview } from "./forms/preview.js";
 
-/** @import { Entry } from "../rules/catalogue.js" */
-/** @import { Verdict } from "../rules/judge.js" */
+/** @import { Entry } from "../rules/entries/catalogue.js" */
+/** @import { Verdict } from "../rules/checks/judge.js" */
 
 /** @param {HTMLElement} element */
 export const start = (element) => sayingIfUnloaded(element, show(element));
@@ -56,7 +56,7 @@ async function show(element) {
     const scope = entry.secret ? chosen.forSecrets() : chosen;
     const verdict = judge(figures, scope, entry);
     const isBlank = isEmpty({ ...entry, kind: "" });
-    /** @type {import("./form-fields.js").Form} */
+    /** @type {import("./forms/form-fields.js").Form} */
     const form = {
       faults: isBlank ? [] : verdict.faults,
       chooser: (field) => chooserFor(verdict, field),
@@ -117,16 +117,16 @@ async function show(element) {
   drafts.watch(draw);
 }
 
-/** @type {(verdict: Verdict, field: import("./form-fields.js").Field) => (() => void) | undefined} */
+/** @type {(verdict: Verdict, field: import("./forms/form-fields.js").Field) => (() => void) | undefined} */
 function chooserFor({ figures, scope, stats, base, self }, { part, label, where, set }) {
-  /** @type {(list: () => import("./chooser.js").Choice[], rank?: string) => () => void} */
+  /** @type {(list: () => import("./controls/chooser.js").Choice[], rank?: string) => () => void} */
   const offering =
     (list, rank = "") =>
     () =>
       choose(label, { help: part.description ?? "", groups: [["Choices", list()]] }, (it) =>
         set(`${rank} ${it}`.trim()),
       );
-  const named = (/** @type {import("../rules/qualities.js").Holdings} */ has) =>
+  const named = (/** @type {import("../rules/entries/qualities.js").Holdings} */ has) =>
     allOf(has).map((it) => ({
       name: it.list === "weaknesses" ? `${figures.ranks[POOR]} ${it.label}` : it.label,
     }));

@@ -3,7 +3,7 @@
 /** @param {HTMLElement} element */
 export function start(element) {
   element.addEventListener("click", async () => {
-    const { giveDialog } = await import("./give-dialog.js");
+    const { giveDialog } = await import("./characters/give-dialog.js");
     await giveDialog(JSON.parse(element.dataset.props ?? ""));
   });
 }

@@ -1,8 +1,8 @@
 /** On a page that is all the GM's tool, such as the tracker, a player's phone says so instead. */
 
-import { followRole } from "../../../platform/role.js";
 import { url } from "../../../platform/site.js";
 import { el } from "../../../ui/dom.js";
+import { followRole } from "../state/roles/role.js";
 
 /** @param {HTMLElement} element the tool comes straight after it */
 export function start(element) {

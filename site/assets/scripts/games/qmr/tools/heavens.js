@@ -1,6 +1,6 @@
 /** The Roll of the Heavens: each character's Favour with each god. */
 
-import { keyOf, knownAs } from "../../../platform/names.js";
+import { keyOf, knownAs } from "../../../platform/naming.js";
 import { loadFinder } from "../../../platform/search/finder.js";
 import { data } from "../../../platform/site.js";
 import { actions, button, fields, note, text } from "../../../ui/controls.js";
@@ -9,17 +9,17 @@ import { picker } from "../../../ui/picker.js";
 import { redraw } from "../../../ui/redraw.js";
 import { toast } from "../../../ui/toast.js";
 import { statBlock } from "../rules/stat-block.js";
-import { change, follow } from "../state/character-actions.js";
-import { followers, invented } from "../state/god-actions.js";
+import { change, follow } from "../state/characters/character-actions.js";
+import { followers, invented } from "../state/gods/god-actions.js";
 import { openGame } from "../state/open.js";
-import { forget } from "../state/session-actions.js";
-import { announce, undoButton } from "./announce.js";
-import { favourLine } from "./favour.js";
-import { godDialog } from "./invent-god.js";
-import { ritesButtons } from "./rites.js";
-import { endSessionButton } from "./sessions.js";
-import { fortuneStepper } from "./tallies.js";
-import { Tray } from "./tray.js";
+import { forget } from "../state/sessions/session-actions.js";
+import { fortuneStepper } from "./characters/tallies.js";
+import { announce, undoButton } from "./controls/announce.js";
+import { favourLine } from "./gods/favour.js";
+import { godDialog } from "./gods/invent-god.js";
+import { ritesButtons } from "./gods/rites.js";
+import { Tray } from "./rolling/tray.js";
+import { endSessionButton } from "./sessions/waiting-sessions.js";
 
 /** @typedef {{god: string, path: string}} God */
 
@@ -37,7 +37,7 @@ export async function start(element) {
   const roll = el("div");
   let [chosen, typed] = ["", ""];
   const current = () =>
-    followers(game.table).find((it) => it.id === chosen) ?? followers(game.table)[0];
+    followers(game.play).find((it) => it.id === chosen) ?? followers(game.play)[0];
   const ofKind = (/** @type {string} */ kind) =>
     finder?.entries.filter((it) => it.run.kind === kind) ?? [];
   const published = ofKind("god");
@@ -46,15 +46,15 @@ export async function start(element) {
 
   /** The newest invention first, then whoever someone has Favour with, then the great gods. */
   function gods() {
-    const { table } = game;
-    const made = table.state.evenings
+    const { play } = game;
+    const made = play.state.evenings
       .flatMap((it) => it.gods)
       .map((it) => ({ god: it.name, path: "" }));
     /** @type {Map<string, God>} */
     const all = new Map();
     for (const { god, path } of [
       ...made.reverse(),
-      ...followers(table).flatMap((it) => it.favour),
+      ...followers(play).flatMap((it) => it.favour),
       ...great,
     ])
       all.set(keyOf(god), { god, path: all.get(keyOf(god))?.path || path });
@@ -76,7 +76,7 @@ export async function start(element) {
       ?.scrollIntoView({ block: "center", inline: "center" });
   }
 
-  /** @param {import("../../../platform/search/finder.js").Entry} entry */
+  /** @param {import("../../../platform/search/finder.js").Listing} entry */
   async function add({ run, name, path }) {
     const who = current()?.id;
     if (run.kind === "character") {
@@ -93,21 +93,21 @@ export async function start(element) {
     const name = typed.trim();
     typed = "";
     if (!name) return;
-    const follower = knownAs(followers(game.table), name);
+    const follower = knownAs(followers(game.play), name);
     if (follower) return goTo(follower.id);
     const entry = knownAs([...ofKind("character"), ...published], name);
     if (entry) return add(entry);
     const block = statBlock({ name, fortune: 1, side: "party", sheet: { name } });
     announce(game, follow, { block });
-    goTo(followers(game.table).findLast((it) => it.name === name)?.id ?? chosen);
+    goTo(followers(game.play).findLast((it) => it.name === name)?.id ?? chosen);
   }
 
   function draw() {
-    const { table } = game;
+    const { play } = game;
     const follower = current();
     /** @param {God} god */
     const line = (god) => {
-      const own = invented(table, god.god);
+      const own = invented(play, god.god);
       const about = own
         ? [`The ${own.estate}`, own.domains].filter(Boolean).join(" · ")
         : finder?.at(god.path)?.line;
@@ -124,7 +124,7 @@ export async function start(element) {
       el(
         "div",
         { class: "qmr-chips-row" },
-        followers(table).map(({ id, name }) =>
+        followers(play).map(({ id, name }) =>
           button(name, () => show(id), { pressed: id === follower?.id }),
         ),
       ),

@@ -4,22 +4,28 @@ import { actions, button, fields, note, select, stepper, text } from "../../../u
 import { dialog } from "../../../ui/dialog.js";
 import { el } from "../../../ui/dom.js";
 import { toast } from "../../../ui/toast.js";
-import { baseAt, entryFaults, workedOut } from "../rules/improvised.js";
+import { baseAt, entryFaults, workedOut } from "../rules/entries/improvised.js";
 import { GOOD } from "../rules/ranks.js";
 import { hitPointsOf } from "../rules/stat-block.js";
-import { MOST_FOES } from "../state/changed-encounters.js";
-import { asNewcomer, changeFoe, eveningWith, hasNamesake, makeFoe } from "../state/foe-actions.js";
-import { whyItStays } from "../state/foe-entries.js";
-import { loadMaterials } from "../state/foe-materials.js";
-import { NameSuggester } from "../state/name-suggester.js";
+import { MOST_FOES } from "../state/foes/changed-encounters.js";
+import {
+  asNewcomer,
+  changeFoe,
+  eveningWith,
+  hasNamesake,
+  makeFoe,
+} from "../state/foes/foe-actions.js";
+import { whyItStays } from "../state/foes/foe-entries.js";
+import { loadMaterials } from "../state/foes/foe-materials.js";
+import { NameSuggester } from "../state/foes/name-suggester.js";
 import { openGame } from "../state/open.js";
-import { announce } from "./announce.js";
-import { enlist } from "./enlist.js";
-import { qualityControls } from "./foe-qualities.js";
-import { diceInWords } from "./preview.js";
+import { announce } from "./controls/announce.js";
+import { enlist } from "./fight/enlist.js";
+import { qualityControls } from "./fight/foe-qualities.js";
+import { diceInWords } from "./forms/preview.js";
 
-/** @import { Foe, Worked } from "../rules/improvised.js" */
-/** @import { Materials } from "../state/foe-materials.js" */
+/** @import { Foe, Worked } from "../rules/entries/improvised.js" */
+/** @import { Materials } from "../state/foes/foe-materials.js" */
 /** @import { Game } from "../state/game.js" */
 
 /**
@@ -91,12 +97,12 @@ function newFoe(game, { scope }, path) {
 /** @type {(game: Game, materials: Materials, from: {base?: string, saved?: Foe}) => void} */
 function foeDialog(game, materials, { base = "", saved }) {
   const { scope, secrets, lists, isTaken } = materials;
-  const { figures } = game.table;
+  const { figures } = game.play;
   const first = saved ?? newFoe(game, materials, base);
   const start = workedOut(figures, scope, first);
   if (!start) return toast("The creature that it starts from is not on this site.");
   const isFree = (/** @type {string} */ name) =>
-    !isTaken(name) && !hasNamesake(game.table, { id: first.id, name });
+    !isTaken(name) && !hasNamesake(game.play, { id: first.id, name });
   const names = new NameSuggester(lists, isFree, game.context.random);
   const title = saved
     ? `Change ${saved.name}`
@@ -120,7 +126,7 @@ function foeDialog(game, materials, { base = "", saved }) {
       if (saved)
         return announce(game, changeFoe, { foe, block, staysHere: Boolean(stays) || !foe.keep });
       announce(game, makeFoe, foe);
-      if (eveningWith(game.table, foe.id)) fight(game, foe, worked);
+      if (eveningWith(game.play, foe.id)) fight(game, foe, worked);
     }
     /** @param {string} path */
     function nameFrom(path) {
@@ -187,7 +193,7 @@ function foeDialog(game, materials, { base = "", saved }) {
 }
 
 /** @type {(game: Game, worked: Worked, foe: Foe) => string} */
-export function figuresInWords({ table: { figures } }, { block }, { minion }) {
+export function figuresInWords({ play: { figures } }, { block }, { minion }) {
   const rolls = ["attack", "defence"]
     .flatMap((use) => block.moves.find((it) => it.use === use) ?? [])
     .map((move) => `${move.name} ${diceInWords(figures, block, move)}`);

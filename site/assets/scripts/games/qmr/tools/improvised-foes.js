@@ -4,18 +4,18 @@ import { actions, button, note } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { redraw } from "../../../ui/redraw.js";
 import { toast } from "../../../ui/toast.js";
-import { dropFoe, eveningWith, improvisedFoes } from "../state/foe-actions.js";
+import { dropFoe, eveningWith, improvisedFoes } from "../state/foes/foe-actions.js";
 import { openGame } from "../state/open.js";
 
-/** @import { Foe } from "../rules/improvised.js" */
+/** @import { Foe } from "../rules/entries/improvised.js" */
 /** @import { Game } from "../state/game.js" */
 
 /** Fetches what is needed to work foes out, which a fight without any never needs. @param {Game} game */
 async function loadWorkings(game) {
   const [materials, rules, entries, dialog] = await Promise.all([
-    import("../state/foe-materials.js").then((it) => it.loadMaterials(game)),
-    import("../rules/improvised.js"),
-    import("../state/foe-entries.js"),
+    import("../state/foes/foe-materials.js").then((it) => it.loadMaterials(game)),
+    import("../rules/entries/improvised.js"),
+    import("../state/foes/foe-entries.js"),
     import("./improvise.js"),
   ]);
   return { ...materials, ...rules, ...entries, ...dialog };
@@ -35,11 +35,11 @@ export async function start(element) {
   let drawn;
 
   game.watch(async () => {
-    if (improvisedFoes(game.table).length) loading ??= loadWorkings(game).catch(() => undefined);
+    if (improvisedFoes(game.play).length) loading ??= loadWorkings(game).catch(() => undefined);
     const workings = await loading;
     if (!workings) loading = undefined;
-    const foes = improvisedFoes(game.table).reverse();
-    const now = JSON.stringify([!workings, foes, game.table.state.evenings.length]);
+    const foes = improvisedFoes(game.play).reverse();
+    const now = JSON.stringify([!workings, foes, game.play.state.evenings.length]);
     if (now === drawn) return;
     drawn = now;
     if (!foes.length) return redraw(element);
@@ -59,10 +59,10 @@ export async function start(element) {
 function foeCard(game, workings, foe, isAsked) {
   const { scope, secrets, workedOut, whyItStays, figuresInWords, improvise, fight } = workings;
   const { id, name, count } = foe;
-  const { figures } = game.table;
+  const { figures } = game.play;
   const worked = workedOut(figures, scope, foe);
   const stays = whyItStays(figures, scope, foe, secrets);
-  const evening = eveningWith(game.table, id);
+  const evening = eveningWith(game.play, id);
   const fate = evening?.ended
     ? `It is in the file of ${evening.name}.`
     : "It goes in this evening's file.";

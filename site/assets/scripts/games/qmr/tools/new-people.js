@@ -5,15 +5,15 @@ import { actions, button, fields, note, text } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { redraw } from "../../../ui/redraw.js";
 import { toast } from "../../../ui/toast.js";
-import { improvisedFoes } from "../state/foe-actions.js";
-import { openGame } from "../state/open.js";
 import {
   describePerson,
   makePerson,
   removePerson,
   unpublishedPerson,
-} from "../state/people-actions.js";
-import { announce, undoButton } from "./announce.js";
+} from "../state/characters/people-actions.js";
+import { improvisedFoes } from "../state/foes/foe-actions.js";
+import { openGame } from "../state/open.js";
+import { announce, undoButton } from "./controls/announce.js";
 
 /** @import { Game } from "../state/game.js" */
 /** @import { Person } from "../state/shapes.js" */
@@ -41,7 +41,7 @@ export async function start(element) {
   element.addEventListener("click", (event) => {
     const box = event.target;
     if (!(box instanceof HTMLInputElement) || box.type !== "checkbox" || box.checked) return;
-    if (!unpublishedPerson(game.table, box.value).person) return;
+    if (!unpublishedPerson(game.play, box.value).person) return;
     event.preventDefault();
     toast(`${box.value} is a person now, so the name stays used.`);
   });
@@ -52,8 +52,8 @@ export async function start(element) {
 
 /** @type {(game: Game, row: Element, box: HTMLInputElement) => (HTMLElement | false)[]} */
 function controls(game, row, { value: name, checked }) {
-  const { evening, person } = unpublishedPerson(game.table, name);
-  if (!person && improvisedFoes(game.table).some((it) => it.name === name))
+  const { evening, person } = unpublishedPerson(game.play, name);
+  if (!person && improvisedFoes(game.play).some((it) => it.name === name))
     return [note(el("mark", {}, "Not yet published"), " An improvised foe.")];
   if (!person) {
     const make = () => {

@@ -1,6 +1,6 @@
 /** A party: the dashboard on the GM's phone, and as it is published on any other. */
 
-import { onlyForTheGm } from "./by-role.js";
+import { onlyForTheGm } from "./roles/by-role.js";
 
 /** @param {HTMLElement} element */
 export function start(element) {

@@ -7,16 +7,16 @@ import { foldingCards } from "../../../ui/folding.js";
 import { picker } from "../../../ui/picker.js";
 import { redraw } from "../../../ui/redraw.js";
 import { toast } from "../../../ui/toast.js";
-import { change } from "../state/character-actions.js";
+import { change } from "../state/characters/character-actions.js";
 import { openGame } from "../state/open.js";
-import { announce, undoButton } from "./announce.js";
-import { characterCard, unsent } from "./character-card.js";
-import { endSceneDialog } from "./end-scene.js";
-import { enlist } from "./enlist.js";
-import { propLines } from "./lines.js";
-import { gainDialog } from "./props.js";
-import { endSessionButton, waitingSessions } from "./sessions.js";
-import { Tray } from "./tray.js";
+import { characterCard, unsent } from "./characters/character-card.js";
+import { propLines } from "./characters/lines.js";
+import { gainDialog } from "./characters/props.js";
+import { announce, undoButton } from "./controls/announce.js";
+import { endSceneDialog } from "./fight/end-scene.js";
+import { enlist } from "./fight/enlist.js";
+import { Tray } from "./rolling/tray.js";
+import { endSessionButton, waitingSessions } from "./sessions/waiting-sessions.js";
 
 /** @param {HTMLElement} element */
 export async function start(element) {
@@ -29,7 +29,7 @@ export async function start(element) {
   const cards = foldingCards(draw);
   const creatures = game.context.published.get(path)?.members?.filter((it) => !game.idAt(it)) ?? [];
 
-  /** @param {import("../../../platform/search/finder.js").Entry} entry */
+  /** @param {import("../../../platform/search/finder.js").Listing} entry */
   async function recruit(entry) {
     await game.invite([entry.path]);
     const who = game.idAt(entry.path);
@@ -37,10 +37,10 @@ export async function start(element) {
   }
 
   function draw() {
-    const { table } = game;
-    const party = table.fighter(game.idAt(path) ?? "");
+    const { play } = game;
+    const party = play.fighter(game.idAt(path) ?? "");
     if (!party) return;
-    const members = table.membersOf(party);
+    const members = play.membersOf(party);
     const toFight = () => enlist(game, { who: [], party: path, side: "party" });
     const link = (/** @type {string} */ to) => ({ class: "qmr-button", href: url(to) });
     redraw(

@@ -1,9 +1,9 @@
 /** A situation's steps, which the GM's phone ticks off and any other shows as they are published. */
 
-import { role } from "../../../platform/role.js";
 import { url } from "../../../platform/site.js";
 import { el } from "../../../ui/dom.js";
-import { onlyForTheGm } from "./by-role.js";
+import { role } from "../state/roles/role.js";
+import { onlyForTheGm } from "./roles/by-role.js";
 
 /** @param {HTMLElement} element */
 export function start(element) {
@@ -18,5 +18,5 @@ export function start(element) {
         ".",
       ),
     );
-  onlyForTheGm(element, async () => (await import("./plot-ticks.js")).showSteps(element));
+  onlyForTheGm(element, async () => (await import("./plots/plot-ticks.js")).showSteps(element));
 }

@@ -10,7 +10,7 @@ export function start(element) {
     button.disabled = true;
     try {
       const [{ enlist }, { openGame }] = await Promise.all([
-        import("./enlist.js"),
+        import("./fight/enlist.js"),
         import("../state/open.js"),
       ]);
       const game = await openGame();
@@ -28,7 +28,7 @@ export function start(element) {
 }
 
 /** @type {(game: Game) => string[]} */
-const presentIn = ({ table }) => table.inOrder.map((it) => it.id);
+const presentIn = ({ play }) => play.inOrder.map((it) => it.id);
 
 /**
  * Disables a button while the foes that it added are in the fight. Undo, or the end of the scene,

@@ -9,8 +9,8 @@ export function start(element) {
     const isHeld = /"(ticks|people)":\[\{/.test(savedText("qmr/play") ?? "");
     if (isShown || ("none" in element.dataset && !isHeld)) return;
     isShown = true;
-    const { onlyForTheGm } = await import("./by-role.js");
-    onlyForTheGm(element, async () => (await import("./plot-board.js")).showPlots(element));
+    const { onlyForTheGm } = await import("./roles/by-role.js");
+    onlyForTheGm(element, async () => (await import("./plots/plot-board.js")).showPlots(element));
   }
   addEventListener("storage", look);
   addEventListener("pageshow", look);

@@ -16,7 +16,7 @@ export function start(block) {
   block.addEventListener("click", async ({ target }) => {
     const tapped = target instanceof Element && !target.closest("a") && target.closest("li");
     if (!tapped) return;
-    roller ??= import("./page-roller.js").then((module) => module.rollerFor(block, rows));
+    roller ??= import("./rolling/page-roller.js").then((module) => module.rollerFor(block, rows));
     (await roller)(rows.indexOf(tapped), moves.indexOf(tapped));
   });
 }
@@ -24,5 +24,5 @@ export function start(block) {
 /** A character may be in play on this phone. @param {HTMLElement} element */
 async function showTodayIfCharacter(element) {
   const block = JSON.parse(element.querySelector("script")?.textContent ?? "{}");
-  if (block.sheet) (await import("./character-by-role.js")).showIfPlayed(element, block);
+  if (block.sheet) (await import("./roles/character-by-role.js")).showIfPlayed(element, block);
 }

@@ -1,8 +1,8 @@
 /** The top of a campaign's home page: it asks whose phone this is, or has the player's own sheet. */
 
-import { choice, followRole, role } from "../../../platform/role.js";
 import { actions, button } from "../../../ui/controls.js";
 import { el, fill } from "../../../ui/dom.js";
+import { choice, followRole, role } from "../state/roles/role.js";
 
 /** @param {HTMLElement} element */
 export function start(element) {
@@ -15,13 +15,13 @@ export function start(element) {
     if (now !== "player") return;
     // The sheet comes straight after the search box, before pins and recent pages.
     element.parentElement?.prepend(element);
-    await (await import("./player-home.js")).showHome(sheet);
+    await (await import("./roles/player-home.js")).showHome(sheet);
   });
 }
 
 /** It is asked until it is answered, since a player's stray tap can put play on a phone. */
 function question() {
-  const choosePlayer = async () => (await import("./role-choices.js")).characterDialog();
+  const choosePlayer = async () => (await import("./roles/role-choices.js")).characterDialog();
   return el(
     "section",
     { class: "qmr-aside qmr-screen-only", "aria-label": "Whose phone is this?" },

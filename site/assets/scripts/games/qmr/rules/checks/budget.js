@@ -1,12 +1,12 @@
 /** The ledger's verdicts: how many ranks, how high at the start, and by what career. */
 
-import { highest } from "../ledger.js";
-import { isContradicted } from "../qualities.js";
+import { highest } from "../careers/ledger.js";
+import { isContradicted } from "../entries/qualities.js";
 import { error, ranks, warning } from "./finding.js";
 
 /**
  * Less those whose `type-mismatch` is the thing to mend first.
- * @param {import("../sheet.js").Sheet} sheet
+ * @param {import("../careers/sheet.js").Sheet} sheet
  */
 function* tooHigh({ ledger, level, subject: { figures, allows } }) {
   for (const { quality, price, cap } of ledger.tooHigh) {

@@ -1,12 +1,12 @@
 /** A familiar's or a mount's own ranks (page 34). */
 
-import { keyOf } from "../../../../platform/names.js";
-import { costOf, priceOf } from "../ledger.js";
-import { givesSize, SIZES } from "../qualities.js";
+import { keyOf } from "../../../../platform/naming.js";
+import { costOf, priceOf } from "../careers/ledger.js";
+import { givesSize, SIZES } from "../entries/qualities.js";
 import { EXPERT, GOOD } from "../ranks.js";
 import { error, ranks, warning } from "./finding.js";
 
-/** @import { Quality } from "../qualities.js" */
+/** @import { Quality } from "../entries/qualities.js" */
 
 export const BONDS = ["familiar", "weasel-companion"];
 export const CREATURE_TYPES = ["grazer", "scavenger", "predator"];
@@ -14,7 +14,7 @@ const BASE_RANKS = 2;
 
 /**
  * Whether one of the character's organisations requires this bond, whose animal may then be Large.
- * @type {(sheet: import("../sheet.js").Sheet, bond: Quality) => boolean}
+ * @type {(sheet: import("../careers/sheet.js").Sheet, bond: Quality) => boolean}
  */
 export const isRequired = ({ organisations }, bond) =>
   organisations
@@ -22,7 +22,7 @@ export const isRequired = ({ organisations }, bond) =>
     .some(({ quality = "" }) => keyOf(quality) === bond.key);
 
 /**
- * @param {import("../sheet.js").Sheet} sheet
+ * @param {import("../careers/sheet.js").Sheet} sheet
  * @param {{name: string, bond: Quality, strengths: Quality[]}} companion
  * @returns {Generator<import("./finding.js").Finding, void, void>}
  */

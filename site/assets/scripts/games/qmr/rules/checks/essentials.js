@@ -1,7 +1,7 @@
 /** What every sheet must have, what only another race may, and how much Fortune. */
 
-import { maxFortuneOf } from "../lineage.js";
-import { givesSize, SIZES } from "../qualities.js";
+import { maxFortuneOf } from "../entries/lineage.js";
+import { givesSize, SIZES } from "../entries/qualities.js";
 import { error } from "./finding.js";
 import { isWhole } from "./stat-blocks.js";
 
@@ -43,7 +43,7 @@ export const ESSENTIALS = {
       if (!race.humanlike && !own[list].some(race.isRacial))
         yield error([list], `Every ${race.name} has ${rank} ${race.name}.`, race.name);
     }
-    const isGiven = (/** @type {import("../qualities.js").Quality} */ it) =>
+    const isGiven = (/** @type {import("../entries/qualities.js").Quality} */ it) =>
       race.isRacial(it) || it.entry?.kind === "race" || SIZES.includes(it.key) || it.mark;
     if (own.weaknesses.every(isGiven))
       yield error(["weaknesses"], "Choose a Weakness of your own.");

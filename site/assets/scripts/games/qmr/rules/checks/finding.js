@@ -1,9 +1,9 @@
 /** What a check yields. Each is listed under its code, which `qmr explain` describes. */
 
-/** @import { Where } from "../fields.js" */
-/** @import { Subject } from "../judge.js" */
-/** @import { Quality } from "../qualities.js" */
-/** @import { Sheet } from "../sheet.js" */
+/** @import { Where } from "../entries/fields.js" */
+/** @import { Subject } from "./judge.js" */
+/** @import { Quality } from "../entries/qualities.js" */
+/** @import { Sheet } from "../careers/sheet.js" */
 
 /** @typedef {Quality | string} About What a ruling must name to lift it. */
 /** @typedef {{severity: string, message: string, where: Where, about: About[]}} Finding */

@@ -1,7 +1,7 @@
 /** Gods: their Estates and relations, their Favour and their Marks. */
 
-import { keyOf } from "../../../../platform/names.js";
-import { priceOf } from "../ledger.js";
+import { keyOf } from "../../../../platform/naming.js";
+import { priceOf } from "../careers/ledger.js";
 import { AVERAGE } from "../ranks.js";
 import { error, warning } from "./finding.js";
 

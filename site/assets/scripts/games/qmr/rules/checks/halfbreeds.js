@@ -1,11 +1,11 @@
 /** A racial Quality made from two parents'. */
 
-import { keyOf } from "../../../../platform/names.js";
-import { abilityCalled, lineageOf } from "../lineage.js";
+import { keyOf } from "../../../../platform/naming.js";
+import { abilityCalled, lineageOf } from "../entries/lineage.js";
 import { error, warning } from "./finding.js";
 
-/** @import { Ability, Known, Scope } from "../catalogue.js" */
-/** @import { Lineage } from "../lineage.js" */
+/** @import { Ability, Known, Scope } from "../entries/catalogue.js" */
+/** @import { Lineage } from "../entries/lineage.js" */
 
 const SIDES = /** @type {const} */ (["strengths", "weaknesses"]);
 

@@ -1,9 +1,9 @@
 /** A character's record of its level-ups, against its sheet. */
 
-import { keyOf } from "../../../../platform/names.js";
+import { keyOf } from "../../../../platform/naming.js";
 import { error, ranks, warning } from "./finding.js";
 
-/** @import { Sheet } from "../sheet.js" */
+/** @import { Sheet } from "../careers/sheet.js" */
 
 /** @param {Sheet} sheet */
 function* malformed(sheet) {
@@ -31,7 +31,7 @@ function* malformed(sheet) {
 
 /**
  * @param {Sheet} sheet
- * @param {import("../ledger.js").Ledger} career
+ * @param {import("../careers/ledger.js").Ledger} career
  */
 function* training(sheet, career) {
   const { scope } = sheet.subject;

@@ -1,8 +1,8 @@
 /** Each line of Qualities or Props, taken by itself. */
 
 import { signed } from "../../../../platform/dice.js";
-import { isNearMiss } from "../catalogue.js";
-import { priceOf } from "../ledger.js";
+import { priceOf } from "../careers/ledger.js";
+import { isNearMiss } from "../entries/catalogue.js";
 import { PROP_TYPES, propOf, split } from "../notation.js";
 import { AVERAGE, modifierOf, POOR } from "../ranks.js";
 import { error, warning } from "./finding.js";

@@ -1,11 +1,11 @@
 /** `extends`, `without` and `moves` name things that are there. */
 
-import { keyOf } from "../../../../platform/names.js";
-import { allOf, called, LISTS } from "../qualities.js";
-import { candidates } from "../stats.js";
+import { keyOf } from "../../../../platform/naming.js";
+import { allOf, called, LISTS } from "../entries/qualities.js";
+import { candidates } from "../entries/stats.js";
 import { error } from "./finding.js";
 
-/** @type {(subject: import("../judge.js").Subject) => boolean} All that it has could be read. */
+/** @type {(subject: import("./judge.js").Subject) => boolean} All that it has could be read. */
 export const isWhole = ({ base, lost }) =>
   base.isComplete && ![...LISTS, "extends"].some((it) => lost.has(it));
 

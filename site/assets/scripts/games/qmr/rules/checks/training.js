@@ -1,12 +1,12 @@
 /** What a character's organisations ask of it and could have taught it, and what is the GM's call. */
 
-import { Ledger } from "../ledger.js";
+import { Ledger } from "../careers/ledger.js";
 import { error, warning } from "./finding.js";
 
-/** @import { Quality } from "../qualities.js" */
-/** @import { Sheet } from "../sheet.js" */
+/** @import { Quality } from "../entries/qualities.js" */
+/** @import { Sheet } from "../careers/sheet.js" */
 
-/** @param {import("../catalogue.js").Requirement} need */
+/** @param {import("../entries/catalogue.js").Requirement} need */
 export const needInWords = ({ tag, quality }) => quality ?? `a ${tag} Quality`;
 
 /**

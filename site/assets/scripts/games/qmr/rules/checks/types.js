@@ -1,13 +1,13 @@
 /** Who says what type a Quality is: the catalogue, or only the sheet. */
 
-import { isContradicted, qualityOf } from "../qualities.js";
+import { isContradicted, qualityOf } from "../entries/qualities.js";
 import { error, warning } from "./finding.js";
 
-/** @import { Quality } from "../qualities.js" */
+/** @import { Quality } from "../entries/qualities.js" */
 
 /**
  * What would be wrong if the sheet gave these no type and no tags.
- * @param {import("../sheet.js").Sheet} sheet
+ * @param {import("../careers/sheet.js").Sheet} sheet
  * @param {Quality[]} doubted
  */
 function faultsWithout(sheet, doubted) {

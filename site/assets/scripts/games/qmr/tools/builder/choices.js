@@ -1,13 +1,13 @@
 /** The builder's dialogs for choosing a Quality, and the place, organisation or god that it names. */
 
-import { keyOf } from "../../../../platform/names.js";
-import { BOUGHT } from "../../rules/catalogue.js";
+import { keyOf } from "../../../../platform/naming.js";
+import { byName, detailsOnOffer } from "../../rules/careers/offers.js";
+import { BOUGHT } from "../../rules/entries/catalogue.js";
+import { DETAIL_KINDS } from "../../rules/entries/qualities.js";
 import { notationFault, split } from "../../rules/notation.js";
-import { byName, detailsOnOffer } from "../../rules/offers.js";
-import { DETAIL_KINDS } from "../../rules/qualities.js";
-import { choose } from "../chooser.js";
+import { choose } from "../controls/chooser.js";
 
-/** @import { Verdict } from "../../rules/judge.js" */
+/** @import { Verdict } from "../../rules/checks/judge.js" */
 
 /** @typedef {(text: string, detail?: string, kind?: string) => void} Chosen With the kind of entry that its detail may invent. */
 
@@ -45,7 +45,7 @@ export function chooseDetail({ figures, scope }, name, chosen) {
  * What is typed is read as in a file: `Expert Strong`, `Fireball*`, `Craft (brewing)`.
  * @param {Verdict} verdict
  * @param {string} title
- * @param {Pick<import("../chooser.js").Offer, "help" | "groups">} offer
+ * @param {Pick<import("../controls/chooser.js").Offer, "help" | "groups">} offer
  * @param {Chosen} chosen
  */
 export function chooseQuality(verdict, title, offer, chosen) {

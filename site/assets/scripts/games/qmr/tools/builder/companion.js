@@ -2,19 +2,19 @@
 
 import { actions, button, fields, note, select, stepper, text } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
+import { priceOf } from "../../rules/careers/ledger.js";
+import { atFirstRank, qualityGained, reworded, textOf } from "../../rules/careers/level-up.js";
+import { byName } from "../../rules/careers/offers.js";
 import { BONDS, CREATURE_TYPES, isRequired } from "../../rules/checks/companions.js";
-import { asWritten } from "../../rules/fields.js";
-import { priceOf } from "../../rules/ledger.js";
-import { atFirstRank, qualityGained, reworded, textOf } from "../../rules/level-up.js";
+import { asWritten } from "../../rules/entries/fields.js";
+import { SIZES } from "../../rules/entries/qualities.js";
 import { atRank, split } from "../../rules/notation.js";
-import { byName } from "../../rules/offers.js";
-import { SIZES } from "../../rules/qualities.js";
 import { MASTER, POOR } from "../../rules/ranks.js";
 import { chooseQuality } from "./choices.js";
 
-/** @import { Verdict } from "../../rules/judge.js" */
-/** @import { Companion, Gain } from "../../rules/level-up.js" */
-/** @import { Quality } from "../../rules/qualities.js" */
+/** @import { Verdict } from "../../rules/checks/judge.js" */
+/** @import { Companion, Gain } from "../../rules/careers/level-up.js" */
+/** @import { Quality } from "../../rules/entries/qualities.js" */
 
 /** A companion must have a name, so it has this one while its field is empty. */
 const UNNAMED = "Unnamed animal";

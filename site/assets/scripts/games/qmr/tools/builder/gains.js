@@ -2,7 +2,6 @@
 
 import { actions, button, note } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
-import { ranks } from "../../rules/checks/finding.js";
 import {
   asGain,
   atFirstRank,
@@ -10,18 +9,19 @@ import {
   qualityGained,
   reworded,
   textOf,
-} from "../../rules/level-up.js";
+} from "../../rules/careers/level-up.js";
+import { strengthsOnOffer } from "../../rules/careers/offers.js";
+import { withStub } from "../../rules/careers/stubs.js";
+import { ranks } from "../../rules/checks/finding.js";
+import { called } from "../../rules/entries/qualities.js";
 import { propLine, withoutRank } from "../../rules/notation.js";
-import { strengthsOnOffer } from "../../rules/offers.js";
-import { called } from "../../rules/qualities.js";
 import { MASTER } from "../../rules/ranks.js";
-import { withStub } from "../../rules/stubs.js";
 import { chooseDetail, chooseQuality } from "./choices.js";
 import { companionEditor, companionOf } from "./companion.js";
 import { stubFields, typeChoice } from "./inventions.js";
 
-/** @import { Verdict } from "../../rules/judge.js" */
-/** @import { Gain, LevelUp, Plan } from "../../rules/level-up.js" */
+/** @import { Verdict } from "../../rules/checks/judge.js" */
+/** @import { Gain, LevelUp, Plan } from "../../rules/careers/level-up.js" */
 /** @import { Prop } from "../../rules/stat-block.js" */
 
 /** @type {(before: Verdict) => LevelUp} With nothing chosen yet. */
@@ -71,7 +71,7 @@ export function gainsEditor(before, plan, props, change) {
       act: () => gain(gear, { buys: [...buys.filter((it) => it.name !== prop.name), prop] }),
     }));
     const school = scope.resolve(organisation, "organisation");
-    /** @type {import("../chooser.js").Offer["groups"]} */
+    /** @type {import("../controls/chooser.js").Offer["groups"]} */
     const groups = [
       ["Raise a Strength", raises],
       ["Make a Prop part of you", purchases],

@@ -3,21 +3,21 @@
 import { url } from "../../../../platform/site.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { toast } from "../../../../ui/toast.js";
-import { byName } from "../../rules/offers.js";
+import { byName } from "../../rules/careers/offers.js";
 import { packOf } from "../../rules/stat-block.js";
-import { weighDraft } from "../../state/acceptance.js";
-import { choose } from "../chooser.js";
+import { weighDraft } from "../../state/builder/acceptance.js";
+import { choose } from "../controls/chooser.js";
 import { cautions, draftOutcome, take } from "./outcome.js";
 import { levelUpUrl, whyNoLevel } from "./page.js";
 
-export { openWithParty } from "../../state/characters.js";
+export { openWithParty } from "../../state/builder/characters.js";
 
-/** @import { Scope } from "../../rules/catalogue.js" */
+/** @import { Scope } from "../../rules/entries/catalogue.js" */
 /** @import { Game } from "../../state/game.js" */
 
 /**
  * Puts a draft in this phone's party. If that would lose or break anything, it says so first.
- * @type {(game: Game, published: Scope, draft: import("../../state/drafts.js").Draft, toFight: boolean) => void}
+ * @type {(game: Game, published: Scope, draft: import("../../state/builder/drafts.js").Draft, toFight: boolean) => void}
  */
 export function join(game, published, draft, toFight) {
   const weighed = weighDraft(game, published, draft);
@@ -38,16 +38,16 @@ export function join(game, published, draft, toFight) {
  * Asks who has gained a level, from the living characters of the site and of this phone.
  * @type {(game: Game, scope: Scope) => void}
  */
-export function chooseWhoLevels({ table }, scope) {
+export function chooseWhoLevels({ play }, scope) {
   const published = byName(scope, ["character"]).map((it) => ({ ...it, path: scope.pathOf(it) }));
-  const inPlay = table.everyone.filter((it) => it.sheet && it.path && table.actor(it.id)?.kept);
+  const inPlay = play.everyone.filter((it) => it.sheet && it.path && play.actor(it.id)?.kept);
   const today = new Map([...published, ...inPlay].map((it) => [it.path ?? "", it]));
   const [ours, others] = [true, false].map((isOurs) =>
     [...today]
       .filter(([path, it]) => !whyNoLevel(it) && (packOf(path) === scope.pack.id) === isOurs)
       .map(([path, { name }]) => ({ name, act: () => location.assign(levelUpUrl(path)) })),
   );
-  /** @type {import("../chooser.js").Offer["groups"]} */
+  /** @type {import("../controls/chooser.js").Offer["groups"]} */
   const groups = [
     [scope.pack.name, ours],
     ["Others", others],

@@ -2,10 +2,10 @@
 
 import { actions, button, fields, select } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
-import { isSame, withStub } from "../../rules/stubs.js";
+import { isSame, withStub } from "../../rules/careers/stubs.js";
 
-/** @import { Entry, Scope } from "../../rules/catalogue.js" */
-/** @import { Quality } from "../../rules/qualities.js" */
+/** @import { Entry, Scope } from "../../rules/entries/catalogue.js" */
+/** @import { Quality } from "../../rules/entries/qualities.js" */
 
 /** @type {[string, string][]} */
 const TYPES = [

@@ -2,18 +2,24 @@
 
 import { actions, button, stepper } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
-import { highest } from "../../rules/ledger.js";
-import { textOf } from "../../rules/level-up.js";
+import { highest } from "../../rules/careers/ledger.js";
+import { textOf } from "../../rules/careers/level-up.js";
+import { withStub } from "../../rules/careers/stubs.js";
 import { atRank } from "../../rules/notation.js";
 import { MASTER } from "../../rules/ranks.js";
-import { withStub } from "../../rules/stubs.js";
-import { claim, isInMove, MOVES, replaceLine, toggleMove } from "../../state/draft-sheet.js";
-import { faultList, faultsIn } from "../draft-controls.js";
+import {
+  claim,
+  isInMove,
+  MOVES,
+  replaceLine,
+  toggleMove,
+} from "../../state/builder/draft-sheet.js";
+import { faultList, faultsIn } from "../forms/draft-controls.js";
 import { chooseDetail } from "./choices.js";
 import { companionEditor, companionOf } from "./companion.js";
 import { stubFields, typeChoice } from "./inventions.js";
 
-/** @import { Quality } from "../../rules/qualities.js" */
+/** @import { Quality } from "../../rules/entries/qualities.js" */
 /** @import { Editor } from "./new-character.js" */
 
 /**
@@ -55,7 +61,7 @@ export function lines(editor, list, test) {
   });
 }
 
-/** @type {(editor: Editor, quality: Quality, row: import("../../rules/ledger.js").Row) => HTMLElement} */
+/** @type {(editor: Editor, quality: Quality, row: import("../../rules/careers/ledger.js").Row) => HTMLElement} */
 function controls({ verdict, edit }, quality, { price, cost, owed }) {
   const { figures, scope } = verdict;
   const { label, line, step, entry: known } = quality;

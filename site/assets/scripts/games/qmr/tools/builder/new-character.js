@@ -4,21 +4,21 @@ import { actions, button, fields, note, select } from "../../../../ui/controls.j
 import { el } from "../../../../ui/dom.js";
 import { redraw } from "../../../../ui/redraw.js";
 import { toast } from "../../../../ui/toast.js";
-import { Scope } from "../../rules/catalogue.js";
-import { isError } from "../../rules/judge.js";
+import { isError } from "../../rules/checks/judge.js";
+import { Scope } from "../../rules/entries/catalogue.js";
+import { statBlockOf } from "../../rules/entries/stat-block-of.js";
 import { hitPointsOf } from "../../rules/stat-block.js";
-import { statBlockOf } from "../../rules/stat-block-of.js";
-import { blankDraft, judgeDraft, pruneMoves } from "../../state/draft-sheet.js";
-import { drafts } from "../../state/drafts.js";
-import { faultList, fileOf, packChoice } from "../draft-controls.js";
-import { preview } from "../preview.js";
+import { blankDraft, judgeDraft, pruneMoves } from "../../state/builder/draft-sheet.js";
+import { drafts } from "../../state/builder/drafts.js";
+import { faultList, fileOf, packChoice } from "../forms/draft-controls.js";
+import { preview } from "../forms/preview.js";
 import { lacksAnimal } from "./companion.js";
 import { publishedLinks } from "./page.js";
 import { paperSheet } from "./paper.js";
 import { send } from "./send.js";
 import { STEPS } from "./steps.js";
 
-/** @import { Draft, Drafts } from "../../state/drafts.js" */
+/** @import { Draft, Drafts } from "../../state/builder/drafts.js" */
 /** @typedef {{draft: Draft, verdict: ReturnType<typeof judgeDraft>, edit: (change: (draft: Draft) => unknown) => void}} Editor */
 
 /**

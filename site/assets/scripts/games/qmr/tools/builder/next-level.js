@@ -4,20 +4,20 @@ import * as is from "../../../../platform/shape.js";
 import { actions, button, note } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
 import { redraw } from "../../../../ui/redraw.js";
-import { judge } from "../../rules/judge.js";
-import { gainFor } from "../../rules/level-up.js";
+import { gainFor } from "../../rules/careers/level-up.js";
+import { judge } from "../../rules/checks/judge.js";
 import { packOf } from "../../rules/stat-block.js";
-import { weighLevelUp } from "../../state/acceptance.js";
-import { scopeFor } from "../../state/careers.js";
-import { characterAt, openWithParty } from "../../state/characters.js";
-import { drafts } from "../../state/drafts.js";
+import { weighLevelUp } from "../../state/builder/acceptance.js";
+import { scopeFor } from "../../state/builder/careers.js";
+import { characterAt, openWithParty } from "../../state/builder/characters.js";
+import { drafts } from "../../state/builder/drafts.js";
 import { gainsEditor, nextLevelUp } from "./gains.js";
 import { levelUpOutcome } from "./outcome.js";
 import { invite, retitle, status, whyNoLevel } from "./page.js";
 import { send } from "./send.js";
 
-/** @import { Scope } from "../../rules/catalogue.js" */
-/** @import { Plan } from "../../rules/level-up.js" */
+/** @import { Scope } from "../../rules/entries/catalogue.js" */
+/** @import { Plan } from "../../rules/careers/level-up.js" */
 /** @import { Figures } from "../../rules/ranks.js" */
 
 /** @type {(element: HTMLElement, figures: Figures, anywhere: Scope) => Promise<void>} */
@@ -38,7 +38,7 @@ export async function show(element, figures, anywhere) {
       return [status(whyNoLevel(character))];
     }
     const published = anywhere.from(packOf(path));
-    const before = judge(figures, scopeFor(game.table, published, path), sheet, { rulings });
+    const before = judge(figures, scopeFor(game.play, published, path), sheet, { rulings });
     const [blank, saved] = [nextLevelUp(before), drafts.get().levelUps[path]];
     const plan = saved?.level === blank.level ? saved : blank;
     const weighed = weighLevelUp(game, published, character, plan);

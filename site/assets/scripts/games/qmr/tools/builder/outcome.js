@@ -1,20 +1,20 @@
-/** Showing what accepting a draft or a level-up would do, as `state/acceptance.js` has worked it out. */
+/** Showing what accepting a draft or a level-up would do, as `state/builder/acceptance.js` has worked it out. */
 
 import { actions, button, note } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
-import { namesakeOf } from "../../rules/checks/names.js";
+import { namesakeOf } from "../../rules/checks/references.js";
 import { propLine } from "../../rules/notation.js";
-import { drafts } from "../../state/drafts.js";
-import { faultList } from "../draft-controls.js";
-import { preview } from "../preview.js";
+import { drafts } from "../../state/builder/drafts.js";
+import { faultList } from "../forms/draft-controls.js";
+import { preview } from "../forms/preview.js";
 import { stubInWords } from "./inventions.js";
 import { publishedLinks, status } from "./page.js";
 
-/** @import { Character } from "../../rules/level-up.js" */
+/** @import { Character } from "../../rules/careers/level-up.js" */
 /** @import { Figures } from "../../rules/ranks.js" */
-/** @import { Draft } from "../../state/drafts.js" */
-/** @typedef {ReturnType<typeof import("../../state/acceptance.js").weighDraft>} WeighedDraft */
-/** @typedef {ReturnType<typeof import("../../state/acceptance.js").weighLevelUp>} WeighedLevelUp */
+/** @import { Draft } from "../../state/builder/drafts.js" */
+/** @typedef {ReturnType<typeof import("../../state/builder/acceptance.js").weighDraft>} WeighedDraft */
+/** @typedef {ReturnType<typeof import("../../state/builder/acceptance.js").weighLevelUp>} WeighedLevelUp */
 
 /** @param {string[]} messages */
 const errorList = (messages) =>

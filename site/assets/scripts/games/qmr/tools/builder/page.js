@@ -3,10 +3,10 @@
 import { url } from "../../../../platform/site.js";
 import { actions, note } from "../../../../ui/controls.js";
 import { el, one } from "../../../../ui/dom.js";
-import { namesakeOf } from "../../rules/checks/names.js";
+import { namesakeOf } from "../../rules/checks/references.js";
 import { BUILDER } from "./send.js";
 
-/** @import { Scope } from "../../rules/catalogue.js" */
+/** @import { Scope } from "../../rules/entries/catalogue.js" */
 
 /** @param {string} words */
 export function retitle(words) {
@@ -35,7 +35,7 @@ export async function invite(game, anywhere, path) {
 
 /**
  * Links to the published character whose name a draft has, which is most often the draft itself.
- * @param {import("../../rules/judge.js").Verdict} verdict
+ * @param {import("../../rules/checks/judge.js").Verdict} verdict
  */
 export function publishedLinks(verdict) {
   const published = namesakeOf(verdict);

@@ -3,7 +3,7 @@
 import { el } from "../../../../ui/dom.js";
 import { MASTER, printed } from "../../rules/ranks.js";
 import { hitPointsOf } from "../../rules/stat-block.js";
-import { diceInWords, holdingsInWords } from "../preview.js";
+import { diceInWords, holdingsInWords } from "../forms/preview.js";
 
 const BOXES = ["Ma", "Ex", "Gd", "Av", "Pr", "Out"];
 

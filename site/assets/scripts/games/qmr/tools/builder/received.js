@@ -2,18 +2,18 @@
 
 import { actions, button, note } from "../../../../ui/controls.js";
 import { redraw } from "../../../../ui/redraw.js";
-import { textOf } from "../../rules/level-up.js";
+import { textOf } from "../../rules/careers/level-up.js";
 import { packOf } from "../../rules/stat-block.js";
-import { weighDraft, weighLevelUp } from "../../state/acceptance.js";
-import { characterAt, openWithParty } from "../../state/characters.js";
-import { fromFragment } from "../../state/links.js";
+import { weighDraft, weighLevelUp } from "../../state/builder/acceptance.js";
+import { characterAt, openWithParty } from "../../state/builder/characters.js";
+import { fromFragment } from "../../state/builder/links.js";
 import { draftOutcome, levelUpOutcome, take } from "./outcome.js";
 import { invite, retitle, status, whyNoLevel } from "./page.js";
 
 /** @import { Child } from "../../../../ui/dom.js" */
-/** @import { Scope } from "../../rules/catalogue.js" */
+/** @import { Scope } from "../../rules/entries/catalogue.js" */
 /** @import { Game } from "../../state/game.js" */
-/** @import { SentDraft, SentLevelUp } from "../../state/links.js" */
+/** @import { SentDraft, SentLevelUp } from "../../state/builder/links.js" */
 
 /** @type {(element: HTMLElement, figures: unknown, anywhere: Scope) => Promise<void>} */
 export async function show(element, _figures, anywhere) {
@@ -52,7 +52,7 @@ function levelUp(game, anywhere, { path, levelUp }) {
   const how = organisation ? `trains with ${organisation}` : "trains alone";
   return [
     status(`For level ${level}, ${name} ${how}, and gains ${gained.map(textOf).join(" and ")}.`),
-    levelUpOutcome(game.table.figures, weighed, character),
+    levelUpOutcome(game.play.figures, weighed, character),
     weighed.accept
       ? actions(button("Accept", weighed.accept, { main: true }))
       : note("This cannot be accepted as it is."),

@@ -4,7 +4,7 @@ import { url } from "../../../../platform/site.js";
 import { actions, button, note } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el, one } from "../../../../ui/dom.js";
-import { toFragment } from "../../state/links.js";
+import { toFragment } from "../../state/builder/links.js";
 
 export const BUILDER = "tools/new-character/";
 

@@ -2,21 +2,21 @@
 
 import { actions, button, fields, note, select, text } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
+import { levelled, unlevelled } from "../../rules/careers/level-up.js";
+import * as offers from "../../rules/careers/offers.js";
+import { withStub } from "../../rules/careers/stubs.js";
 import { ranks } from "../../rules/checks/finding.js";
+import { judge } from "../../rules/checks/judge.js";
 import { needInWords } from "../../rules/checks/training.js";
-import { judge } from "../../rules/judge.js";
-import { levelled, unlevelled } from "../../rules/level-up.js";
-import * as offers from "../../rules/offers.js";
-import { DETAIL_KINDS } from "../../rules/qualities.js";
-import { withStub } from "../../rules/stubs.js";
-import { addLine, claim, setRace } from "../../state/draft-sheet.js";
-import { faultList, faultsIn } from "../draft-controls.js";
+import { DETAIL_KINDS } from "../../rules/entries/qualities.js";
+import { addLine, claim, setRace } from "../../state/builder/draft-sheet.js";
+import { faultList, faultsIn } from "../forms/draft-controls.js";
 import { ABOUT, chooseDetail, chooseQuality } from "./choices.js";
 import { gainsEditor, nextLevelUp } from "./gains.js";
 import { lines } from "./line.js";
 
 /** @import { Child } from "../../../../ui/dom.js" */
-/** @import { Ability, Entry, Known, Requirement } from "../../rules/catalogue.js" */
+/** @import { Ability, Entry, Known, Requirement } from "../../rules/entries/catalogue.js" */
 /** @import { Editor } from "./new-character.js" */
 /** @typedef {(editor: Editor) => (Child | Child[])[]} Step */
 
@@ -162,7 +162,7 @@ function requirement(editor, { organisation, need }) {
     act: () => edit(({ entry }) => claim(entry, it, { tags: [...(it.line.tags ?? []), need.tag] })),
   }));
   const help = `Every member of ${organisation.name} has ${needInWords(need)}.`;
-  /** @type {import("../chooser.js").Offer["groups"]} */
+  /** @type {import("../controls/chooser.js").Offer["groups"]} */
   const groups = [
     ["Say that one of yours counts", claims],
     ["Pick one that does", offers.meeting(verdict.scope, need)],

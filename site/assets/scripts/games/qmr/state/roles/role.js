@@ -1,0 +1,66 @@
+/** Whose phone this is: a reader's, the GM's, or the phone of one character's player. */
+
+import { storedSearch } from "../../../../platform/secret-store.js";
+import * as is from "../../../../platform/shape.js";
+import { Slice, savedText } from "../../../../platform/storage.js";
+
+/** @typedef {"reader" | "gm" | "player"} Role */
+
+/**
+ * @typedef {object} Choice What the phone's owner has said. It is empty until they say anything.
+ * @property {Role} [role]
+ * @property {string} [path] a player's character, once it is published
+ * @property {string} [chosenAt] the path that it had when it was chosen, if it has been renamed
+ * @property {string} [name] that character's name, for when its page cannot be read
+ */
+
+/** The names under which each released version has saved play. */
+const PLAY = ["qmr/play", "table"];
+
+/** @type {Slice<Choice>} */
+export const choice = new Slice("role", {
+  title: "choice of whose phone this is",
+  empty: () => ({}),
+  isSound: is.record({
+    role: is.maybe(is.oneOf("reader", "gm", "player")),
+    path: is.maybe(is.path),
+    chosenAt: is.maybe(is.path),
+    name: is.maybe(is.string),
+  }),
+});
+
+/**
+ * Gives the role that was chosen. With no choice, a phone that has play on it is the GM's.
+ * @returns {Role}
+ */
+export function role() {
+  return choice.view().role ?? (PLAY.some(savedText) ? "gm" : "reader");
+}
+
+/**
+ * Calls `show` with the role, and again if a reader's phone is given another. After any other
+ * change the page loads afresh, so that the last role's controls do not stay on it.
+ * @param {(role: Role) => unknown} show
+ */
+export function followRole(show) {
+  let shown = "";
+  function look() {
+    const { path = "", chosenAt = path } = choice.view();
+    const [was, now] = [shown, role() + chosenAt];
+    shown = now;
+    if (now === was) return;
+    if (was && was !== "reader") location.reload();
+    else show(role());
+  }
+  // Play that is saved in another tab can change the role too.
+  addEventListener("storage", look);
+  choice.watch(look);
+  adoptSecretsOwner();
+}
+
+/** Makes a phone that holds the GM's secrets the GM's, unless its owner has said otherwise. */
+async function adoptSecretsOwner() {
+  const isUndecided = () => !choice.view().role && role() === "reader";
+  if (isUndecided() && (await storedSearch().catch(() => null)) && isUndecided())
+    choice.set({ role: "gm" });
+}

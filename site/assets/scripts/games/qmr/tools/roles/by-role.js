@@ -1,0 +1,18 @@
+/** Parts of a page that the GM's phone works, and that every other phone only reads. */
+
+import { followRole } from "../../state/roles/role.js";
+
+/**
+ * Starts a tool on the GM's phone. Any other shows the element's `data-as-published` part instead,
+ * and never fetches the tool.
+ * @param {HTMLElement} element
+ * @param {() => unknown} startTool
+ */
+export function onlyForTheGm(element, startTool) {
+  followRole((role) => {
+    const published = element.querySelector("[data-as-published]");
+    if (role !== "gm") return published?.setAttribute("data-as-published", "shown");
+    published?.remove();
+    return startTool();
+  });
+}

@@ -1,0 +1,24 @@
+/** Telling a player why their phone did not do something that only the GM's does. */
+
+import { url } from "../../../../platform/site.js";
+import { actions, note } from "../../../../ui/controls.js";
+import { dialog } from "../../../../ui/dialog.js";
+import { el } from "../../../../ui/dom.js";
+import { choice } from "../../state/roles/role.js";
+
+const TITLE = "That is for the GM's phone";
+
+export function explain() {
+  if (document.querySelector(`dialog[aria-label="${TITLE}"]`)) return;
+  const { name } = choice.view();
+  dialog(TITLE, {}, () => [
+    note(
+      `This is ${name ? `the phone of ${name}'s player` : "a player's phone"}, so nothing was changed. `,
+      "The GM's keeps the fights, the party and the sessions.",
+    ),
+    actions(
+      el("a", { class: "qmr-button qmr-button--main", href: url("") }, "Your sheet"),
+      el("a", { class: "qmr-button", href: url("saved/#phone") }, "Whose phone is this?"),
+    ),
+  ]);
+}

@@ -1,0 +1,50 @@
+/** Rolling the stat block on an entry's page. It costs nothing, and nothing is saved. */
+
+import { handleOf } from "../../rules/holdings/props.js";
+import { blockOn, openPractice } from "../../state/open.js";
+import { Tray } from "./tray.js";
+
+/** @import { Part } from "../../rules/stat-block.js" */
+
+/** @type {Tray | undefined} A character and its companion take turns. */
+let shown;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Element[]} rows its Strengths, Weaknesses and Props, in that order
+ * @returns {Promise<(row: number, move: number) => void>}
+ */
+export async function rollerFor(element, rows) {
+  const { companion } = element.dataset;
+  // A page may have several stat blocks, and a companion's figures are in its owner's.
+  const block = companion
+    ? blockOn(element.parentElement ?? document).companions[Number(companion)]
+    : blockOn(element);
+  /** @type {(list: Part["list"], names: string[]) => Part[]} */
+  const partsOf = (list, names) => names.map((name) => ({ list, name }));
+  const parts = [
+    ...partsOf(
+      "strengths",
+      block.strengths.map((it) => it.name),
+    ),
+    ...partsOf("weaknesses", block.weaknesses),
+    ...partsOf(
+      "props",
+      block.props.map((it) => handleOf(block.props, it)),
+    ),
+  ];
+  const game = await openPractice(block);
+  const tray = new Tray(game, () => {
+    for (const [at, row] of rows.entries())
+      row
+        .querySelector("button")
+        ?.setAttribute("aria-pressed", String(tray.holds("self", parts[at])));
+  });
+  game.watch(() => tray.draw());
+  return (row, move) => {
+    if (shown !== tray) shown?.close();
+    shown = tray;
+    if (move >= 0) tray.open("self", block.moves[move]);
+    else tray.toggle("self", parts[row]);
+  };
+}
