@@ -115,16 +115,12 @@ async function tidy() {
   }
   // A still newer worker may have begun to store its own.
   const unused = worker.registration.installing ? [] : held.filter((url) => !kept.has(url));
-  const firstCaches = (await firstReleaseCaches()).slice(0, before ? undefined : -1);
+  // The first release kept each version in a cache of its own.
+  const obsolete = (await caches.keys()).filter((name) => name.startsWith(`qmr ${TOP.pathname} `));
   await Promise.all([
     ...unused.map((url) => cache.delete(url)),
-    ...firstCaches.map((name) => caches.delete(name)),
+    ...obsolete.map((name) => caches.delete(name)),
   ]);
-}
-
-/** The first release kept each version in a cache of its own. */
-async function firstReleaseCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(`qmr ${TOP.pathname} `));
 }
 
 /** @param {string} name of a piece of a GM's bundle */
@@ -230,10 +226,7 @@ async function answer(request) {
   const path = new URLSearchParams(`p=${written.replaceAll("&", "%26")}`).get("p") ?? "";
   const own = head && (await fromThisVersion(head, path, url));
   if (own) return own;
-  for (const name of path.startsWith("assets/") ? await firstReleaseCaches() : []) {
-    const older = await stored(url.href, name);
-    if (older) return older;
-  }
+
   // It may be a newer page, or belong to another site further down this one's path.
   try {
     return await fetch(request);

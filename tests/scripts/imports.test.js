@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 const ROOT = new URL("../../site/assets/scripts/", import.meta.url);
 const PURE_PLATFORM =
-  /^platform\/(dice|formula|hiding-marks|names|random-table|shape|twister|undo|yaml|search\/spelling)\.js$/;
+  /^platform\/(dice|formula|hiding-marks|naming|random-table|shape|twister|undo|yaml|search\/spelling)\.js$/;
 const BROWSER =
   /\b(document|window|navigator|location|localStorage|sessionStorage|crypto)\.\w|\b(fetch|Date)\(|Math\.random/;
 
@@ -26,17 +26,19 @@ function mayImport(path, target) {
   const within = (...starts) => starts.some((start) => target.startsWith(start));
   const [top, game, layer] = path.split("/");
   const own = `games/${game}/`;
-  // The one way up: a page of format 1 is upgraded as it is read, by a module that imports nothing.
+  // The one way up: a page of format 1 is upgraded as it is read, by modules that import no other.
   if (path === "platform/site.js" && target === "format-1.js") return true;
   if (path === "main.js") return within("platform/", "ui/", "pages/");
-  if (path === "games/saved.js") return /^games\/[^/]+\/state\//.test(target);
+  if (path === "format-1.js") return /^games\/[^/]+\/format-1\.js$/.test(target);
+  if (path === "games/saved.js") return /^games\/[^/]+\/saved\.js$/.test(target);
   if (PURE_PLATFORM.test(path)) return PURE_PLATFORM.test(target);
   if (top === "platform") return within("platform/");
   if (top === "ui") return within("platform/", "ui/");
   if (top === "pages") return within("platform/", "ui/", "pages/", "games/saved.js");
   if (top !== "games") return false;
   if (layer === "rules") return within(`${own}rules/`) || PURE_PLATFORM.test(target);
-  if (layer === "state") return within(`${own}rules/`, `${own}state/`, "platform/");
+  if (layer === "state" || layer === "saved.js")
+    return within(`${own}rules/`, `${own}state/`, "platform/");
   return layer === "tools" && within(own, "platform/", "ui/");
 }
 
@@ -85,6 +87,15 @@ test("no imports go round in a circle", () => {
     return reached.has(path);
   };
   assert.deepEqual(importsWhere(leadsBack), []);
+});
+
+test("no game is named outside its own folder, but in the two lists of games", () => {
+  const lists = ["format-1.js", "games/saved.js"];
+  const shared = modules.filter((it) => !/^games\/[^/]+\//.test(it) && !lists.includes(it));
+  assert.deepEqual(
+    shared.filter((it) => /\b(qmr|openquest)\//.test(codeOf(it))),
+    [],
+  );
 });
 
 for (const path of modules.filter((it) => isRules(it) || PURE_PLATFORM.test(it)))

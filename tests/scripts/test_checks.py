@@ -62,6 +62,17 @@ def test_generated_entries(nowhere):
     assert len(cases) / 5 < len(legal) < len(cases) / 1.5
 
 
+def test_a_ruling_lifts_only_what_the_compiler_lets_it(nowhere):
+    codes = browsers_codes()
+    firm = {it.code.name for it in CHECKS + QMR.checks if not it.allowable} & codes
+    rulings = [{"allow": code} for code in codes]
+    entries = generated.entries(random.Random(3), characters=600, others=100)
+    cases = [(pack, entry, rulings) for pack, entry, _ in entries]
+    cases.append(("core", {"kind": "creature", "name": "Goblin"}, rulings))
+    found = verdicts(generated.compiled(nowhere).library, cases)
+    assert {verdict.split()[1] for each in found for verdict in each} == firm | READING
+
+
 def test_every_shipped_entry_passes_with_its_rulings_and_is_a_duplicate_if_new(library):
     fields = ("quality", "allow", "starts_at", "extra_ranks")
     cases = [

@@ -171,9 +171,10 @@ addEventListener("qmr-unsaved", async (event) => {
   (await import("./pages/saved.js")).warn(/** @type {CustomEvent} */ (event).detail);
 });
 
-addEventListener("qmr-refused", async () =>
-  (await import("./games/qmr/tools/roles/refusal.js")).explain(),
-);
+// The event names a module that exports `explain`.
+addEventListener("qmr-refused", async (event) => {
+  (await load(/** @type {CustomEvent} */ (event).detail)).explain();
+});
 
 /**
  * For `pages/back.js`.

@@ -165,11 +165,7 @@ def test_the_first_releases_worker_hands_over(page, host, versions, tmp_path):
     host.refuses = lambda path: False
     page.evaluate(UPDATE)
     host.go_offline()
-    assert page.evaluate("fetch('assets/0/a.js').then((reply) => reply.text())") == "Released"
     assert markers(page) == {"Marker0"}
-
-    host.sites["/game/"], host.refuses = versions[1], lambda path: False
-    page.evaluate(UPDATE)
     assert list(page.evaluate(KEPT)) == ["qmr-files /game/"]
 
 

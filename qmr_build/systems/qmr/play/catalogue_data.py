@@ -7,6 +7,7 @@ from qmr_build.load.fields.schema import Schema, schema
 from qmr_build.load.fields.written import as_written
 from qmr_build.load.files.names import name_as_text
 from qmr_build.model import Entry, Library, Pack, Prose
+from qmr_build.model.checks import CHECKS
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.systems.qmr import ledger
@@ -39,10 +40,12 @@ _PRICES = {
 def catalogue_data(library: Library) -> dict[str, Any]:
     packs = [pack for pack in library.packs.values() if pack.system == "qmr"]
     reached = {other for pack in packs for other in library.seen_from(pack.id)}
+    checks = CHECKS + library.systems["qmr"].checks
     return {
         "startingRanks": ledger.STARTING_RANKS,
         "ranksPerLevel": ledger.RANKS_PER_LEVEL,
         "lucklessFortune": LUCKLESS_FORTUNE,
+        "firmChecks": [it.code.name for it in checks if not it.allowable],
         "prices": {name: vars(it) | {"first": it.first.step} for name, it in _PRICES.items()},
         "kinds": {
             kind.name: {"plural": kind.plural, "isLaw": kind.is_law}

@@ -1,9 +1,9 @@
 /** Forgetting a GM's secrets, and every trace that they have left in what is saved. */
 
-import { SECRET_REMOVERS } from "../games/saved.js";
+import { SAVED_BY_GAMES } from "../games/saved.js";
 import { pins, recent, usedNames } from "../platform/bookmarks.js";
 import { forgotten } from "../platform/forgotten.js";
-import { followed, jottings, jottingsWithoutSecrets } from "../platform/jottings.js";
+import { jottings, jottingsWithoutSecrets } from "../platform/jottings.js";
 import { loadFinder } from "../platform/search/finder.js";
 import { removeSecrets, storedPieces } from "../platform/secret-store.js";
 import { clearTab } from "../platform/tab-storage.js";
@@ -13,9 +13,7 @@ import { dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Bookmark, UsedName } from "../platform/bookmarks.js" */
-/** @import { Jotting } from "../platform/jottings.js" */
-/** @import { Slice } from "../platform/storage.js" */
-/** @import { Known, Remover } from "../platform/traces.js" */
+/** @import { Kept, Known, Remover } from "../platform/traces.js" */
 
 /** The piece that has the names in bundles which have since been replaced. */
 export const EARLIER = "earlier";
@@ -39,22 +37,14 @@ function namesWithout(all, traces) {
   return { kept: traces.without(all.filter((it) => !isSecret(it))), lost };
 }
 
-/** @type {(finder: import("../platform/search/finder.js").Finder) => [Slice<any>, Remover<any>][]} */
-const removers = (finder) => [
-  ...SECRET_REMOVERS,
-  [usedNames, namesWithout],
-  [pins, pinsWithout],
-  // A page that was secret when it was jotted on may have been revealed since.
-  [
-    jottings,
-    (/** @type {Jotting[]} */ all, traces) =>
-      jottingsWithoutSecrets(
-        all.map((it) => followed(it, finder)),
-        traces,
-      ),
-  ],
+/** @type {(finder: import("../platform/search/finder.js").Finder) => Kept[]} */
+const everythingKept = (finder) => [
+  ...SAVED_BY_GAMES,
+  { slice: usedNames, withoutSecrets: namesWithout },
+  { slice: pins, withoutSecrets: pinsWithout },
+  { slice: jottings, withoutSecrets: (all, traces) => jottingsWithoutSecrets(all, traces, finder) },
   // Nobody chose to keep these, so they go unremarked.
-  [recent, (all, traces) => ({ kept: traces.without(all), lost: [] })],
+  { slice: recent, withoutSecrets: (all, traces) => ({ kept: traces.without(all), lost: [] }) },
 ];
 
 /**
@@ -87,7 +77,7 @@ export async function forgetSecrets(failed) {
     names: open.map((it) => it.name),
     paths: open.map((it) => it.path),
   });
-  const plan = () => removers(finder).map(([slice, remover]) => removal(slice, remover, traces));
+  const plan = () => everythingKept(finder).map((it) => removal(it, traces));
 
   /** @param {string[]} agreed what has been shown. Another tab may have added to it since. */
   async function forget(agreed) {
@@ -109,12 +99,12 @@ export async function forgetSecrets(failed) {
 }
 
 /**
- * @param {Slice<any>} slice
- * @param {Remover<any>} remover
+ * Works out what forgetting would lose of one slice, and gives a function that does it.
+ * @param {Kept} kept
  * @param {Traces} traces
  * @returns {{lost: string[], apply?: () => void}}
  */
-function removal(slice, remover, traces) {
+function removal({ slice, withoutSecrets }, traces) {
   /** @param {(string | null)[]} texts */
   const write = (texts) => () => {
     slice.raw = texts;
@@ -125,7 +115,7 @@ function removal(slice, remover, traces) {
   const whole = { lost: [`All that is saved of the ${title}`], apply: write([]) };
   if (slice.trouble) return slice.raw.some(isNamedIn) ? whole : { lost: [] };
   const before = slice.get();
-  const { kept, lost } = remover(before, traces);
+  const { kept, lost } = withoutSecrets(before, traces);
   if (!slice.contents.isSound(kept)) return whole;
   // What is saved in an older format may have more than is read from it.
   const isChanged =

@@ -31,7 +31,7 @@ export async function savedSearch(finder) {
       const words = wordsOf(text);
       return wanted.every((start) => words.some((it) => it.startsWith(start)));
     };
-    const made = games?.inventions() ?? [];
+    const made = games?.SAVED_BY_GAMES.flatMap((it) => it.inventions?.() ?? []) ?? [];
     const names = new NameIndex();
     for (const [at, it] of made.entries()) names.add(at, [it.name]);
     const scores = new Map(names.find(query, 4));

@@ -13,7 +13,7 @@ import { redraw } from "../ui/redraw.js";
 /** @typedef {import("../platform/storage.js").Slice<any>} Slice */
 
 /** @type {Slice[]} */
-export const SLICES = [...SAVED_BY_GAMES, usedNames, jottings, pins, recent];
+const SLICES = [...SAVED_BY_GAMES.map((it) => it.slice), usedNames, jottings, pins, recent];
 /** A site refuses a copy in a later format than its own, so this rises whenever a slice's does. */
 const FORMAT = 3;
 const LARGEST = 20_000_000;

@@ -55,12 +55,14 @@ export function followed(jotting, finder) {
  * Removes the jottings on secret pages, and takes secrets' names out of the others.
  * @param {Jotting[]} all
  * @param {import("./traces.js").Traces} traces
+ * @param {Finder} finder by which a page that has been revealed since is known to be public
  * @returns {{kept: Jotting[], lost: string[]}}
  */
-export function jottingsWithoutSecrets(all, traces) {
+export function jottingsWithoutSecrets(all, traces, finder) {
   /** @type {string[]} */
   const lost = [];
-  const kept = all.flatMap((it) => {
+  const kept = all.flatMap((jotting) => {
+    const it = followed(jotting, finder);
     if (traces.isSecretPage(it.path)) {
       lost.push(`The jottings on ${it.title}`);
       return [];

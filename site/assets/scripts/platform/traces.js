@@ -11,6 +11,13 @@ import * as is from "./shape.js";
  *   `lost` says, in a person's words, all that `kept` lacks
  */
 
+/**
+ * @typedef {object} Kept Something that is saved, for Export, Import, Forget and search.
+ * @property {import("./storage.js").Slice<any>} slice
+ * @property {Remover<any>} withoutSecrets
+ * @property {() => {name: string, kind: string, line: string, path: string}[]} [inventions] its rows for search
+ */
+
 /** In scripts that have no spaces, each letter is a word. */
 const UNSPACED = "[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]";
 const WORD = new RegExp(`${UNSPACED}|(?:(?!${UNSPACED})[\\p{L}\\p{N}\\p{M}])+`, "gu");

@@ -11,11 +11,18 @@ import * as is from "./shape.js";
 
 /** @typedef {{label: string, patches: Patch[]}} Step */
 
+/**
+ * @template T
+ * @typedef {{state: T, history: Step[]}} Undoable A state, with the steps that led to it.
+ */
+
 const MOST_LETTERS = 300_000;
 
 const isKey = (/** @type {unknown} */ key) => is.string(key) && key !== "__proto__";
 const isPatch = is.record({ path: is.list(isKey), order: is.maybe(is.list(isKey)) });
 export const isHistory = is.list(is.record({ label: is.string, patches: is.list(isPatch) }));
+/** @param {is.Shape} isState */
+export const isUndoable = (isState) => is.record({ state: isState, history: isHistory });
 
 /** @type {(it: any, key: string) => any} */
 const own = (it, key) => (it && Object.hasOwn(it, key) ? it[key] : undefined);
@@ -83,12 +90,41 @@ export function undone(state, { patches }) {
 }
 
 /**
+ * Runs an action on a copy of the state, and records the difference as a step.
+ * @template {object} T
+ * @param {Undoable<T>} saved
+ * @param {(state: T) => string | undefined} action edits the state, and gives the step's label. If
+ *   it no longer applies, as on a second tap, it gives none, and `saved` itself is returned
+ * @returns {Undoable<T>}
+ */
+export function afterAction(saved, action) {
+  const edited = structuredClone(saved.state);
+  const label = action(edited);
+  if (label === undefined) return saved;
+  // This is the state as it will be when it is read back.
+  const state = JSON.parse(JSON.stringify(edited));
+  return { state, history: recorded(saved.history, label, saved.state, state) };
+}
+
+/**
+ * Takes back the last step. A history that does not fit its state, as in a damaged import, is dropped.
+ * @type {<T>(saved: Undoable<T>, isState: is.Shape) => Undoable<T>}
+ */
+export function afterUndo({ state, history }, isState) {
+  const step = history.at(-1);
+  const earlier = step && undone(state, step);
+  return earlier && isState(earlier)
+    ? { state: earlier, history: history.slice(0, -1) }
+    : { state, history: [] };
+}
+
+/**
  * Changes the shape of a state, and of every earlier state that its history leads back to.
  * @template A, B
- * @param {{state: A, history: Step[]}} saved
+ * @param {Undoable<A>} saved
  * @param {(state: A) => boolean} isSound a step that leads to any other state is dropped, with all before it
  * @param {(state: A, later?: B) => B & object} rewrite also given what the state after it became
- * @returns {{state: B, history: Step[]}}
+ * @returns {Undoable<B>}
  */
 export function rewritten(saved, isSound, rewrite) {
   const state = rewrite(saved.state);

@@ -1,5 +1,6 @@
 /** The buttons and fields that the tools are made of. */
 
+import { url } from "../platform/site.js";
 import { el } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -25,7 +26,28 @@ export function button(label, act, { main, pressed, disabled, name, repeats, loo
 }
 
 /**
- * A listener for which a double tap is one tap.
+ * Makes a link that looks like a button.
+ * @type {(label: string, path: string, options?: {main?: boolean}) => HTMLElement}
+ */
+export const linkButton = (label, path, { main } = {}) =>
+  el("a", { class: main ? "qmr-button qmr-button--main" : "qmr-button", href: url(path) }, label);
+
+/**
+ * Makes a button that is on or off.
+ * @type {(label: string, isOn: boolean | undefined, change: (isOn: boolean) => void) => HTMLElement}
+ */
+export const toggleButton = (label, isOn = false, change) =>
+  button(label, () => change(!isOn), { pressed: isOn });
+
+/**
+ * Makes an Undo button, which names the step that it will take back.
+ * @type {(step: string | undefined, undo: () => void) => HTMLElement}
+ */
+export const undoButton = (step, undo) =>
+  button(["Undo ", el("small", {}, step)], undo, { look: "qmr-button qmr-undo", disabled: !step });
+
+/**
+ * Makes a listener for which a double tap is one tap.
  * @param {() => unknown} act
  */
 export const once = (act) => (/** @type {MouseEvent} */ event) => {

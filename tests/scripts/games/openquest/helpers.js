@@ -1,6 +1,7 @@
 /** The compiler's figures, and a browser's storage with no browser. */
 
 import { readFileSync } from "node:fs";
+import { SAVED } from "#scripts/games/openquest/saved.js";
 import { Traces } from "#scripts/platform/traces.js";
 
 export const { pit, skillTests } = JSON.parse(
@@ -16,8 +17,9 @@ Object.defineProperty(globalThis, "localStorage", {
   },
 });
 
+/** Takes the secrets out of what is saved in a slice, as Forget does. */
+export const withoutSecrets = (slice, saved) =>
+  SAVED.find((it) => it.slice === slice).withoutSecrets(saved, traces);
+
 export const SECRET = { name: "Zzyzx", path: "secrets/characters/zzyzx/" };
-export const traces = new Traces(
-  { names: [SECRET.name], paths: [SECRET.path] },
-  { names: [], paths: [] },
-);
+const traces = new Traces({ names: [SECRET.name], paths: [SECRET.path] }, { names: [], paths: [] });

@@ -43,6 +43,7 @@ const kind = (plural, isLaw = false) => ({ plural, isLaw });
 export const scope = new Scope(
   {
     ...{ startingRanks: 5, ranksPerLevel: 2, lucklessFortune: 5 },
+    firmChecks: ["start-limit"],
     prices: {
       ...Object.fromEntries(
         ["learned", "gear", "enhancement"].map((it) => [it, price(it, 2, false, 1)]),

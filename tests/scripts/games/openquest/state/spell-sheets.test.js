@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { spellLines } from "#scripts/games/openquest/rules/spells.js";
 import * as to from "#scripts/games/openquest/state/spell-sheets.js";
-import { SECRET, storage, traces } from "../helpers.js";
+import { SECRET, storage, withoutSecrets } from "../helpers.js";
 
 const { spellSheets } = to;
 const act = (action) => spellSheets.act(action);
@@ -41,7 +41,7 @@ test("a spell that is out of reach cannot be kept", () => {
 
 test("a secret caster is forgotten, even one that only Undo remembers", () => {
   act(to.open("odo", odo));
-  const without = () => to.spellSheetsWithoutSecrets(spellSheets.get(), traces);
+  const without = () => withoutSecrets(spellSheets, spellSheets.get());
   assert.deepEqual(without(), { kept: spellSheets.get(), lost: [] });
   const expected = { state: spellSheets.get().state, history: [] };
   act(to.open(SECRET.path, { ...odo, name: SECRET.name }));

@@ -3,7 +3,7 @@ import { beforeEach, test } from "node:test";
 import { obstacles, odds, payout, rounds, standings } from "#scripts/games/openquest/rules/pit.js";
 import * as to from "#scripts/games/openquest/state/tournament.js";
 import { twister } from "#scripts/platform/twister.js";
-import { pit, SECRET, storage, traces } from "../helpers.js";
+import { pit, SECRET, storage, withoutSecrets } from "../helpers.js";
 
 const { tournament } = to;
 const now = () => tournament.get().state;
@@ -218,7 +218,7 @@ test("any run of actions, repeats, stale taps and undoing leaves a sound tournam
       assertSound(saved.state);
       if (saved.state.results.length === 15) finished.add(saved.state.event);
       if (step % 25) continue;
-      const { kept } = to.tournamentWithoutSecrets(saved, traces);
+      const { kept } = withoutSecrets(tournament, saved);
       assert.doesNotMatch(JSON.stringify(kept), /zzyzx/i);
       assert.deepEqual(kept.state.results, saved.state.results);
       assertSound(kept.state);

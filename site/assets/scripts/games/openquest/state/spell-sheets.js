@@ -1,19 +1,19 @@
 /** The saved spell sheets, and the actions that change them. The one on show is first. */
 
 import * as is from "../../../platform/shape.js";
+import { UndoableSlice } from "../../../platform/undoable-slice.js";
 import { isOutOfReach, isSame, learnt } from "../rules/spells.js";
-import { remover, Undoable } from "./undoable.js";
 
 /** @import { Caster, Spell } from "../rules/spells.js" */
 /** @typedef {Caster & {id: string}} SpellSheet Its id is its entry's path, if it has one. */
 /** @typedef {{sheets: SpellSheet[]}} SpellSheets */
-/** @typedef {import("./undoable.js").Action<SpellSheets>} Action */
+/** @typedef {(state: SpellSheets) => string | undefined} Action */
 
 const magnitude = is.whole(0, Number.MAX_SAFE_INTEGER);
 const spells = is.list(is.record({ school: is.string, name: is.string, magnitude }));
 
-/** @type {Undoable<SpellSheets>} */
-export const spellSheets = new Undoable("openquest/spell-sheets", {
+/** @type {UndoableSlice<SpellSheets>} */
+export const spellSheets = new UndoableSlice("openquest/spell-sheets", {
   title: "spell sheets",
   empty: () => ({ sheets: [] }),
   isSound: is.record({
@@ -60,12 +60,3 @@ export const setMagnitude = (id, spell, magnitude) => (state) => {
   known.magnitude = magnitude;
   return `${known.name} ${magnitude}`;
 };
-
-export const spellSheetsWithoutSecrets = remover(
-  "spell sheets",
-  (/** @type {SpellSheets} */ state, traces) => {
-    const secret = state.sheets.filter((it) => traces.isSecret(it) || traces.isSecret(it.id));
-    state.sheets = state.sheets.filter((it) => !secret.includes(it));
-    return secret.map((it) => `The spell sheet of ${it.name}`);
-  },
-);

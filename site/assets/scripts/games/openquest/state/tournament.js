@@ -3,11 +3,11 @@
 import { roll } from "../../../platform/dice.js";
 import { fold } from "../../../platform/search/spelling.js";
 import * as is from "../../../platform/shape.js";
+import { UndoableSlice } from "../../../platform/undoable-slice.js";
 import { isBetween, obstacles, rounds, standings } from "../rules/pit.js";
-import { remover, Undoable } from "./undoable.js";
 
 /** @import { Bet, Pit, Tournament } from "../rules/pit.js" */
-/** @typedef {import("./undoable.js").Action<Tournament>} Action */
+/** @typedef {(state: Tournament) => string | undefined} Action */
 
 export const LARGEST_STAKE = 1_000_000;
 
@@ -28,7 +28,7 @@ const count = is.whole(0, Number.MAX_SAFE_INTEGER);
 const isStake = is.whole(1, LARGEST_STAKE);
 const path = (/** @type {unknown} */ it) => it === "" || is.path(it);
 
-export const tournament = new Undoable("openquest/tournament", {
+export const tournament = new UndoableSlice("openquest/tournament", {
   title: "tournament",
   empty,
   isSound: is.record({
@@ -220,20 +220,3 @@ export const startAgain = (pit, keepsEntrants) => (state) => {
   Object.assign(state, empty(), { event, nextId, entrants });
   return "the new tournament";
 };
-
-/** Once it is drawn, a nameless fighter takes a secret one's place, so that the results stand. */
-export const tournamentWithoutSecrets = remover(
-  "tournament",
-  (/** @type {Tournament} */ state, traces) => {
-    const secret = state.entrants.filter((it) => traces.isSecret(it));
-    const backers = state.bets.filter((it) => traces.isSecret(it.backer));
-    const lost = [
-      ...secret.map((it) => `${it.name}, from the tournament`),
-      ...backers.map((it) => `The name on ${it.backer}'s bet`),
-    ];
-    if (!state.isDrawn) state.entrants = state.entrants.filter((it) => !secret.includes(it));
-    for (const it of secret) Object.assign(it, { name: `Fighter ${it.id}`, path: "" });
-    for (const it of backers) it.backer = "";
-    return lost;
-  },
-);

@@ -114,7 +114,7 @@ function askForBet(pit, bout) {
     const bet = { id, backer, on, against, stake: Number(stake) };
     const refusal = whyNoBet(pit, tournament.get().state, bet);
     const sides = bout.fighters.map((it, at) => /** @type {const} */ ([at, it.name]));
-    const place = () => tournament.act(placeBet(pit, bet)) ?? toast("The bout is no longer open.");
+    const place = () => tournament.act(placeBet(pit, bet)) || toast("The bout is no longer open.");
     return [
       fields(
         text("Who bets", backer, set("backer"), { most: 60 }),

@@ -2,7 +2,16 @@
 
 import { path as isPath } from "../../../platform/shape.js";
 import { data, pageAt } from "../../../platform/site.js";
-import { actions, button, fields, note, select, stepper, text } from "../../../ui/controls.js";
+import {
+  actions,
+  button,
+  fields,
+  note,
+  select,
+  stepper,
+  text,
+  undoButton,
+} from "../../../ui/controls.js";
 import { dialog } from "../../../ui/dialog.js";
 import { el, one } from "../../../ui/dom.js";
 import { picker } from "../../../ui/picker.js";
@@ -10,7 +19,6 @@ import { redraw } from "../../../ui/redraw.js";
 import { toast } from "../../../ui/toast.js";
 import { isOutOfReach, spellLines } from "../rules/spells.js";
 import { discard, open, setKnown, setMagnitude, spellSheets } from "../state/spell-sheets.js";
-import { undoButton } from "./undo-button.js";
 
 /** @import { Spell } from "../rules/spells.js" */
 /** @import { SpellSheet } from "../state/spell-sheets.js" */
@@ -25,7 +33,7 @@ export async function start(element) {
   function show() {
     const { sheets } = spellSheets.get().state;
     const bar = actions(
-      undoButton(spellSheets),
+      undoButton(spellSheets.view().history.at(-1)?.label, () => spellSheets.undo()),
       button("New", () => askForName(master), { name: "New caster" }),
     );
     if (!sheets.length) return redraw(body, bar, note("Choose a caster, or make a new one."));

@@ -1,7 +1,7 @@
 /** The pit tournament: its entrants until it is drawn, and then its bracket. */
 
 import { data } from "../../../platform/site.js";
-import { actions, button, fields, note, select, text } from "../../../ui/controls.js";
+import { actions, button, fields, note, select, text, undoButton } from "../../../ui/controls.js";
 import { dialog } from "../../../ui/dialog.js";
 import { el } from "../../../ui/dom.js";
 import { picker } from "../../../ui/picker.js";
@@ -19,7 +19,6 @@ import {
   withdraw,
 } from "../state/tournament.js";
 import { bracket, nameOf, upTo } from "./bracket.js";
-import { undoButton } from "./undo-button.js";
 
 /** @import { Pit, Tournament } from "../rules/pit.js" */
 
@@ -64,7 +63,7 @@ export async function start(element) {
     redraw(
       top,
       actions(
-        undoButton(tournament),
+        undoButton(tournament.view().history.at(-1)?.label, () => tournament.undo()),
         button("New", () => askToStartAgain(pit), {
           name: "New tournament",
           disabled: !state.entrants.length,

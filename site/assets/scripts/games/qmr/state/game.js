@@ -11,7 +11,8 @@ import { withoutCopies } from "./storage/format-1.js";
 
 /** @import { Scope } from "../rules/entries/catalogue.js" */
 /** @import { StatBlock } from "../rules/stat-block.js" */
-/** @import { Action, Saved } from "./reducer.js" */
+/** @import { Saved } from "./reducer.js" */
+/** @import { Action } from "./play.js" */
 
 /**
  * @typedef {object} Store

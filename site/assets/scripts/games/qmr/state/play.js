@@ -20,6 +20,12 @@ import { propsAt, stillSpent } from "../rules/holdings/props.js";
  * @property {boolean} [practice] rolls cost nothing and hurt nobody, as on a creature's page
  */
 
+/**
+ * An action changes the state of play, and gives the words by which Undo will name it.
+ * @template A
+ * @typedef {(play: Play, given: A) => string | undefined} Action
+ */
+
 const LONGEST_LOG = 400;
 
 /**
@@ -49,14 +55,13 @@ export function tallyOf({ fortune, favour, props, hooks = [], damage = {}, sessi
 }
 
 export class Play {
-  /** @type {string[]} What has happened, for the log and to be announced. */
-  news = [];
-
   /**
    * @param {import("./shapes.js").State} state changed in place
    * @param {Context} context
+   * @param {string[]} news it is given what happens, to be announced
    */
-  constructor(state, context) {
+  constructor(state, context, news = []) {
+    this.news = news;
     this.state = state;
     this.context = context;
     this.figures = context.figures;
@@ -198,7 +203,12 @@ export class Play {
     else actor.block = after;
   }
 
-  /** @param {string} words */
+  /** Says why an action is not done, and gives no label for Undo. @type {(words: string) => undefined} */
+  refuse(words) {
+    this.news.push(words);
+  }
+
+  /** Puts words in the log, and in the news. @param {string} words */
   say(words) {
     const { log } = this.state.scene;
     this.news.push(words);

@@ -1,45 +1,27 @@
 /** Every change to play goes through here: from what is saved, and an action, to what is saved next. */
 
-import { recorded, undone } from "../../../platform/undo.js";
+import { afterAction, afterUndo } from "../../../platform/undo.js";
 import { Play } from "./play.js";
 import { isState } from "./shapes.js";
 
-/** @typedef {{state: import("./shapes.js").State, history: import("../../../platform/undo.js").Step[]}} Saved */
+/** @typedef {import("../../../platform/undo.js").Undoable<import("./shapes.js").State>} Saved */
 
 /**
- * An action changes the state of play, and gives the words by which Undo will name it.
+ * Runs an action, and gives what is to be saved and what is to be announced.
  * @template A
- * @typedef {(play: Play, given: A) => string | undefined} Action
- */
-
-/**
- * @template A
- * @param {Saved} saved
- * @param {Action<A>} action
+ * @param {Saved} before
+ * @param {import("./play.js").Action<A>} action
  * @param {A} given
  * @param {import("./play.js").Context} context
- * @returns {{saved: Saved, news: string[]}}
  */
-export function reduce({ state, history }, action, given, context) {
-  const play = new Play(structuredClone(state), context);
-  const label = action(play, structuredClone(given));
-  if (label === undefined) return { saved: { state, history }, news: play.news };
-  // As it will be when it is read back.
-  const next = JSON.parse(JSON.stringify(play.state));
-  return {
-    saved: { state: next, history: recorded(history, label, state, next) },
-    news: play.news,
-  };
+export function reduce(before, action, given, context) {
+  /** @type {string[]} */
+  const news = [];
+  const saved = afterAction(before, (state) =>
+    action(new Play(state, context, news), structuredClone(given)),
+  );
+  return { saved, news };
 }
 
-/**
- * @param {Saved} saved
- * @returns {Saved}
- */
-export function undo({ state, history }) {
-  const step = history.at(-1);
-  const earlier = step && undone(state, step);
-  return earlier && isState(earlier)
-    ? { state: earlier, history: history.slice(0, -1) }
-    : { state, history: [] };
-}
+/** @param {Saved} saved */
+export const undo = (saved) => afterUndo(saved, isState);

@@ -11,7 +11,7 @@ import { thug } from "../rules/stat-block.js";
 import { next, remove } from "../state/fight/fight-actions.js";
 import { winner } from "../state/fight/scene-standing.js";
 import { openGame } from "../state/open.js";
-import { announce, undoButton } from "./controls/announce.js";
+import { announce, gameUndoButton } from "./controls/announce.js";
 import { rankSelect } from "./controls/rank-select.js";
 import { conflictControl } from "./fight/conflict.js";
 import { endSceneDialog } from "./fight/end-scene.js";
@@ -72,7 +72,7 @@ export async function start(element) {
           main: !won,
           disabled,
         }),
-        undoButton(game),
+        gameUndoButton(game),
         button("End scene", () => endSceneDialog(game, tray.close), {
           main: Boolean(won),
           disabled,

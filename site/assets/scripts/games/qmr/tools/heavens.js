@@ -14,7 +14,7 @@ import { followers, invented } from "../state/gods/god-actions.js";
 import { openGame } from "../state/open.js";
 import { forget } from "../state/sessions/session-actions.js";
 import { fortuneStepper } from "./characters/tallies.js";
-import { announce, undoButton } from "./controls/announce.js";
+import { announce, gameUndoButton } from "./controls/announce.js";
 import { favourLine } from "./gods/favour.js";
 import { godDialog } from "./gods/invent-god.js";
 import { ritesButtons } from "./gods/rites.js";
@@ -118,7 +118,7 @@ export async function start(element) {
       roll,
       actions(
         button("Invent a god", edit(), { main: true }),
-        undoButton(game),
+        gameUndoButton(game),
         endSessionButton(game),
       ),
       el(

@@ -13,7 +13,7 @@ import {
 } from "../state/characters/people-actions.js";
 import { improvisedFoes } from "../state/foes/foe-actions.js";
 import { openGame } from "../state/open.js";
-import { announce, undoButton } from "./controls/announce.js";
+import { announce, gameUndoButton } from "./controls/announce.js";
 
 /** @import { Game } from "../state/game.js" */
 /** @import { Person } from "../state/shapes.js" */
@@ -63,7 +63,7 @@ function controls(game, row, { value: name, checked }) {
     return [
       actions(
         checked && button("Make a person", make, { name: `Make a person of ${name}` }),
-        game.lastStep === `removing ${name}` && undoButton(game),
+        game.lastStep === `removing ${name}` && gameUndoButton(game),
       ),
     ];
   }

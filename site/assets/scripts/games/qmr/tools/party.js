@@ -12,7 +12,7 @@ import { openGame } from "../state/open.js";
 import { characterCard, unsent } from "./characters/character-card.js";
 import { propLines } from "./characters/lines.js";
 import { gainDialog } from "./characters/props.js";
-import { announce, undoButton } from "./controls/announce.js";
+import { announce, gameUndoButton } from "./controls/announce.js";
 import { endSceneDialog } from "./fight/end-scene.js";
 import { enlist } from "./fight/enlist.js";
 import { Tray } from "./rolling/tray.js";
@@ -47,7 +47,7 @@ export async function start(element) {
       board,
       actions(
         button("Add to fight", toFight, { main: true, disabled: !members.length }),
-        undoButton(game),
+        gameUndoButton(game),
         endSessionButton(game, path),
       ),
       waitingSessions(game),

@@ -72,8 +72,8 @@ test("Forget takes secrets out of a player's marks and choice", async () => {
   choice.set({ role: "player", path: "secrets/characters/zzyzx/", name: "Zzyzx" });
   const secrets = { names: ["Zzyzx"], paths: ["secrets/characters/zzyzx/"] };
   const traces = new Traces(secrets, { names: ["Marl"], paths: [PATH] });
-  for (const [slice, remover] of SAVED_BY_ROLES) {
-    const { kept, lost } = remover(slice.get(), traces);
+  for (const { slice, withoutSecrets } of SAVED_BY_ROLES) {
+    const { kept, lost } = withoutSecrets(slice.get(), traces);
     assert.ok(slice.contents.isSound(kept) && lost.length > 0);
     slice.set(kept);
   }

@@ -39,12 +39,6 @@ const CHECKS = {
 };
 export const CODES = Object.keys(CHECKS);
 
-/** No ruling lifts these. */
-const FIRM = [
-  ...["rank-budget", "start-limit", "level-limit", "extends-loop"],
-  ...["duplicate-entry", "ambiguous-reference", "secret-leak", "secret-on-sheet"],
-];
-
 /**
  * An entry, with all that a check may ask of it.
  * @param {Figures} figures
@@ -69,7 +63,7 @@ function subjectOf(figures, published, entry, { rulings = [], isPublished = fals
 
   /** @type {(code: string, about: About[]) => boolean} */
   const allows = (code, about) =>
-    !FIRM.includes(code) &&
+    !scope.catalogue.firmChecks.includes(code) &&
     rulings.some(
       ({ allow = "", quality }) =>
         keyOf(allow) === code && (!quality || about.some((it) => isNamed(quality, it))),

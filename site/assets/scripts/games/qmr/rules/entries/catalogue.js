@@ -59,6 +59,7 @@ import { LONGEST, slips } from "../../../../platform/search/spelling.js";
  * @property {number} startingRanks
  * @property {number} ranksPerLevel
  * @property {number} lucklessFortune
+ * @property {string[]} firmChecks the codes of those that no ruling lifts
  * @property {Record<string, Price>} prices
  * @property {Record<string, {plural: string, isLaw: boolean}>} kinds
  * @property {Pack[]} packs

@@ -22,7 +22,7 @@ export const levelling = (figures, anywhere) => (block, held) =>
  * @template A
  * @param {Play} play
  * @param {Scope} published
- * @param {import("../reducer.js").Action<A>} action
+ * @param {import("../play.js").Action<A>} action
  * @param {A} given
  */
 export function tried({ state, context }, published, action, given) {

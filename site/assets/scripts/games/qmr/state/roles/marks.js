@@ -5,7 +5,7 @@
 
 import * as is from "../../../../platform/shape.js";
 import { Slice } from "../../../../platform/storage.js";
-import { isHistory } from "../../../../platform/undo.js";
+import { isUndoable } from "../../../../platform/undo.js";
 import { isState } from "../shapes.js";
 import { playWithoutSecrets } from "../storage/without-secrets.js";
 import { choice } from "./role.js";
@@ -27,7 +27,7 @@ export const marks = new Slice("qmr/marks", {
   isSound: (all) =>
     is.mapOf(
       is.record({
-        saved: is.record({ state: isState, history: isHistory }),
+        saved: isUndoable(isState),
         basis: is.mapOf(is.whole(0, 2 ** 32)),
         notice: is.string,
       }),
@@ -53,8 +53,8 @@ const choiceWithoutSecrets = (chosen, traces) =>
     ? { kept: { role: chosen.role }, lost: [`The choice of ${chosen.name} as your character`] }
     : { kept: chosen, lost: [] };
 
-/** @type {[Slice<any>, Remover<any>][]} What roles keep on a phone, each with its remover. */
+/** What roles keep on a phone. */
 export const SAVED_BY_ROLES = [
-  [choice, choiceWithoutSecrets],
-  [marks, marksWithoutSecrets],
+  { slice: choice, withoutSecrets: choiceWithoutSecrets },
+  { slice: marks, withoutSecrets: marksWithoutSecrets },
 ];

@@ -45,7 +45,7 @@ export function recordStore() {
 function refuse() {
   addEventListener("error", passOver);
   addEventListener("unhandledrejection", passOver);
-  dispatchEvent(new Event("qmr-refused"));
+  dispatchEvent(new CustomEvent("qmr-refused", { detail: "games/qmr/tools/roles/refusal" }));
   throw new Refusal("Only the GM's phone keeps the record of play.");
 }
 

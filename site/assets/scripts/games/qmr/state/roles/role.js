@@ -14,8 +14,8 @@ import { Slice, savedText } from "../../../../platform/storage.js";
  * @property {string} [name] that character's name, for when its page cannot be read
  */
 
-/** The names under which each released version has saved play. */
-const PLAY = ["qmr/play", "table"];
+/** Gives saved play as text, under today's name or format 1's, without the scripts that read it. */
+export const savedPlayText = () => savedText("qmr/play") ?? savedText("table") ?? "";
 
 /** @type {Slice<Choice>} */
 export const choice = new Slice("role", {
@@ -34,7 +34,7 @@ export const choice = new Slice("role", {
  * @returns {Role}
  */
 export function role() {
-  return choice.view().role ?? (PLAY.some(savedText) ? "gm" : "reader");
+  return choice.view().role ?? (savedPlayText() ? "gm" : "reader");
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Play as format 2 saved it: an evening had no id, and the files handed out were not remembered. */
 
 import * as is from "../../../../platform/shape.js";
-import { isHistory, rewritten } from "../../../../platform/undo.js";
+import { isUndoable, rewritten } from "../../../../platform/undo.js";
 
 /** @import { Evening, State, TakenFile } from "../shapes.js" */
 
@@ -37,7 +37,7 @@ function filesOf(evening) {
 
 /** @type {import("../../../../platform/storage.js").Format} */
 export const FORMAT_2 = {
-  isSound: is.record({ state: hasOutline, history: isHistory }),
+  isSound: isUndoable(hasOutline),
   /** @param {import("../reducer.js").Saved} saved */
   migrate(saved) {
     let count = 0;

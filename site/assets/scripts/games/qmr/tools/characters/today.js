@@ -4,7 +4,7 @@ import { actions, note } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
 import { redraw } from "../../../../ui/redraw.js";
 import { blockOn, openGame, publishedSite } from "../../state/open.js";
-import { undoButton } from "../controls/announce.js";
+import { gameUndoButton } from "../controls/announce.js";
 import { Tray } from "../rolling/tray.js";
 import { characterCard } from "./character-card.js";
 
@@ -27,7 +27,7 @@ export async function showToday(published, path, isPlayed) {
       today,
       note(el("mark", {}, "In play"), " Rolls here count, as on the dashboard."),
       characterCard(tray, fighter, { isOpen: true }),
-      actions(undoButton(game)),
+      actions(gameUndoButton(game)),
     );
     standIn(today, published, fighter.sheet?.level);
   }

@@ -1,7 +1,6 @@
 /** Saying what an action did, and what Undo would take back. */
 
-import { button } from "../../../../ui/controls.js";
-import { el } from "../../../../ui/dom.js";
+import { undoButton } from "../../../../ui/controls.js";
 import { toast } from "../../../../ui/toast.js";
 
 /** @import { Game } from "../../state/game.js" */
@@ -10,7 +9,7 @@ import { toast } from "../../../../ui/toast.js";
  * Act, and say what came of it.
  * @template A
  * @param {Game} game
- * @param {import("../../state/reducer.js").Action<A>} action
+ * @param {import("../../state/play.js").Action<A>} action
  * @param {A} given
  */
 export function announce(game, action, given) {
@@ -18,13 +17,11 @@ export function announce(game, action, given) {
   if (news) toast(news);
 }
 
-/** @param {Game} game */
-export function undoButton(game) {
+/** Makes the game's Undo button, which says what it has undone. @param {Game} game */
+export function gameUndoButton(game) {
   const step = game.lastStep;
-  const undo = () => {
+  return undoButton(step, () => {
     game.undo();
     toast(`Undone: ${step}.`);
-  };
-  const look = "qmr-button qmr-undo";
-  return button(["Undo ", el("small", {}, step)], undo, { look, disabled: !step });
+  });
 }

@@ -3,7 +3,7 @@
 import { button, note } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
 import { dropTick, endPlot, tickStep } from "../../state/sessions/plot-actions.js";
-import { announce, undoButton } from "../controls/announce.js";
+import { announce, gameUndoButton } from "../controls/announce.js";
 
 /** @import { Game } from "../../state/game.js" */
 /** @import { PlotToday } from "../../state/sessions/plot-actions.js" */
@@ -56,7 +56,7 @@ export function plotButtons(game, { path, name, next }) {
  * @type {(game: Game, plots: {name: string}[]) => HTMLElement | false}
  */
 export const undoFor = (game, plots) =>
-  plots.some(({ name }) => game.lastStep?.startsWith(`${name}: `)) && undoButton(game);
+  plots.some(({ name }) => game.lastStep?.startsWith(`${name}: `)) && gameUndoButton(game);
 
 /** @type {(game: Game, tick: Tick) => HTMLElement} */
 export const strayNote = (game, tick) =>

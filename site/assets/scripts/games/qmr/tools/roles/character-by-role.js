@@ -4,8 +4,7 @@
  */
 
 import { data } from "../../../../platform/site.js";
-import { savedText } from "../../../../platform/storage.js";
-import { choice, followRole } from "../../state/roles/role.js";
+import { choice, followRole, savedPlayText } from "../../state/roles/role.js";
 
 /**
  * @param {HTMLElement} published its stat block, on its own page or in another's
@@ -24,7 +23,7 @@ export function showIfPlayed(published, { path, name }) {
       return (await import("../characters/today.js")).showOwn(published, path, players);
     }
     const isPlayed = players.characters.some((it) => it.path === path);
-    const saved = savedText("qmr/play") ?? savedText("table") ?? "";
+    const saved = savedPlayText();
     if (isPlayed || [path, name].some((it) => saved.includes(JSON.stringify(it))))
       await (await import("../characters/today.js")).showToday(published, path, isPlayed);
   });

@@ -8,7 +8,7 @@ import { DAMAGE, FAILURE, ranksLost } from "../../rules/fight/damage.js";
 import { changeInWords, pullTogether } from "../../state/characters/character-actions.js";
 import { dismissNotice, noticeFor, recover, rubOut } from "../../state/roles/own-sheet.js";
 import { characterCard } from "../characters/character-card.js";
-import { announce, undoButton } from "../controls/announce.js";
+import { announce, gameUndoButton } from "../controls/announce.js";
 import { Tray } from "../rolling/tray.js";
 
 /** @import { Fighter } from "../../rules/fight/fighter.js" */
@@ -36,7 +36,7 @@ export function showSheet(element, { game, path }) {
       characterCard(tray, fighter, { isOpen: true, isOwn: true }),
       actions(
         button("End scene", () => recoveryDialog(game, fighter.id, tray.close)),
-        undoButton(game),
+        gameUndoButton(game),
         button("Rub out", () => announce(game, rubOut, undefined), {
           name: "Rub out your marks",
         }),
