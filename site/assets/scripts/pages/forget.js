@@ -8,7 +8,7 @@ import { loadFinder } from "../platform/search/finder.js";
 import { removeSecrets, storedPieces } from "../platform/secret-store.js";
 import { clearTab } from "../platform/tab-storage.js";
 import { Traces } from "../platform/traces.js";
-import { actions, button, note } from "../ui/controls.js";
+import { actions, button, listOf, note } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
@@ -128,16 +128,12 @@ function removal({ slice, withoutSecrets }, traces) {
  * @param {() => void} forget
  */
 function ask(lost, forget) {
-  dialog("Forget the secrets?", {}, ({ closing }) => [
+  dialog("Forget the secrets?", {}, ({ closing, closeWith }) => [
     el("p", {}, "To leave no trace of them, these must go too:"),
-    el(
-      "ul",
-      { class: "qmr-items" },
-      lost.map((it) => el("li", {}, it)),
-    ),
+    listOf("ul", { class: "qmr-items" }, lost),
     note("Everything else stays. To keep a copy of these, choose Export first."),
     actions(
-      button("Remove and forget", closing(forget), { main: true }),
+      closeWith("Remove and forget", forget, { main: true }),
       button("Keep everything", closing()),
     ),
   ]);

@@ -3,8 +3,8 @@
 import { followed, jottings, saveJotting } from "../platform/jottings.js";
 import { loadFinder } from "../platform/search/finder.js";
 import * as is from "../platform/shape.js";
-import { ROOT, url } from "../platform/site.js";
-import { actions, button, note } from "../ui/controls.js";
+import { ROOT } from "../platform/site.js";
+import { actions, button, linkButton, note } from "../ui/controls.js";
 import { el, one } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { toast } from "../ui/toast.js";
@@ -108,7 +108,7 @@ async function showAll(place) {
     const all = jottings.view().map((it) => followed(it, finder));
     const pages = [...new Set(all.toReversed().map((it) => it.path))].map((path) => {
       const own = all.filter((it) => it.path === path);
-      const link = el("a", { class: "qmr-button", href: url(path) }, own[own.length - 1].title);
+      const link = linkButton(own[own.length - 1].title, path);
       return el(
         "section",
         { class: "qmr-jottings", "data-id": path },

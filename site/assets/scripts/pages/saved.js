@@ -35,12 +35,12 @@ export function start(element) {
       status.textContent = put(found);
     };
     if (!SLICES.some(isWorthKeeping)) return replace();
-    dialog("Import this copy?", {}, ({ closing }) => [
+    dialog("Import this copy?", {}, ({ closeWith }) => [
       note(
         "It replaces all that is saved here now: fights, characters' changes, drafts, pins and the rest.",
       ),
       actions(
-        button("Replace them", closing(replace), { main: true }),
+        closeWith("Replace them", replace, { main: true }),
         button("Export these first", exportAll),
       ),
     ]);

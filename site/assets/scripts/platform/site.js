@@ -3,6 +3,9 @@
 /** The top of the site, which may be a sub-path. */
 export const ROOT = new URL("../../../../", import.meta.url);
 
+/** What starts each of this site's keys, since sites under one host share its storage. */
+export const PREFIX = `qmr ${ROOT.pathname} `;
+
 /** The cache that has a GM's imported secrets: see `secret-store.js`. */
 export const SECRETS = `qmr-secrets ${ROOT.pathname}`;
 
@@ -11,9 +14,8 @@ export const SECRETS = `qmr-secrets ${ROOT.pathname}`;
  * @param {string} name a slice's, or a pattern for several
  */
 export function hasSaved(name) {
-  const prefix = `qmr ${ROOT.pathname} `;
   const isWanted = (/** @type {string} */ key) =>
-    key.startsWith(prefix) && new RegExp(`^${name}$`).test(key.slice(prefix.length));
+    key.startsWith(PREFIX) && new RegExp(`^${name}$`).test(key.slice(PREFIX.length));
   try {
     return Object.keys(localStorage).some(isWanted);
   } catch {

@@ -5,10 +5,7 @@
  * has at that moment, so two tabs never undo each other. What cannot be read is never written over.
  */
 
-import { ROOT } from "./site.js";
-
-// Sites under one host share its storage.
-const PREFIX = `qmr ${ROOT.pathname} `;
+import { PREFIX } from "./site.js";
 
 /** @param {string} name a slice's. Null if it has nothing, or storage is blocked. */
 export function savedText(name) {

@@ -1,9 +1,8 @@
 /** What one tab keeps for itself across a reload. If storage is blocked or full, it keeps nothing. */
 
-import { ROOT } from "./site.js";
+import { PREFIX } from "./site.js";
 
-// Sites under one host share its storage.
-const KEY = `qmr ${ROOT.pathname} tab`;
+const KEY = `${PREFIX}tab`;
 
 /** @returns {Record<string, any>} */
 function everything() {

@@ -3,7 +3,7 @@
 import { url } from "../platform/site.js";
 import { el } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @import { Child } from "./dom.js" */
 
 const DOUBLE_TAP_MS = 300;
 
@@ -81,6 +81,17 @@ export function fields(...children) {
 export function note(...children) {
   return el("p", { class: "qmr-note" }, ...children);
 }
+
+/**
+ * Makes a list with an item for each text.
+ * @type {(tag: "ul" | "ol", attributes: Parameters<typeof el>[1], items: Child[]) => HTMLElement}
+ */
+export const listOf = (tag, attributes, items) =>
+  el(
+    tag,
+    attributes,
+    items.map((it) => el("li", {}, it)),
+  );
 
 /**
  * @template {string | number} T

@@ -37,14 +37,18 @@ async function shareFile(file) {
   }
 }
 
-/** @param {HTMLElement} code whose text is wanted */
-export async function copy(code) {
+/**
+ * Copies an element's text or, if the browser will not, selects it.
+ * @param {HTMLElement} code
+ * @param {(words: string) => void} say
+ */
+export async function copy(code, say = toast, what = "text") {
   try {
     await navigator.clipboard.writeText(code.textContent ?? "");
-    toast("Copied.");
+    say("Copied.");
   } catch {
     getSelection()?.selectAllChildren(code);
-    toast("The text is selected: copy it from there.");
+    say(`The ${what} is selected: copy it from there.`);
   }
 }
 

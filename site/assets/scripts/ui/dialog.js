@@ -4,18 +4,20 @@ import { button } from "./controls.js";
 import { el } from "./dom.js";
 import { redraw } from "./redraw.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @import { Child } from "./dom.js" */
 
 /**
  * @template {object} T
  * @typedef {object} Dialog
  * @property {T} values what has been chosen in it so far
  * @property {<K extends keyof T>(name: K) => (value: T[K]) => void} set changes one, and redraws
- * @property {(act?: () => unknown) => () => void} closing gives a listener that acts, then closes it
+ * @property {(act?: () => unknown) => () => void} closing gives a listener that closes it, and then acts
+ * @property {typeof button} closeWith makes a button that closes it, and then acts
  * @property {() => void} draw
  */
 
 /**
+ * Opens a dialog, which is drawn again whenever one of its values is set.
  * @template {object} T
  * @param {string} title
  * @param {T} values
@@ -34,6 +36,7 @@ export function dialog(title, values, body) {
       frame.close();
       act?.();
     },
+    closeWith: (label, act, options) => button(label, self.closing(act), options),
     draw: () => redraw(content, ...body(self)),
   };
   const frame = el(

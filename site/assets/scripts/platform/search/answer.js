@@ -1,6 +1,7 @@
 /** The line of an entry that answers a query, with the words that were asked for marked. */
 
-/** @typedef {import("./vocabulary.js").Asked} Asked */
+/** @import { Asked } from "./vocabulary.js" */
+
 /** @typedef {{text: string, terms: number[], isFact: boolean}} Passage */
 
 /**

@@ -3,7 +3,7 @@
 import { forms, LONGEST, lacking, letterBits, slips, sound, wordsOf } from "./spelling.js";
 
 /** How well a name matches: lower is better. Each slip adds to MISSPELT. */
-export const EXACT = 0;
+const EXACT = 0;
 export const PLURAL = 2;
 export const START = 4;
 export const WORDS = 6;

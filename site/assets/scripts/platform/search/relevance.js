@@ -1,6 +1,6 @@
 /** How well each entry answers a query: BM25 over weighted fields, with a bonus for names and phrases. */
 
-/** @typedef {import("./vocabulary.js").Asked} Asked */
+/** @import { Asked } from "./vocabulary.js" */
 
 /**
  * @typedef {object} Fields An entry as terms.

@@ -5,6 +5,10 @@ import { INSIDE, MISSPELT, NameIndex, PLURAL, START } from "./name-index.js";
 import { Relevance } from "./relevance.js";
 import { Vocabulary } from "./vocabulary.js";
 
+/** @import { Hit } from "./finder.js" */
+/** @import { Passage } from "./answer.js" */
+/** @import { Asked } from "./vocabulary.js" */
+
 /**
  * @typedef {object} TextData
  * @property {string[]} text by entry number: its summary, then a line for each passage. A fact is a
@@ -16,10 +20,7 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {{names: string[], owners: [number, string][]}[]} possessions best owners first
  */
 
-/** @typedef {import("./finder.js").Hit} Hit */
 /** @typedef {import("./finder.js").Listing & {aliases: string[]}} Listing */
-/** @typedef {import("./answer.js").Passage} Passage */
-/** @typedef {import("./vocabulary.js").Asked} Asked */
 
 /** Matches in the text follow names with one slip. If a word is in no text, they follow all names. */
 const AS_TYPED = MISSPELT + 1.15;

@@ -9,7 +9,7 @@ import { isBetween, obstacles, rounds, standings } from "../rules/pit.js";
 /** @import { Bet, Pit, Tournament } from "../rules/pit.js" */
 /** @typedef {(state: Tournament) => string | undefined} Action */
 
-export const LARGEST_STAKE = 1_000_000;
+const LARGEST_STAKE = 1_000_000;
 
 /** @returns {Tournament} */
 const empty = () => ({

@@ -1,7 +1,17 @@
 /** A tournament that has been drawn: its rounds, its bets, and what it comes to. */
 
 import { url } from "../../../platform/site.js";
-import { actions, button, fields, note, select, stepper, text } from "../../../ui/controls.js";
+import {
+  actions,
+  button,
+  fields,
+  linkButton,
+  note,
+  select,
+  stepper,
+  text,
+  toggleButton,
+} from "../../../ui/controls.js";
 import { dialog } from "../../../ui/dialog.js";
 import { el } from "../../../ui/dom.js";
 import { toast } from "../../../ui/toast.js";
@@ -44,7 +54,7 @@ export function bracket(pit, state) {
   const linked = state.entrants.filter((it) => it.path);
   return [
     note("Tap the winner. Bouts go to the first critical, and the final to death or incapacity."),
-    actions(linked.map((it) => el("a", { class: "qmr-button", href: url(it.path) }, it.name))),
+    actions(linked.map((it) => linkButton(it.name, it.path))),
     el("div", { class: "qmr-bracket" }, ROUNDS.map(round)),
     el("h2", {}, "Purses and ranks"),
     actions(stepper("Hype at noon", state.hype, (hype) => tournament.act(setHype(hype)))),
@@ -108,7 +118,7 @@ function betLine(pit, bout, bet) {
 /** @type {(pit: Pit, bout: Bout) => void} */
 function askForBet(pit, bout) {
   const id = Math.floor(Math.random() * 2 ** 48);
-  dialog("Place a bet", { backer: "", stake: "1", side: 0 }, ({ values, set, closing }) => {
+  dialog("Place a bet", { backer: "", stake: "1", side: 0 }, ({ values, set, closeWith }) => {
     const { backer, stake, side } = values;
     const [on, against] = [side, 1 - side].map((at) => bout.fighters[at].id);
     const bet = { id, backer, on, against, stake: Number(stake) };
@@ -122,7 +132,7 @@ function askForBet(pit, bout) {
         select("On", sides, side, set("side")),
       ),
       note(refusal ?? `At ${odds(pit, bout, on)} to 1, it returns ${payout(pit, bout, bet)} GC.`),
-      actions(button("Place it", closing(place), { main: true, disabled: Boolean(refusal) })),
+      actions(closeWith("Place it", place, { main: true, disabled: Boolean(refusal) })),
     ];
   });
 }
@@ -163,12 +173,16 @@ function outcome(pit, state) {
       (it) => tournament.act(setEarlierWins(id, it)),
     ),
   );
-  const toggleDeath = () => tournament.act(setDead(pit, entrant.id, !isDead));
+
   return [
     terms,
     el("ul", { class: "qmr-standings" }, lines),
     el("div", { class: "qmr-fields qmr-screen-only" }, dice),
-    actions(button(`${entrant.name} died`, toggleDeath, { pressed: isDead })),
+    actions(
+      toggleButton(`${entrant.name} died`, isDead, (it) =>
+        tournament.act(setDead(pit, entrant.id, it)),
+      ),
+    ),
     el("div", { class: "qmr-fields qmr-screen-only" }, earlierWins),
   ];
 }

@@ -114,11 +114,11 @@ function entrants(pit, state) {
 /** @param {Pit} pit */
 function askToStartAgain(pit) {
   const again = (/** @type {boolean} */ keeps) => () => tournament.act(startAgain(pit, keeps));
-  dialog("Start a new tournament?", {}, ({ closing }) => [
+  dialog("Start a new tournament?", {}, ({ closeWith }) => [
     note("This one's results and bets are discarded. Fighters who stay keep any rank they earned."),
     actions(
-      button("With the same fighters", closing(again(true)), { main: true }),
-      button("With nobody", closing(again(false))),
+      closeWith("With the same fighters", again(true), { main: true }),
+      closeWith("With nobody", again(false)),
     ),
   ]);
 }

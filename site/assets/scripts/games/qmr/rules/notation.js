@@ -2,7 +2,8 @@
 
 import { POOR, printed } from "./ranks.js";
 
-/** @typedef {import("./ranks.js").Figures} Figures */
+/** @import { Figures } from "./ranks.js" */
+
 /** @typedef {ReturnType<typeof split>} Notation */
 
 export const PROP_TYPES = ["bonus", "one-shot", "plot point", "slow burn"];

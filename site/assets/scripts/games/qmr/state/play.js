@@ -5,9 +5,9 @@ import { byInitiative, FRESH } from "../rules/fight/fighter.js";
 import { changed, difference, ranksOn } from "../rules/holdings/changes.js";
 import { propsAt, stillSpent } from "../rules/holdings/props.js";
 
-/** @typedef {import("../rules/fight/fighter.js").Fighter} Fighter */
-/** @typedef {import("../rules/stat-block.js").StatBlock} StatBlock */
-/** @typedef {import("./shapes.js").HeldChange} HeldChange */
+/** @import { Fighter } from "../rules/fight/fighter.js" */
+/** @import { StatBlock } from "../rules/stat-block.js" */
+/** @import { HeldChange } from "./shapes.js" */
 
 /**
  * @typedef {object} Context All that an action may draw on beside the state.

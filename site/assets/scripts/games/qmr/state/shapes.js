@@ -6,7 +6,7 @@
 import * as is from "../../../platform/shape.js";
 import { MASTER, POOR } from "../rules/ranks.js";
 
-/** @typedef {import("../rules/stat-block.js").StatBlock} StatBlock */
+/** @import { StatBlock } from "../rules/stat-block.js" */
 
 /**
  * @typedef {object} Identity
@@ -123,7 +123,7 @@ const parts = is.list(
 const dice = is.maybe(
   is.record({ count: is.whole(0, 99), sides: is.whole(1, 6), modifier: amount }),
 );
-export const isGod = is.record({
+const isGod = is.record({
   id: is.maybe(is.string),
   name: is.string,
   estate: is.string,

@@ -1,6 +1,6 @@
 /** The fight tracker's page. */
 
-import { actions, button, fields, note, select } from "../../../ui/controls.js";
+import { actions, button, fields, listOf, note, select } from "../../../ui/controls.js";
 import { el, one } from "../../../ui/dom.js";
 import { foldingCards } from "../../../ui/folding.js";
 import { picker } from "../../../ui/picker.js";
@@ -96,12 +96,12 @@ export async function start(element) {
       ),
       disabled && note("Nobody is fighting yet. Add them here, or from their own pages."),
     );
-    const entries = lines.toReversed().map((line) => el("li", {}, line));
+
     redraw(
       log,
       lines.length > 0 && [
         el("h2", {}, "This scene"),
-        el("ul", { class: "qmr-log", "aria-label": "Log", tabindex: 0 }, entries),
+        listOf("ul", { class: "qmr-log", "aria-label": "Log", tabindex: 0 }, lines.toReversed()),
       ],
     );
   }

@@ -1,6 +1,15 @@
 /** The dialog in which the GM makes a foe from nothing, alters a creature, or changes a foe made before. */
 
-import { actions, button, fields, note, select, stepper, text } from "../../../ui/controls.js";
+import {
+  actions,
+  button,
+  fields,
+  note,
+  select,
+  stepper,
+  text,
+  toggleButton,
+} from "../../../ui/controls.js";
 import { dialog } from "../../../ui/dialog.js";
 import { el } from "../../../ui/dom.js";
 import { toast } from "../../../ui/toast.js";
@@ -8,17 +17,12 @@ import { baseAt, entryFaults, workedOut } from "../rules/entries/improvised.js";
 import { GOOD } from "../rules/ranks.js";
 import { hitPointsOf } from "../rules/stat-block.js";
 import { MOST_FOES } from "../state/foes/changed-encounters.js";
-import {
-  asNewcomer,
-  changeFoe,
-  eveningWith,
-  hasNamesake,
-  makeFoe,
-} from "../state/foes/foe-actions.js";
+import { asNewcomer, changeFoe, eveningWith, makeFoe } from "../state/foes/foe-actions.js";
 import { whyItStays } from "../state/foes/foe-entries.js";
 import { loadMaterials } from "../state/foes/foe-materials.js";
 import { NameSuggester } from "../state/foes/name-suggester.js";
 import { openGame } from "../state/open.js";
+import { hasNamesake } from "../state/sessions/inventions.js";
 import { announce } from "./controls/announce.js";
 import { enlist } from "./fight/enlist.js";
 import { qualityControls } from "./fight/foe-qualities.js";
@@ -111,7 +115,7 @@ function foeDialog(game, materials, { base = "", saved }) {
       : "Improvise";
   const values = { foe: saved ?? { ...first, name: names.next() }, typed: "" };
 
-  dialog(title, values, ({ set, closing }) => {
+  dialog(title, values, ({ set, closeWith }) => {
     const change = (/** @type {Partial<Foe>} */ parts) => set("foe")({ ...values.foe, ...parts });
     const foe = { ...values.foe, name: values.foe.name.replace(/\s+/g, " ").trim() };
     const worked = workedOut(figures, scope, foe) ?? start;
@@ -161,9 +165,7 @@ function foeDialog(game, materials, { base = "", saved }) {
         (stays
           ? note(`It stays on this phone. ${stays}`)
           : actions(
-              button("Keep in the evening's file", () => change({ keep: !foe.keep }), {
-                pressed: foe.keep,
-              }),
+              toggleButton("Keep in the evening's file", foe.keep, (keep) => change({ keep })),
             )),
       el(
         "div",
@@ -174,11 +176,11 @@ function foeDialog(game, materials, { base = "", saved }) {
           note(fault ? el("b", {}, fault) : figuresInWords(game, worked, foe)),
         ),
         actions(
-          button(saved ? "Save" : "Add to fight", closing(save), {
+          closeWith(saved ? "Save" : "Add to fight", save, {
             main: true,
             disabled: Boolean(fault),
           }),
-          button("Minion", () => change({ minion: !foe.minion }), { pressed: foe.minion }),
+          toggleButton("Minion", foe.minion, (minion) => change({ minion })),
           stepper("How many", foe.count, (count) => change({ count }), {
             ...{ least: 1, most: MOST_FOES, shown: `× ${foe.count}` },
           }),

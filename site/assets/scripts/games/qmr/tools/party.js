@@ -1,7 +1,6 @@
 /** A party's page, and the top of a campaign's home page: the GM's dashboard. */
 
-import { url } from "../../../platform/site.js";
-import { actions, button, note } from "../../../ui/controls.js";
+import { actions, button, linkButton, note } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { foldingCards } from "../../../ui/folding.js";
 import { picker } from "../../../ui/picker.js";
@@ -42,7 +41,7 @@ export async function start(element) {
     if (!party) return;
     const members = play.membersOf(party);
     const toFight = () => enlist(game, { who: [], party: path, side: "party" });
-    const link = (/** @type {string} */ to) => ({ class: "qmr-button", href: url(to) });
+
     redraw(
       board,
       actions(
@@ -66,8 +65,8 @@ export async function start(element) {
       el("h2", { class: "qmr-label" }, "Everyone"),
       actions(
         button("End scene", () => endSceneDialog(game, tray.close)),
-        el("a", link("tools/heavens/"), "Gods"),
-        el("a", link("tools/new-character/"), "New character"),
+        linkButton("Gods", "tools/heavens/"),
+        linkButton("New character", "tools/new-character/"),
       ),
     );
   }

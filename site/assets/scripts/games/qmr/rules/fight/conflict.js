@@ -184,7 +184,7 @@ export function conflictOfRoll(fighter, parts) {
   return found && !isArmed ? found : FIGHT;
 }
 
-export const UNAWARES = "Unawares";
+const UNAWARES = "Unawares";
 
 /**
  * Gives the defence of someone who is caught unawares, which has only passive Qualities (page 18).

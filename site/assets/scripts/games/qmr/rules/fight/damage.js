@@ -5,8 +5,7 @@ import { AVERAGE, targetOf } from "../ranks.js";
 import { conflictOf, FIGHT, isAmong, repertoire } from "./conflict.js";
 import { hitPoints, isOut, stepNow } from "./fighter.js";
 
-/** @typedef {import("./fighter.js").Fighter} Fighter */
-/** @typedef {import("./fighter.js").Box} Box */
+/** @import { Box, Fighter } from "./fighter.js" */
 
 /**
  * @typedef {object} Choices What the book leaves to whoever is hit.
@@ -25,7 +24,7 @@ import { hitPoints, isOut, stepNow } from "./fighter.js";
  */
 
 export const [DAMAGE, FAILURE, DOWNSHIFT] = ["D", "F", "S"];
-export const WEAKNESS_RANKS = 2;
+const WEAKNESS_RANKS = 2;
 
 /** @type {(fighter: Fighter, box: Box, lost: string) => Fighter} */
 const withLost = (fighter, box, lost) => ({

@@ -6,9 +6,9 @@ import { AVERAGE, modifierOf, POOR, targetOf } from "../ranks.js";
 import { CAGEY, diceFor, STRATEGIES, shiftsFor } from "../rolling/dice.js";
 import { repertoire } from "./conflict.js";
 
-/** @typedef {import("../ranks.js").Figures} Figures */
-/** @typedef {import("../stat-block.js").Part} Part */
-/** @typedef {import("../stat-block.js").Move} Move */
+/** @import { Figures } from "../ranks.js" */
+/** @import { Move, Part } from "../stat-block.js" */
+
 /** @typedef {import("../stat-block.js").Strength & {lost: string}} Box `lost` has a letter for each rank. */
 
 /**

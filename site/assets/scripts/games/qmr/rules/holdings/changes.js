@@ -4,8 +4,7 @@ import { keyOf } from "../../../../platform/naming.js";
 import { GOOD, POOR } from "../ranks.js";
 import { propChanges, withPropsChanged } from "./props.js";
 
-/** @typedef {import("../stat-block.js").StatBlock} StatBlock */
-/** @typedef {import("../stat-block.js").Prop} Prop */
+/** @import { Prop, StatBlock } from "../stat-block.js" */
 
 /**
  * @typedef {object} Change Its parts apply in this order.

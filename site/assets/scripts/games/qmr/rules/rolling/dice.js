@@ -3,8 +3,9 @@
 import { odds } from "../../../../platform/dice.js";
 import { AVERAGE, MASTER, modifierOf, POOR, targetOf } from "../ranks.js";
 
+/** @import { Figures } from "../ranks.js" */
+
 /** @typedef {import("../../../../platform/dice.js").Dice} Dice */
-/** @typedef {import("../ranks.js").Figures} Figures */
 
 export const SHIFT = 2;
 export const SIDES = 6;

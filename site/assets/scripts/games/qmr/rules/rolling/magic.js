@@ -3,7 +3,7 @@
 import { MASTER, modifierOf, POOR, targetOf } from "../ranks.js";
 import { diceFor, SIDES } from "./dice.js";
 
-/** @typedef {import("../ranks.js").Figures} Figures */
+/** @import { Figures } from "../ranks.js" */
 
 /**
  * @typedef {object} Casting

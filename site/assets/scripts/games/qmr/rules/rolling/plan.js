@@ -15,11 +15,11 @@ import { diceFor } from "./dice.js";
 import { wrathOf } from "./heavens.js";
 import { sideOf } from "./side.js";
 
-/** @typedef {import("../ranks.js").Figures} Figures */
-/** @typedef {import("../fight/fighter.js").Fighter} Fighter */
-/** @typedef {import("../stat-block.js").Part} Part */
-/** @typedef {import("../../../../platform/dice.js").Dice} Dice */
-/** @typedef {import("../stat-block.js").Move} Move */
+/** @import { Figures } from "../ranks.js" */
+/** @import { Fighter } from "../fight/fighter.js" */
+/** @import { Move, Part } from "../stat-block.js" */
+/** @import { Dice } from "../../../../platform/dice.js" */
+
 /** @typedef {{id: string, part: Part}} Helper Someone who joins in, and the Quality that they add. */
 
 /**

@@ -5,8 +5,9 @@ import { DAMAGE, FAILURE } from "../fight/damage.js";
 import { fateSmiles, SIDES } from "./dice.js";
 import { mishap, tires } from "./magic.js";
 
-/** @typedef {import("../ranks.js").Figures} Figures */
-/** @typedef {import("../../../../platform/dice.js").Dice} Dice */
+/** @import { Figures } from "../ranks.js" */
+/** @import { Dice } from "../../../../platform/dice.js" */
+
 /** @typedef {"own" | number} Whose One side of a roll. A number is an opponent's place. */
 /** @typedef {Whose | "check" | `check${number}`} Which A throw: a side's own, or its fatigue check. */
 /** @typedef {{total: number, double?: boolean}} Typed What real dice came to. */

@@ -2,7 +2,7 @@
 
 import { levelUp, welcome } from "../sessions/session-actions.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 
 /** @type {(play: Play, draftId: string) => string | undefined} Finds who was made from a draft. */
 export const madeFrom = ({ state: { actors } }, draftId) =>
@@ -10,7 +10,7 @@ export const madeFrom = ({ state: { actors } }, draftId) =>
 
 /**
  * Welcomes a draft. If it corrects a character, the level-ups that no longer come next are dropped.
- * @type {(play: Play, action: Parameters<typeof welcome>[1]) => string | undefined}
+ * @type {Action<Parameters<typeof welcome>[1]>}
  */
 export function acceptDraft(play, action) {
   const who = madeFrom(play, action.draftId);
@@ -27,7 +27,7 @@ export function acceptDraft(play, action) {
 
 /**
  * Records a level-up, and keeps with it the entries that its session's file must have.
- * @type {(play: Play, action: Parameters<typeof levelUp>[1] & {stubs: Record<string, any>[]}) => string | undefined}
+ * @type {Action<Parameters<typeof levelUp>[1] & {stubs: Record<string, any>[]}>}
  */
 export function acceptLevelUp(play, { stubs, ...action }) {
   const label = levelUp(play, action);

@@ -18,8 +18,8 @@ import { characterId, remove } from "../fight/fight-actions.js";
 import { placeRecovery } from "../fight/recovery.js";
 import { effectInWords } from "../rolling/outcomes.js";
 
-/** @typedef {import("../play.js").Play} Play */
-/** @typedef {import("../../rules/fight/fighter.js").Fighter} Fighter */
+/** @import { Action, Play } from "../play.js" */
+/** @import { Fighter } from "../../rules/fight/fighter.js" */
 
 /**
  * @param {import("../../rules/ranks.js").Figures} figures
@@ -63,10 +63,7 @@ function edited(play, who, edit, words) {
   return said;
 }
 
-/**
- * @param {Play} play
- * @param {{who: string, change: import("../../rules/holdings/changes.js").Change}} action
- */
+/** @type {Action<{who: string, change: import("../../rules/holdings/changes.js").Change}>} */
 export function change(play, { who, change: wanted }) {
   const before = play.blockAfter(who);
   play.change(who, wanted);
@@ -77,18 +74,14 @@ export function change(play, { who, change: wanted }) {
   return said;
 }
 
-/**
- * @param {Play} play
- * @param {{block: import("../../rules/stat-block.js").StatBlock}} action
- */
+/** @type {Action<{block: import("../../rules/stat-block.js").StatBlock}>} */
 export function follow(play, { block }) {
   characterId(play, block);
   return `adding ${block.name}`;
 }
 
 /**
- * @param {Play} play
- * @param {{who: string, to: Partial<import("../../rules/fight/fighter.js").Condition>, words: string}} action
+ * @type {Action<{who: string, to: Partial<import("../../rules/fight/fighter.js").Condition>, words: string}>}
  */
 export function setCondition(play, { who, to, words }) {
   const companions = Object.values(play.state.actors).filter((it) => it.owner === who);
@@ -103,8 +96,7 @@ export function setCondition(play, { who, to, words }) {
 
 /**
  * Takes one rank from the Quality that the GM names, if the rules let it fall.
- * @param {Play} play
- * @param {{who: string, name: string, letter: string}} action
+ * @type {Action<{who: string, name: string, letter: string}>}
  */
 export function loseRank(play, { who, name, letter }) {
   const placed = placeRecovery(play, { ids: [who] });
@@ -125,8 +117,7 @@ export function loseRank(play, { who, name, letter }) {
 /**
  * Gives a Quality back a rank: one that is waiting to be placed, or else the last that it lost.
  * With no name, it places all the ranks that are waiting.
- * @param {Play} play
- * @param {{who: string, name?: string}} action
+ * @type {Action<{who: string, name?: string}>}
  */
 export function regainRank(play, { who, name }) {
   /** @param {Fighter} it */
@@ -140,16 +131,14 @@ export function regainRank(play, { who, name }) {
 /**
  * Spends a Fortune Point for 1d6 Failure Ranks or 1 Damage Rank (page 27). Any ranks that are still
  * unplaced go first, where they help most.
- * @param {Play} play
- * @param {{who: string, letter: string}} action
+ * @type {Action<{who: string, letter: string}>}
  */
 export function pullTogether(play, { who, letter }) {
   const fighter = play.fighter(who);
   if (!fighter) return;
   if (fighter.fortune < 1 || !ranksToHeal(fighter, letter)) {
     const lack = fighter.fortune < 1 ? "Fortune Point" : "such ranks to recover";
-    play.news.push(`${fighter.name} has no ${lack}.`);
-    return;
+    return play.refuse(`${fighter.name} has no ${lack}.`);
   }
   placeRecovery(play, { ids: [who] });
   const ranks = letter === DAMAGE ? 1 : roll(ONE_DIE, play.context.random).total;
@@ -158,10 +147,7 @@ export function pullTogether(play, { who, letter }) {
   return edited(play, who, edit, () => `Pull Yourself Together, for up to ${ranks}`);
 }
 
-/**
- * @param {Play} play
- * @param {{who: string, name: string, step: number}} action
- */
+/** @type {Action<{who: string, name: string, step: number}>} */
 export function fillSlot(play, { who, name, step }) {
   /** @param {Fighter} it */
   const edit = (it) => {
@@ -175,8 +161,7 @@ export function fillSlot(play, { who, name, step }) {
 
 /**
  * Sets a character's player and status. Whoever dies, retires or is away also leaves the fight.
- * @param {Play} play
- * @param {{who: string, player: string, status: string, absent: boolean}} action
+ * @type {Action<{who: string, player: string, status: string, absent: boolean}>}
  */
 export function setStanding(play, { who, player, status, absent }) {
   const actor = play.actor(who);

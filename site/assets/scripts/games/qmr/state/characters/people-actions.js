@@ -1,10 +1,11 @@
 /** People who are made in play from a list's names. They are the phone's until they are published. */
 
 import { keyOf } from "../../../../platform/naming.js";
+import { hasNamesake } from "../sessions/inventions.js";
 
 /** @import { Scope } from "../../rules/entries/catalogue.js" */
 /** @import { Person } from "../shapes.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 
 /** An entry of one of these uses a name up, as in `kinds/name_list.py`. */
 const NAMED_KINDS = ["person", "character", "creature", "god", "organisation", "place"];
@@ -25,25 +26,15 @@ export function unpublishedPerson({ state }, name) {
   return { evening, person: evening?.people?.find(called(name)) };
 }
 
-/** @type {(play: Play, person: Person) => string | undefined} */
+/** @type {Action<Person>} */
 export function makePerson(play, person) {
-  const { evenings, actors } = play.state;
-  const made = evenings.flatMap((it) => [
-    ...(it.people ?? []),
-    ...it.gods,
-    ...(it.foes ?? []),
-    ...it.newcomers.map((id) => actors[id] ?? {}),
-  ]);
-  if (made.some(called(person.name))) {
-    play.news.push(`${person.name} is on this phone already.`);
-    return;
-  }
+  if (hasNamesake(play, person)) return play.refuse(`${person.name} is on this phone already.`);
   play.tonight.people = [...(play.tonight.people ?? []), person];
   play.news.push(`${person.name} goes in this session's file.`);
   return `making ${person.name} a person`;
 }
 
-/** @type {(play: Play, words: Partial<Person> & {name: string}) => string | undefined} */
+/** @type {Action<Partial<Person> & {name: string}>} */
 export function describePerson({ tonight }, { name, ...words }) {
   const person = tonight.people?.find(called(name));
   if (!person) return;
@@ -51,7 +42,7 @@ export function describePerson({ tonight }, { name, ...words }) {
   return `describing ${name}`;
 }
 
-/** @type {(play: Play, action: {name: string}) => string | undefined} */
+/** @type {Action<{name: string}>} */
 export function removePerson({ tonight, news }, { name }) {
   if (!tonight.people?.some(called(name))) return;
   tonight.people = tonight.people.filter((it) => !called(name)(it));

@@ -2,9 +2,9 @@
 
 import { handleOf, isSpent, propAt, withPropUsed } from "../../rules/holdings/props.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Action } from "../play.js" */
 
-/** @type {(play: Play, action: {who: string, name: string}) => string | undefined} */
+/** @type {Action<{who: string, name: string}>} */
 export function useProp(play, { who, name }) {
   const before = play.fighter(who);
   const after = before && withPropUsed(before, name);
@@ -17,8 +17,7 @@ export function useProp(play, { who, name }) {
 
 /**
  * Moves a Prop from a character, or the party's store, to another.
- * @param {Play} play
- * @param {{from: string, to: string, name: string}} action
+ * @type {Action<{from: string, to: string, name: string}>}
  */
 export function handOver(play, { from, to, name }) {
   const [giver, taker] = [play.fighter(from), play.fighter(to)];

@@ -1,6 +1,6 @@
 /** Adds and removes conditions, which are free labels such as "pinned". They change no roll. */
 
-/** @import { Play } from "../play.js" */
+/** @import { Action } from "../play.js" */
 
 /** The conditions that the book's spells, creatures and poisons most often inflict. */
 export const USUAL_CONDITIONS = ["paralysed", "pinned", "poisoned"];
@@ -10,16 +10,13 @@ const isSame = (a, b) => a.toLowerCase() === b.toLowerCase();
 
 /**
  * Gives a fighter a condition, unless it has that one already.
- * @param {Play} play
- * @param {{who: string, condition: string}} action
+ * @type {Action<{who: string, condition: string}>}
  */
 export function addCondition(play, { who, condition }) {
   const [fighter, label] = [play.fighter(who), condition.trim().replace(/\s+/g, " ")];
   if (!fighter || !label) return;
-  if (fighter.conditions.some((it) => isSame(it, label))) {
-    play.news.push(`${fighter.name} is ${label} already.`);
-    return;
-  }
+  if (fighter.conditions.some((it) => isSame(it, label)))
+    return play.refuse(`${fighter.name} is ${label} already.`);
   play.state.actors[who].conditions = [...fighter.conditions, label];
   play.say(`${fighter.name}: ${label}.`);
   return `${fighter.name}: ${label}`;
@@ -27,8 +24,7 @@ export function addCondition(play, { who, condition }) {
 
 /**
  * Takes a condition off a fighter.
- * @param {Play} play
- * @param {{who: string, condition: string}} action
+ * @type {Action<{who: string, condition: string}>}
  */
 export function removeCondition(play, { who, condition }) {
   const fighter = play.fighter(who);

@@ -2,10 +2,11 @@
 
 import { CONFLICTS, conflictOf } from "../../rules/fight/conflict.js";
 
+/** @import { Action } from "../play.js" */
+
 /**
  * Changes the kind of conflict. A roll that has been made keeps the sort of ranks that it dealt.
- * @param {import("../play.js").Play} play
- * @param {{conflict: string}} action
+ * @type {Action<{conflict: string}>}
  */
 export function setConflict(play, { conflict }) {
   const { scene } = play.state;

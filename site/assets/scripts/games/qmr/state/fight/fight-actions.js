@@ -18,8 +18,9 @@ import {
   withRollSettled,
 } from "./scene-standing.js";
 
-/** @typedef {import("../play.js").Play} Play */
-/** @typedef {import("../../rules/stat-block.js").StatBlock} StatBlock */
+/** @import { Action, Play } from "../play.js" */
+/** @import { StatBlock } from "../../rules/stat-block.js" */
+
 /** @typedef {{block: StatBlock, minion?: boolean, count?: number}} Newcomer */
 
 /**
@@ -210,17 +211,13 @@ function makeWay(play, addition) {
 
 /**
  * Adds newcomers to the fight. Foes who begin another conflict end the last scene first.
- * @param {Play} play
- * @param {Addition} addition
+ * @type {Action<Addition>}
  */
 export function add(play, addition) {
   const { side, encounter } = addition;
   const before = play.state.scene.number;
   const refusal = makeWay(play, addition);
-  if (refusal) {
-    play.news.push(refusal);
-    return;
-  }
+  if (refusal) return play.refuse(refusal);
   const { scene } = play.state;
   const dead = addition.who.filter((it) => isDead(play, it));
   const who = addition.who.filter((it) => !dead.includes(it));
@@ -232,8 +229,7 @@ export function add(play, addition) {
   );
   if (!names.length) {
     const they = who.length === 1 ? `${who[0].block.name} is` : "They are";
-    if (who.length) play.news.push(`${they} in the fight already.`);
-    return;
+    if (who.length) return play.refuse(`${they} in the fight already.`);
   }
   const listed = names.length > 3 ? `${names.length} more` : names.join(", ");
   play.say(`${listed} join${names.length > 1 ? "" : "s"} the fight.`);
@@ -243,8 +239,7 @@ export function add(play, addition) {
 
 /**
  * Takes someone out of the fight. A character only steps out, and keeps all that it has.
- * @param {Play} play
- * @param {{who: string}} action
+ * @type {Action<{who: string}>}
  */
 export function remove(play, { who }) {
   const { state } = play;
@@ -292,8 +287,8 @@ function passTurn(play, leaving = []) {
 }
 
 /**
- * @param {Play} play
- * @param {{round: number, turn: string}} from the turn that is ending
+ * Ends this turn, unless it has ended already, and begins the next.
+ * @type {Action<{round: number, turn: string}>}
  */
 export function next(play, { round, turn }) {
   const { scene } = play.state;
@@ -305,8 +300,7 @@ export function next(play, { round, turn }) {
 
 /**
  * Ends the scene: the foes leave, everyone else recovers, and all that lasts a scene is cleared.
- * @param {Play} play
- * @param {SceneEnding} ending
+ * @type {Action<SceneEnding>}
  */
 export function endScene(play, { number, continuing, aid = 0, foesStay, keep = [] }) {
   const { state } = play;

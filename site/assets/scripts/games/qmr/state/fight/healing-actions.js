@@ -7,7 +7,7 @@ import { hitInWords } from "../rolling/outcomes.js";
 
 /** @import { Fighter } from "../../rules/fight/fighter.js" */
 /** @import { Remedy } from "../../rules/fight/healing.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 
 /**
  * @typedef {object} Healing
@@ -55,16 +55,12 @@ export function healingOutcome(play, { who, letter, remedy: key, ranks: given = 
 
 /**
  * Heals someone, and uses the Prop that did it. A spell's fatigue check is a roll of its own.
- * @param {Play} play
- * @param {Healing} healing
+ * @type {Action<Healing>}
  */
 export function heal(play, healing) {
   const { who, letter } = healing;
   const { ranks, remedy, hindrance } = healingOutcome(play, healing);
-  if (hindrance) {
-    play.news.push(hindrance);
-    return;
-  }
+  if (hindrance) return play.refuse(hindrance);
   if (remedy?.prop)
     play.save(withPropUsed(remedy.holder, handleOf(remedy.holder.props, remedy.prop)));
   const patient = /** @type {Fighter} */ (play.fighter(who));

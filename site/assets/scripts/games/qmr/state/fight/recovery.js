@@ -3,13 +3,12 @@
 import { withRecoveryPlaced } from "../../rules/fight/damage.js";
 import { foesOf } from "../../rules/rolling/plan.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 /** @typedef {{who: string, use: string, helpers?: {id: string}[]}} Rolling */
 
 /**
  * Puts these fighters' unplaced ranks where they help most, and says so.
- * @param {Play} play
- * @param {{ids: string[]}} action
+ * @type {Action<{ids: string[]}>}
  */
 export function placeRecovery(play, { ids }) {
   const waiting = ids.flatMap((id) => (play.actor(id)?.recovering && play.fighter(id)) || []);
@@ -31,5 +30,5 @@ export function takingPart(play, { who, use, helpers = [] }) {
   return [who, ...[...helpers, ...foesOf(fighter, play.everyone)].map((it) => it.id)];
 }
 
-/** @type {(play: Play, roll: Rolling) => string | undefined} */
+/** @type {Action<Rolling>} */
 export const placeBeforeRoll = (play, roll) => placeRecovery(play, { ids: takingPart(play, roll) });

@@ -1,11 +1,11 @@
 /** Making, changing and dropping improvised foes. They are the phone's until a session publishes them. */
 
-import { keyOf } from "../../../../platform/naming.js";
 import { putAway } from "../rolling/roll-actions.js";
+import { hasNamesake } from "../sessions/inventions.js";
 
 /** @import { Foe } from "../../rules/entries/improvised.js" */
 /** @import { StatBlock } from "../../rules/stat-block.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 
 /** Gives the foes that the site does not have yet, oldest first. @param {Play} play */
 export const improvisedFoes = ({ state }) => state.evenings.flatMap((it) => it.foes ?? []);
@@ -14,31 +14,12 @@ export const improvisedFoes = ({ state }) => state.evenings.flatMap((it) => it.f
 export const eveningWith = ({ state }, id) =>
   state.evenings.find((it) => it.foes?.some((foe) => foe.id === id));
 
-/**
- * Whether anything else that was invented on this phone has a foe's name.
- * @type {(play: Play, foe: {id: string, name: string}) => boolean}
- */
-export function hasNamesake({ state }, { id, name }) {
-  const others = state.evenings.flatMap((it) => [
-    ...(it.foes ?? []).filter((foe) => foe.id !== id),
-    ...(it.people ?? []),
-    ...it.gods,
-    ...it.newcomers.map((who) => state.actors[who]),
-  ]);
-  return others.some((it) => keyOf(it?.name ?? "") === keyOf(name));
-}
-
-/** @type {(play: Play, foe: Foe) => string | undefined} */
+/** @type {Action<Foe>} */
 export function makeFoe(play, foe) {
   if (eveningWith(play, foe.id)) return;
-  if (hasNamesake(play, foe)) return refuse(play, foe);
+  if (hasNamesake(play, foe)) return play.refuse(`${foe.name} is on this phone already.`);
   play.tonight.foes = [...(play.tonight.foes ?? []), foe];
   return `improvising ${foe.name}`;
-}
-
-/** @type {(play: Play, foe: Foe) => undefined} */
-function refuse(play, { name }) {
-  play.news.push(`${name} is on this phone already.`);
 }
 
 /**
@@ -60,11 +41,9 @@ export const asNewcomer = ({ id, minion, count }, block) => ({
 export function changeFoe(play, { foe, block, staysHere }) {
   const evening = eveningWith(play, foe.id);
   const old = evening?.foes?.find((it) => it.id === foe.id);
-  if (!evening?.foes || !old) {
-    play.news.push(`${foe.name} has been published or dropped, so nothing was changed.`);
-    return;
-  }
-  if (hasNamesake(play, foe)) return refuse(play, foe);
+  if (!evening?.foes || !old)
+    return play.refuse(`${foe.name} has been published or dropped, so nothing was changed.`);
+  if (hasNamesake(play, foe)) return play.refuse(`${foe.name} is on this phone already.`);
   putAway(play);
   const leaves = staysHere && evening.ended;
   evening.foes.splice(evening.foes.indexOf(old), 1, ...(leaves ? [] : [foe]));
@@ -83,7 +62,7 @@ export function changeFoe(play, { foe, block, staysHere }) {
 
 /**
  * Forgets a foe. Any copies of it stay in the fight until they are removed there.
- * @type {(play: Play, action: {id: string}) => string | undefined}
+ * @type {Action<{id: string}>}
  */
 export function dropFoe(play, { id }) {
   const evening = eveningWith(play, id);

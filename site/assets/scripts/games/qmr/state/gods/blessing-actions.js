@@ -92,16 +92,11 @@ export function bless(play, { who, god, on, key, help = 0, typed = {} }) {
   const caller = play.fighter(who);
   const blessed = caller && nearTo(play, caller).find((it) => it.id === on);
   const spending = blessed && spendingsOn(play, blessed).find((it) => it.key === key);
-  if (!caller || !spending || !godsFor(caller).includes(god)) {
-    play.news.push("That Blessing can no longer be called.");
-    return;
-  }
+  if (!caller || !spending || !godsFor(caller).includes(god))
+    return play.refuse("That Blessing can no longer be called.");
   const dice = blessingDice(play, caller, god, help);
   const slip = slipIn(dice, typed.check) || (spending.dice && slipIn(spending.dice, typed.own));
-  if (slip) {
-    play.news.push(slip);
-    return;
-  }
+  if (slip) return play.refuse(slip);
   const cast = thrower(play.context.random, typed);
   const [casting, check] = [blessingOf(caller, god), cast(dice, "check")];
   const isTired = tires(play.figures, casting, check);

@@ -5,7 +5,7 @@ import { asName } from "../../rules/notation.js";
 import { identityOf } from "../sessions/inventions.js";
 
 /** @import { God } from "../shapes.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 
 /** @param {Play} play those who have a place on the Roll of the Heavens */
 export const followers = (play) =>
@@ -16,8 +16,7 @@ export const followers = (play) =>
 
 /**
  * Adds a god to the Roll of the Heavens. Whoever thought of it earns a Fortune Point (page 37).
- * @param {Play} play
- * @param {{god: God, favour: number, earners: string[]}} action
+ * @type {Action<{god: God, favour: number, earners: string[]}>}
  */
 export function inventGod(play, { god, favour, earners }) {
   if (invented(play, god.name)) return;
@@ -73,8 +72,7 @@ function renameInLevelUp({ levelUp, stubs }, old, name) {
 
 /**
  * Changes an invented god, who stays the same god under a new name. With no `god`, it is removed.
- * @param {Play} play
- * @param {{name: string, god?: God}} action
+ * @type {Action<{name: string, god?: God}>}
  */
 export function amendGod(play, { name, god }) {
   const old = invented(play, name);

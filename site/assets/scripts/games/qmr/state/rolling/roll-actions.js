@@ -20,11 +20,9 @@ import {
 import { placeBeforeRoll, placeRecovery, takingPart } from "../fight/recovery.js";
 import { hitOutcome, nameOf, reportOf, settlement } from "./outcomes.js";
 
-/** @typedef {import("../play.js").Play} Play */
-/** @typedef {import("../../rules/rolling/roll.js").Consequence} Consequence */
-/** @typedef {import("../../rules/rolling/roll.js").Which} Which */
-/** @typedef {import("../../rules/rolling/roll.js").Typed} Typed */
-/** @typedef {import("../../rules/fight/damage.js").Choices} Choices */
+/** @import { Action, Play } from "../play.js" */
+/** @import { Consequence, Typed, Which } from "../../rules/rolling/roll.js" */
+/** @import { Choices } from "../../rules/fight/damage.js" */
 
 /**
  * Plans a roll, with recovered ranks placed as they will be when it is made. In
@@ -41,8 +39,7 @@ export function planFor(play, setup) {
 }
 
 /**
- * @param {Play} play
- * @param {{id: string, setup: import("../../rules/rolling/plan.js").Setup, typed?: Partial<Record<Which, Typed>>}} action
+ * @type {Action<{id: string, setup: import("../../rules/rolling/plan.js").Setup, typed?: Partial<Record<Which, Typed>>}>}
  */
 export function roll(play, { id, setup, typed = {} }) {
   if (play.state.roll?.id === id || !play.fighter(setup.who)) return;
@@ -127,19 +124,13 @@ function useProps(play, who, parts) {
   }
 }
 
-/**
- * @param {Play} play
- * @param {{id: string, which: Which, typed?: Typed}} action
- */
+/** @type {Action<{id: string, which: Which, typed?: Typed}>} */
 export function reroll(play, { id, which, typed }) {
   const { state, context } = play;
   const choice = state.roll?.id === id && affordableRerolls(play).find((it) => it.which === which);
   if (!state.roll || !choice) return;
   const slip = slipIn(choice.dice, typed);
-  if (slip) {
-    play.news.push(slip);
-    return;
-  }
+  if (slip) return play.refuse(slip);
   const cast = thrower(context.random, { [which]: typed });
   if (!context.practice) play.change(choice.who, { fortune: -1 });
   throwAgain(play, choice.who, which, cast(choice.dice, which));
@@ -176,8 +167,7 @@ export function owing(play) {
 
 /**
  * Takes one consequence of the last roll, just as `settlement` has described it.
- * @param {Play} play
- * @param {{id: string, consequence: Consequence} & import("./outcomes.js").Taking} action
+ * @type {Action<{id: string, consequence: Consequence} & import("./outcomes.js").Taking>}
  */
 export function settle(play, { id, consequence, ...taking }) {
   const { roll: last } = play.state;
@@ -194,8 +184,7 @@ export function settle(play, { id, consequence, ...taking }) {
 
 /**
  * Deals ranks with no roll.
- * @param {Play} play
- * @param {{who: string, ranks: number, letter: string, choices?: Choices}} action
+ * @type {Action<{who: string, ranks: number, letter: string, choices?: Choices}>}
  */
 export function hit(play, { who, ranks, letter, choices }) {
   const placed = placeRecovery(play, { ids: [who] });

@@ -70,6 +70,20 @@ export const inventionsOf = (evening) =>
   );
 
 /**
+ * Whether anything else that was invented on this phone, or any new character, has this name.
+ * @type {(play: Play, invention: Invention) => boolean}
+ */
+export function hasNamesake({ state }, { id, name }) {
+  const others = state.evenings.flatMap((evening) => [
+    ...inventionsOf(evening)
+      .map((it) => it.invention)
+      .filter((it) => !id || it.id !== id),
+    ...evening.newcomers.map((who) => state.actors[who]),
+  ]);
+  return others.some((it) => keyOf(it?.name ?? "") === keyOf(name));
+}
+
+/**
  * Makes an evening's lists from some of the inventions that `inventionsOf` gave.
  * @param {ReturnType<typeof inventionsOf>} all
  * @returns {Pick<Evening, List>}

@@ -3,7 +3,7 @@
 import { keyOf } from "../../../../platform/naming.js";
 
 /** @import { Evening, Outcome, Tick } from "../shapes.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 
 /** @typedef {{id: string, former: string[], when: string, outcome: Outcome}} Step Its id is its name. */
 
@@ -91,7 +91,7 @@ function record(play, { path, name }, step, outcome) {
   return tick;
 }
 
-/** @type {(play: Play, action: {path: string, step: string, outcome: Outcome}) => string | undefined} */
+/** @type {Action<{path: string, step: string, outcome: Outcome}>} */
 export function tickStep(play, action) {
   const { plot, step } = targetOf(play, action);
   if (!plot || !step || (lastTick(play, step) ?? step).outcome === action.outcome) return;
@@ -102,7 +102,7 @@ export function tickStep(play, action) {
 
 /**
  * The players have stopped it, so every step that is left is averted.
- * @type {(play: Play, action: {path: string}) => string | undefined}
+ * @type {Action<{path: string}>}
  */
 export function endPlot(play, { path }) {
   const plot = publishedAt(play, path);
@@ -113,7 +113,7 @@ export function endPlot(play, { path }) {
   return `${plot.name}: ending it`;
 }
 
-/** @type {(play: Play, action: Tick) => string} */
+/** @type {Action<Tick>} */
 export function dropTick({ state }, { path, name, step }) {
   for (const evening of state.evenings)
     evening.ticks &&= evening.ticks.filter((it) => it.path !== path || it.step !== step);

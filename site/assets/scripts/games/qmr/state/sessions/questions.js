@@ -10,7 +10,7 @@ import { keyOf } from "../../../../platform/naming.js";
 
 /** @import { Change } from "../../rules/holdings/changes.js" */
 /** @import { HeldChange, Question } from "../shapes.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 
 const LISTS = /** @type {const} */ (["loses", "gains", "burns", "closes", "hooks"]);
 
@@ -106,7 +106,7 @@ export const openQuestions = (play) =>
 
 /**
  * Settles a question. If the site's change is the phone's own, the phone drops its copy.
- * @type {(play: Play, action: {id: string, isSame?: boolean}) => string | undefined}
+ * @type {Action<{id: string, isSame?: boolean}>}
  */
 export function answer(play, { id, isSame }) {
   const { questions } = play.state;

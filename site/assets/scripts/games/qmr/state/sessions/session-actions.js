@@ -12,12 +12,11 @@ import { targetOf } from "./plot-actions.js";
 
 /** @import { StatBlock } from "../../rules/stat-block.js" */
 /** @import { Ending, HeldChange, Tick } from "../shapes.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 
 /**
  * Adds a new character. If its draft is sent again, it is replaced, and keeps what play has given.
- * @param {Play} play
- * @param {{block: StatBlock, entries: Record<string, any>[], draftId: string, party?: string, toFight?: boolean}} action
+ * @type {Action<{block: StatBlock, entries: Record<string, any>[], draftId: string, party?: string, toFight?: boolean}>}
  */
 export function welcome(play, { block, entries, draftId, party, toFight }) {
   const { actors } = play.state;
@@ -41,8 +40,7 @@ export function welcome(play, { block, entries, draftId, party, toFight }) {
 }
 
 /**
- * @param {Play} play
- * @param {{block: StatBlock, levelUp: NonNullable<HeldChange["levelUp"]>, loses: string[]}} action
+ * @type {Action<{block: StatBlock, levelUp: NonNullable<HeldChange["levelUp"]>, loses: string[]}>}
  */
 export function levelUp(play, { block, levelUp: gained, loses }) {
   const who = characterId(play, block);
@@ -54,7 +52,7 @@ export function levelUp(play, { block, levelUp: gained, loses }) {
 
 /**
  * Take someone off the phone, with all that it has not yet published of them.
- * @type {(play: Play, action: {who: string}) => string | undefined}
+ * @type {Action<{who: string}>}
  */
 export function forget(play, { who }) {
   const { state } = play;
@@ -163,7 +161,7 @@ export function splitPublishable(play, { pack, sees, gods, secrets, foes = [] })
   return { sent, kept };
 }
 
-/** @type {(play: Play, action: {name?: string, notes?: string}) => string} */
+/** @type {Action<{name?: string, notes?: string}>} */
 export function describeTonight(play, words) {
   Object.assign(play.tonight, words);
   return "the notes";
@@ -182,8 +180,7 @@ export function settleUp(play) {
 
 /**
  * Ends the session. Plot Point Props are ready again, and whoever was away is expected next time.
- * @param {Play} play
- * @param {{ending: Ending, name: string, publicity: Publicity}} action
+ * @type {Action<{ending: Ending, name: string, publicity: Publicity}>}
  */
 export function endSession(play, { ending, name, publicity }) {
   const { state } = play;
@@ -201,7 +198,7 @@ export function endSession(play, { ending, name, publicity }) {
 
 /**
  * Drops a session that will never be published. Its new characters and inventions go to the next.
- * @type {(play: Play, action: {token: string}) => string | undefined}
+ * @type {Action<{token: string}>}
  */
 export function discardSession(play, { token }) {
   const { evenings } = play.state;

@@ -12,7 +12,7 @@ import { inventionsOf } from "./inventions.js";
 import { outcomeBefore, targetOf } from "./plot-actions.js";
 
 /** @import { Ending, HeldChange, Evening, State, TakenFile } from "../shapes.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Action, Play } from "../play.js" */
 
 /**
  * Lists the files that have been handed out for an evening, oldest first.
@@ -91,7 +91,7 @@ export function fileRecord(play, evening, key = keyOfFile(play, evening)) {
 
 /**
  * Remembers that the GM has been given these sessions' file. It must not be made a step for Undo.
- * @type {(play: Play, action: {tokens: (string | undefined)[]}) => string}
+ * @type {Action<{tokens: (string | undefined)[]}>}
  */
 export function takeFile(play, { tokens }) {
   const { state } = play;

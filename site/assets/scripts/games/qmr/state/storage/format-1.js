@@ -5,9 +5,10 @@ import { recorded, rewritten } from "../../../../platform/undo.js";
 import { changed, difference, favourWith } from "../../rules/holdings/changes.js";
 import { emptyState, isState } from "../shapes.js";
 
-/** @typedef {import("../../rules/stat-block.js").StatBlock} StatBlock */
-/** @typedef {import("../shapes.js").State} State */
-/** @typedef {import("../reducer.js").Saved} Saved */
+/** @import { StatBlock } from "../../rules/stat-block.js" */
+/** @import { State } from "../shapes.js" */
+/** @import { Saved } from "../reducer.js" */
+
 /** @typedef {Pick<import("../play.js").Context, "figures" | "published">} Site */
 
 // The rest of a member is checked as part of the state that it becomes. These become differences.

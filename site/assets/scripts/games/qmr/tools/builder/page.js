@@ -1,7 +1,7 @@
 /** What the builder's three pages have in common. */
 
 import { url } from "../../../../platform/site.js";
-import { actions, note } from "../../../../ui/controls.js";
+import { actions, linkButton, note } from "../../../../ui/controls.js";
 import { el, one } from "../../../../ui/dom.js";
 import { namesakeOf } from "../../rules/checks/references.js";
 import { BUILDER } from "./send.js";
@@ -41,15 +41,14 @@ export function publishedLinks(verdict) {
   const published = namesakeOf(verdict);
   if (!published) return [];
   const path = verdict.scope.pathOf(published);
-  const link = (/** @type {string} */ href, /** @type {string} */ words) =>
-    el("a", { class: "qmr-button", href }, words);
+
   return [
     note(
       `${published.name} is published. If this is that character, the draft's work is done. If it is someone else, it needs another name.`,
     ),
     actions(
-      link(url(path), `Open ${published.name}`),
-      !whyNoLevel(published) && link(levelUpUrl(path), `Level up ${published.name}`),
+      linkButton(`Open ${published.name}`, path),
+      !whyNoLevel(published) && linkButton(`Level up ${published.name}`, levelUpUrl(path)),
     ),
   ];
 }

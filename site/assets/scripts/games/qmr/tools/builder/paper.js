@@ -1,5 +1,6 @@
 /** A draft's sheet for paper, laid out as `kinds/qmr/paper.html` lays out a published one. */
 
+import { listOf } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
 import { MASTER, printed } from "../../rules/ranks.js";
 import { hitPointsOf } from "../../rules/stat-block.js";
@@ -47,11 +48,7 @@ export function paperSheet(figures, block) {
         "section",
         {},
         el("h2", {}, heading),
-        el(
-          "ul",
-          { class: "qmr-ruled" },
-          padded(texts, 3).map((it) => el("li", {}, it)),
-        ),
+        listOf("ul", { class: "qmr-ruled" }, padded(texts, 3)),
       ),
   );
   const heads = ["Strength", "Rank", ...BOXES].map((it) => el("th", { scope: "col" }, it));

@@ -2,6 +2,7 @@
 
 import { url } from "../../../../platform/site.js";
 import { actions, button, note } from "../../../../ui/controls.js";
+import { copy } from "../../../../ui/deliver.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el, one } from "../../../../ui/dom.js";
 import { toFragment } from "../../state/builder/links.js";
@@ -15,24 +16,18 @@ export function send(sent) {
   dialog("Send to the GM", { status: "" }, ({ values, set }) => {
     if (!fragment)
       return [note("This is too long for a link. Shorten it, or send the file instead.")];
-    const copy = async () => {
-      try {
-        await navigator.clipboard.writeText(link);
-        set("status")("Copied.");
-      } catch {
-        getSelection()?.selectAllChildren(one(document, ".qmr-link"));
-        set("status")("The link is selected: copy it from there.");
-      }
-    };
+    const copyLink = () => copy(one(document, ".qmr-link"), set("status"), "link");
     const share = () =>
-      navigator.share({ url: link }).catch((it) => (it.name === "AbortError" ? undefined : copy()));
+      navigator
+        .share({ url: link })
+        .catch((it) => (it.name === "AbortError" ? undefined : copyLink()));
     return [
       note(
         "Send this link in any messaging app. The GM opens it on their phone, and accepts it there.",
       ),
       actions(
         "share" in navigator && button("Share", share, { main: true }),
-        button("Copy the link", copy),
+        button("Copy the link", copyLink),
       ),
       el("p", { role: "status" }, values.status),
       el("p", { class: "qmr-link" }, link),

@@ -1,7 +1,15 @@
 /** A character as it stands today: on the party's dashboard, and on its own page. */
 
-import { url } from "../../../../platform/site.js";
-import { actions, button, fields, note, select, text } from "../../../../ui/controls.js";
+import {
+  actions,
+  button,
+  fields,
+  linkButton,
+  note,
+  select,
+  text,
+  toggleButton,
+} from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el } from "../../../../ui/dom.js";
 import { change, changeInWords, setStanding } from "../../state/characters/character-actions.js";
@@ -114,29 +122,22 @@ function hookDialog(game, { id: who, name, strengths }) {
 /** @type {(game: Game, fighter: Fighter) => void} */
 function moreDialog(game, { id: who, name, path = "", player = "", status = "active", present }) {
   const { absent, made } = game.play.state.actors[who];
-  dialog(name, { player, status, absent: Boolean(absent) }, ({ values, set, closing }) => {
+  dialog(name, { player, status, absent: Boolean(absent) }, ({ values, set, closeWith }) => {
     const save = () =>
       announce(game, setStanding, { who, ...values, player: values.player.trim() });
-    const link = (/** @type {string} */ to) => ({ class: "qmr-button", href: url(to) });
+
     return [
       actions(
         status !== "dead" &&
-          el("a", link(`tools/new-character/?${new URLSearchParams({ who: path })}`), "Level up"),
-        !made && el("a", link(path), "Its page"),
-        made &&
-          !present &&
-          button(
-            "Forget",
-            closing(() => announce(game, forget, { who })),
-          ),
+          linkButton("Level up", `tools/new-character/?${new URLSearchParams({ who: path })}`),
+        !made && linkButton("Its page", path),
+        made && !present && closeWith("Forget", () => announce(game, forget, { who })),
       ),
       fields(
         text("Player", values.player, set("player"), { most: 60 }),
         select("Status", ["active", "retired", "dead"], values.status, set("status")),
-        button("Away this session", () => set("absent")(!values.absent), {
-          pressed: values.absent,
-        }),
-        button("Save", closing(save), { main: true }),
+        toggleButton("Away this session", values.absent, set("absent")),
+        closeWith("Save", save, { main: true }),
       ),
     ];
   });

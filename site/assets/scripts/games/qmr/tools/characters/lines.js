@@ -148,7 +148,7 @@ export function recoveryLines({ game }, { id: who, recovering, strengths }) {
  */
 function rankDialog(game, who, name) {
   const fighter = game.play.fighter(who);
-  dialog(`${fighter?.name}: ${name}`, {}, ({ closing }) => {
+  dialog(`${fighter?.name}: ${name}`, {}, ({ closing, closeWith }) => {
     const lose = (/** @type {string} */ letter) =>
       closing(() => announce(game, loseRank, { who, name, letter }));
     return [
@@ -156,13 +156,9 @@ function rankDialog(game, who, name) {
         button("A Damage Rank", lose(DAMAGE)),
         button("A Failure Rank", lose(FAILURE)),
         button("A downshift", lose(DOWNSHIFT)),
-        button(
-          "Restore a rank",
-          closing(() => announce(game, regainRank, { who, name })),
-          {
-            disabled: !fighter || !strengthOf(fighter, name)?.lost,
-          },
-        ),
+        closeWith("Restore a rank", () => announce(game, regainRank, { who, name }), {
+          disabled: !fighter || !strengthOf(fighter, name)?.lost,
+        }),
       ),
     ];
   });

@@ -1,7 +1,7 @@
 /** Gaining a Prop, and all that can be done with one (pages 28, 29 and 35). */
 
 import { hidingMarkIn } from "../../../../platform/hiding-marks.js";
-import { actions, button, fields, note, select, text } from "../../../../ui/controls.js";
+import { actions, fields, note, select, text } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { handleOf, propAt, usableProp } from "../../rules/holdings/props.js";
 import {
@@ -64,15 +64,14 @@ export function gainDialog(tray, who) {
   if (!fighter) return;
   const power = enchantingOf(fighter);
   dialog(`A Prop for ${fighter.name}`, { name: "", step: GOOD, type: "bonus", pay: "" }, (form) => {
-    const { values, set, closing } = form;
+    const { values, set, closeWith } = form;
     const { prop, shown } = propFields(figures, form);
     /** @type {(label: string, deal: (prop: Prop) => import("../../rules/holdings/trade.js").Deal, options?: object) => HTMLElement} */
     const way = (label, deal, options) =>
-      button(
-        label,
-        closing(() => prop && strike(tray, who, deal(prop))),
-        { disabled: !prop, ...options },
-      );
+      closeWith(label, () => prop && strike(tray, who, deal(prop)), {
+        disabled: !prop,
+        ...options,
+      });
     const payment = propAt(fighter.props, values.pay);
     const canEnchant = prop && Object.hasOwn(ENCHANTMENTS, prop.type);
     return [
@@ -109,30 +108,20 @@ export function propDialog(tray, who, name) {
   const prop = fighter && propAt(fighter.props, name);
   if (!fighter || !prop) return;
   const others = holders(play).filter((it) => it.id !== who);
-  dialog(propLine(play.figures, prop), {}, ({ closing }) => [
+  dialog(propLine(play.figures, prop), {}, ({ closeWith }) => [
     actions(
       prop.type !== "bonus" &&
-        button(
-          "Use it",
-          closing(() => announce(game, useProp, { who, name })),
-          { main: true, disabled: !usableProp(fighter, name) },
-        ),
-      button(
-        "Sell it",
-        closing(() => sellDialog(tray, fighter, prop)),
-      ),
-      button(
-        "Drop it",
-        closing(() => announce(game, change, { who, change: { loses: [name] } })),
-      ),
+        closeWith("Use it", () => announce(game, useProp, { who, name }), {
+          main: true,
+          disabled: !usableProp(fighter, name),
+        }),
+      closeWith("Sell it", () => sellDialog(tray, fighter, prop)),
+      closeWith("Drop it", () => announce(game, change, { who, change: { loses: [name] } })),
     ),
     others.length > 0 && note("Hand it to:"),
     actions(
       others.map(({ id: to, name: taker }) =>
-        button(
-          taker,
-          closing(() => announce(game, handOver, { from: who, to, name })),
-        ),
+        closeWith(taker, () => announce(game, handOver, { from: who, to, name })),
       ),
     ),
     Boolean(fighter.sheet) && note("To make it part of the character, buy it with a level-up."),
@@ -150,9 +139,9 @@ function sellDialog(tray, seller, prop) {
       shown,
       note("A lower rank is simply had. To break even takes a roll."),
       actions(
-        button(
+        form.closeWith(
           deal && "roll" in deal ? "Haggle" : "Sell",
-          form.closing(() => deal && strike(tray, seller.id, deal)),
+          () => deal && strike(tray, seller.id, deal),
           { main: true, disabled: !deal },
         ),
       ),

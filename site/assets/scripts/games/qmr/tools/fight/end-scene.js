@@ -1,7 +1,7 @@
 /** The dialogs that end a scene, and ask what its recovery depends on (page 22). */
 
 import { signed } from "../../../../platform/dice.js";
-import { actions, button, fields, note, select } from "../../../../ui/controls.js";
+import { actions, button, fields, note, select, toggleButton } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { endScene } from "../../state/fight/fight-actions.js";
 import { atStake, foesPresent, withRollSettled } from "../../state/fight/scene-standing.js";
@@ -72,12 +72,12 @@ export function endSceneDialog(game, after) {
   }
   dialog("End the scene", unanswered(play), (self) => {
     const { foesStay } = self.values;
-    const toggle = () => self.set("foesStay")(!foesStay);
+
     return [
       note(DANGER),
       questions(atStake(play, foesStay), self),
       foesPresent(play).length > 0 &&
-        actions(button("The foes stay", toggle, { pressed: foesStay })),
+        actions(toggleButton("The foes stay", foesStay, self.set("foesStay"))),
       actions(dangerButtons(self, end)),
     ];
   });
@@ -118,15 +118,10 @@ export function nextSceneDialog(game, { standing, endsScene }, answered) {
     actions(
       asksDanger
         ? dangerButtons(self, replace)
-        : button(
-            words.replace,
-            self.closing(() => replace({ ...self.values, continuing: false })),
-            { main: true },
-          ),
-      button(
-        words.join,
-        self.closing(() => answered({ replace: false })),
-      ),
+        : self.closeWith(words.replace, () => replace({ ...self.values, continuing: false }), {
+            main: true,
+          }),
+      self.closeWith(words.join, () => answered({ replace: false })),
     ),
   ]);
 }

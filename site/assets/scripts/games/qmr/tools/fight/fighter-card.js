@@ -1,7 +1,14 @@
 /** One fighter's card in the tracker. */
 
-import { url } from "../../../../platform/site.js";
-import { actions, button, fields, note, once, select } from "../../../../ui/controls.js";
+import {
+  actions,
+  button,
+  fields,
+  linkButton,
+  note,
+  once,
+  select,
+} from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el } from "../../../../ui/dom.js";
 import { DAMAGE, FAILURE } from "../../rules/fight/damage.js";
@@ -116,22 +123,15 @@ function body(tray, fighter) {
 function moreDialog(tray, fighter) {
   const { game } = tray;
   const { id: who, path } = fighter;
-  dialog(fighter.name, {}, ({ closing }) => {
+  dialog(fighter.name, {}, ({ closeWith }) => {
     /** @type {(label: string, to: Partial<Fighter>, words: string) => HTMLElement} */
     const becomes = (label, to, words) =>
-      button(
-        label,
-        closing(() => announce(game, setCondition, { who, to, words })),
-      );
+      closeWith(label, () => announce(game, setCondition, { who, to, words }));
     /** @type {(label: string, letter: string) => HTMLElement} */
     const recovers = (label, letter) =>
-      button(
-        label,
-        closing(() => announce(game, pullTogether, { who, letter })),
-        {
-          disabled: fighter.fortune < 1 || !ranksToHeal(fighter, letter),
-        },
-      );
+      closeWith(label, () => announce(game, pullTogether, { who, letter }), {
+        disabled: fighter.fortune < 1 || !ranksToHeal(fighter, letter),
+      });
     return [
       actions(
         fighter.side === "party"
@@ -150,15 +150,9 @@ function moreDialog(tray, fighter) {
       note("Pull Yourself Together, for a Fortune Point:"),
       actions(recovers("1d6 Failure Ranks", FAILURE), recovers("1 Damage Rank", DAMAGE)),
       actions(
-        button(
-          "Gain a Prop",
-          closing(() => gainDialog(tray, who)),
-        ),
-        path && el("a", { class: "qmr-button", href: url(path) }, "Its page"),
-        button(
-          "Remove",
-          closing(() => announce(game, remove, { who })),
-        ),
+        closeWith("Gain a Prop", () => gainDialog(tray, who)),
+        path && linkButton("Its page", path),
+        closeWith("Remove", () => announce(game, remove, { who })),
       ),
     ];
   });

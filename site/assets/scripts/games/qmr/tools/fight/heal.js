@@ -56,7 +56,7 @@ function healDialog(tray, fighter) {
     letter: ranksToHeal(fighter, DAMAGE) ? DAMAGE : FAILURE,
     ranks: 1,
   };
-  dialog(`Heal ${fighter.name}`, first, ({ values, set, closing }) => {
+  dialog(`Heal ${fighter.name}`, first, ({ values, set, closeWith }) => {
     const { letter } = values;
     const { ranks, remedy, hindrance } = healingOutcome(game.play, { who, ...values });
     const choice = select("With", [...options], values.remedy, set("remedy"));
@@ -76,7 +76,7 @@ function healDialog(tray, fighter) {
       ),
       note(hindrance || costInWords(remedy)),
       actions(
-        button(ranks ? `Heal ${hitInWords({ ranks, letter })}` : "Heal", closing(apply), {
+        closeWith(ranks ? `Heal ${hitInWords({ ranks, letter })}` : "Heal", apply, {
           main: true,
           disabled: !ranks,
         }),

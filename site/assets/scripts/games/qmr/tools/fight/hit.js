@@ -1,6 +1,14 @@
 /** The choices that a hit leaves to whoever takes it. */
 
-import { actions, button, fields, note, select, stepper } from "../../../../ui/controls.js";
+import {
+  actions,
+  button,
+  fields,
+  note,
+  select,
+  stepper,
+  toggleButton,
+} from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el } from "../../../../ui/dom.js";
 import { conflictOf, FIGHT } from "../../rules/fight/conflict.js";
@@ -10,7 +18,8 @@ import { placeRecovery } from "../../state/fight/recovery.js";
 import { hitOutcome } from "../../state/rolling/outcomes.js";
 import { strengthLine } from "../characters/lines.js";
 
-/** @typedef {import("../../rules/fight/damage.js").Hit} Hit */
+/** @import { Hit } from "../../rules/fight/damage.js" */
+
 /** @typedef {Hit & {choices: import("../../rules/fight/damage.js").Choices, waived?: boolean}} Taken */
 
 /** @type {(names: string[]) => (string | [string, string])[]} */
@@ -36,7 +45,7 @@ export function hitDialog(game, who, rolled, take) {
     exit: "",
     on: /** @type {string[]} */ ([]),
   };
-  dialog(`Hit ${fighter.name}`, first, ({ values, set, closing }) => {
+  dialog(`Hit ${fighter.name}`, first, ({ values, set, closeWith }) => {
     const { ranks, letter, ...choices } = values;
     const outcome = hitOutcome(figures, fighter, { ...rolled, ranks, letter }, choices);
     const taken = outcome.ranks;
@@ -60,9 +69,7 @@ export function hitDialog(game, who, rolled, take) {
         mayAvoid &&
           fighter.weaknesses.length > 0 &&
           !fighter.weaknessHit &&
-          button("On a Weakness", () => set("weakness")(!values.weakness), {
-            pressed: values.weakness,
-          }),
+          toggleButton("On a Weakness", values.weakness, set("weakness")),
       ),
       !fighter.minion && [
         note(
@@ -86,17 +93,11 @@ export function hitDialog(game, who, rolled, take) {
         { class: "qmr-dialog__foot" },
         note(`${outcome.effect}.`),
         actions(
-          button(
-            `Take ${outcome.amount || "none"}`,
-            closing(() => take({ ranks, letter, choices })),
-            { main: true },
-          ),
+          closeWith(`Take ${outcome.amount || "none"}`, () => take({ ranks, letter, choices }), {
+            main: true,
+          }),
           on.length > 0 && button("Start again", () => set("on")([])),
-          rolled &&
-            button(
-              "Let off",
-              closing(() => take({ ranks, letter, choices, waived: true })),
-            ),
+          rolled && closeWith("Let off", () => take({ ranks, letter, choices, waived: true })),
         ),
       ),
     ];

@@ -2,7 +2,7 @@
 
 import { percent, signed, written } from "../../../../platform/dice.js";
 import { keyOf } from "../../../../platform/naming.js";
-import { actions, button, fields, note, select } from "../../../../ui/controls.js";
+import { actions, button, fields, note, select, toggleButton } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el } from "../../../../ui/dom.js";
 import { blessingOf } from "../../rules/rolling/heavens.js";
@@ -36,7 +36,7 @@ export function blessingButton(game, callers, { on, god } = {}) {
 /** @type {(game: Game, calls: {caller: Fighter, god: string}[], on?: string) => void} */
 function blessingDialog(game, calls, on = calls[0].caller.id) {
   const first = { call: 0, on, help: 0, isReal: Boolean(game.play.state.roll?.throws.own?.typed) };
-  dialog("A Blessing", first, ({ values, set, closing }) => {
+  dialog("A Blessing", first, ({ values, set, closeWith }) => {
     const { play } = game;
     const { caller, god } = calls[values.call];
     const near = nearTo(play, caller);
@@ -59,7 +59,7 @@ function blessingDialog(game, calls, on = calls[0].caller.id) {
       const throws = [{ which: "check", label: "Fatigue check", dice: check }];
       if (dice) throws.push({ which: "own", label: title, dice });
       const act = () => (values.isReal ? realDice(throws, call) : call({}));
-      return button([title, " ", el("small", {}, detail)], closing(act), { main: true });
+      return closeWith([title, " ", el("small", {}, detail)], act, { main: true });
     };
     /** @type {<T>(all: T[], pair: (item: T, at: number) => [any, string]) => [any, string][]} */
     const options = (all, pair) => all.map(pair);
@@ -81,7 +81,7 @@ function blessingDialog(game, calls, on = calls[0].caller.id) {
           values.help,
           set("help"),
         ),
-        button("Real dice", () => set("isReal")(!values.isReal), { pressed: values.isReal }),
+        toggleButton("Real dice", values.isReal, set("isReal")),
       ),
       note(
         `Its fatigue check is ${written(check)}, and costs 1 Favour ${risk} of the time. `,

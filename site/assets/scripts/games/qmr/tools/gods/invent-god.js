@@ -2,7 +2,7 @@
 
 import { hidingMarkIn } from "../../../../platform/hiding-marks.js";
 import { keyOf, knownAs } from "../../../../platform/naming.js";
-import { actions, button, fields, note, select, text } from "../../../../ui/controls.js";
+import { actions, fields, note, select, text } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { amendGod, followers, invented, inventGod } from "../../state/gods/god-actions.js";
 import { announce } from "../controls/announce.js";
@@ -25,7 +25,7 @@ export function godDialog(game, { estates, published }, old) {
   const blank = { name: "", estate: estates[0], domains: "", summary: "", favour: 0, inventor: "" };
   /** @type {[string, string][]} */
   const inventors = party.map((it) => [it.id, it.name]);
-  dialog(old?.name ?? "Invent a god", { ...blank, ...old }, ({ values, set, closing }) => {
+  dialog(old?.name ?? "Invent a god", { ...blank, ...old }, ({ values, set, closeWith }) => {
     const { favour, inventor, ...typed } = values;
     const god = {
       ...typed,
@@ -63,20 +63,16 @@ export function godDialog(game, { estates, published }, old) {
       mark && note(`“${mark}” marks text as hidden, so it cannot go in a session's file.`),
       old
         ? actions(
-            button(
-              "Save",
-              closing(() => announce(game, amendGod, { name: old.name, god })),
-              { main: true, disabled },
-            ),
-            button(
-              "Take off the Roll",
-              closing(() => announce(game, amendGod, { name: old.name })),
-            ),
+            closeWith("Save", () => announce(game, amendGod, { name: old.name, god }), {
+              main: true,
+              disabled,
+            }),
+            closeWith("Take off the Roll", () => announce(game, amendGod, { name: old.name })),
           )
         : actions(
-            button(
+            closeWith(
               "Add to the Roll",
-              closing(() => announce(game, inventGod, { god, favour, earners })),
+              () => announce(game, inventGod, { god, favour, earners }),
               { main: true, disabled },
             ),
           ),

@@ -1,7 +1,7 @@
 /** A player's home page: their own sheet, or why there is none and what to do next. */
 
-import { data, url } from "../../../../platform/site.js";
-import { actions, button, note } from "../../../../ui/controls.js";
+import { data } from "../../../../platform/site.js";
+import { actions, button, linkButton, listOf, note } from "../../../../ui/controls.js";
 import { el, fill } from "../../../../ui/dom.js";
 import { picker } from "../../../../ui/picker.js";
 import { change } from "../../state/characters/character-actions.js";
@@ -16,9 +16,6 @@ import { yourTurn } from "./your-turn.js";
 
 const BUILDER = "tools/new-character/";
 
-/** @type {(words: string, path: string) => HTMLElement} */
-const link = (words, path) => el("a", { class: "qmr-button", href: url(path) }, words);
-
 /** @param {HTMLElement} element */
 export async function showHome(element) {
   /** @type {[Players, import("../../state/game.js").Site]} */
@@ -27,7 +24,8 @@ export async function showHome(element) {
   const { path, name = "Your character" } = choice.view();
   if (!path) return fill(element, waiting(players));
   const status = own && (await own.game.blockAt(path)).status;
-  if (status) return fill(element, withoutSheet(`${name} is ${status}.`, link("Their page", path)));
+  if (status)
+    return fill(element, withoutSheet(`${name} is ${status}.`, linkButton("Their page", path)));
   if (!own) {
     const words = players.characters.some((it) => it.path === path)
       ? `The sheet of ${name} cannot be read just now. Your marks are kept.`
@@ -45,9 +43,9 @@ export async function showHome(element) {
     element,
     sheet,
     actions(
-      link("Level up", `${BUILDER}?${new URLSearchParams({ who: path })}`),
-      link("Your page", path),
-      link("Not you?", "saved/#phone"),
+      linkButton("Level up", `${BUILDER}?${new URLSearchParams({ who: path })}`),
+      linkButton("Your page", path),
+      linkButton("Not you?", "saved/#phone"),
     ),
     picker("Keep Favour with another god", ["god"], addGod),
     yourTurn(),
@@ -61,7 +59,11 @@ function withoutSheet(why, more) {
     "section",
     { class: "qmr-aside", "aria-label": "Your character" },
     el("p", {}, el("b", {}, why)),
-    actions(button("Choose a character", characterDialog), link("New character", BUILDER), more),
+    actions(
+      button("Choose a character", characterDialog),
+      linkButton("New character", BUILDER),
+      more,
+    ),
   );
 }
 
@@ -76,12 +78,8 @@ function waiting(players) {
     "section",
     { class: "qmr-aside", "aria-label": "Your character" },
     el("p", {}, el("b", {}, "Your character is not on the site yet.")),
-    el(
-      "ol",
-      {},
-      steps.map((it) => el("li", {}, it)),
-    ),
-    actions(link("Open the builder", BUILDER), link("Dice", "tools/dice/")),
+    listOf("ol", {}, steps),
+    actions(linkButton("Open the builder", BUILDER), linkButton("Dice", "tools/dice/")),
     players.characters.length > 0 && note("Is yours one of these?"),
     actions(characterButtons(players)),
   );

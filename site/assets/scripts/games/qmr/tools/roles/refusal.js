@@ -1,9 +1,7 @@
 /** Telling a player why their phone did not do something that only the GM's does. */
 
-import { url } from "../../../../platform/site.js";
-import { actions, note } from "../../../../ui/controls.js";
+import { actions, linkButton, note } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
-import { el } from "../../../../ui/dom.js";
 import { choice } from "../../state/roles/role.js";
 
 const TITLE = "That is for the GM's phone";
@@ -17,8 +15,8 @@ export function explain() {
       "The GM's keeps the fights, the party and the sessions.",
     ),
     actions(
-      el("a", { class: "qmr-button qmr-button--main", href: url("") }, "Your sheet"),
-      el("a", { class: "qmr-button", href: url("saved/#phone") }, "Whose phone is this?"),
+      linkButton("Your sheet", "", { main: true }),
+      linkButton("Whose phone is this?", "saved/#phone"),
     ),
   ]);
 }

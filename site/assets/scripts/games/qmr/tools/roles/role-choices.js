@@ -27,14 +27,9 @@ export async function characterDialog() {
   /** @type {Players} */
   const players = await data("qmr/players.json");
   if (document.querySelector("dialog[open]")) return;
-  dialog("Who do you play?", {}, ({ closing }) => [
+  dialog("Who do you play?", {}, ({ closing, closeWith }) => [
     note("Your home page will be their sheet. The GM's phone stays the record."),
     actions(characterButtons(players, closing)),
-    actions(
-      button(
-        "My character is not here yet",
-        closing(() => choice.set({ role: "player" })),
-      ),
-    ),
+    actions(closeWith("My character is not here yet", () => choice.set({ role: "player" }))),
   ]);
 }

@@ -1,7 +1,7 @@
 /** Typing in what the table's own dice came to. */
 
 import { written } from "../../../../platform/dice.js";
-import { actions, button, fields, note, text } from "../../../../ui/controls.js";
+import { actions, fields, note, text, toggleButton } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { diceIn, isPossible, sideAt } from "../../rules/rolling/roll.js";
 
@@ -35,7 +35,7 @@ export function realDice(throws, use) {
   const asked = throws.filter(({ dice }) => dice.count);
   /** @type {Record<string, string>} */
   const totals = {};
-  dialog("Real dice", { double: false }, ({ values, set, closing, draw }) => {
+  dialog("Real dice", { double: false }, ({ values, set, draw, closeWith }) => {
     const given = asked.filter(({ which }) => totals[which]?.trim());
     const wrong = given.find(({ which, dice }) => !isPossible(dice, Number(totals[which])));
     const typed = given.map(({ which, asksDouble }) => [
@@ -62,14 +62,11 @@ export function realDice(throws, use) {
       ),
       actions(
         asked.some((it) => it.asksDouble) &&
-          button("It was a double", () => set("double")(!values.double), {
-            pressed: values.double,
-          }),
-        button(
-          "Use these",
-          closing(() => use(Object.fromEntries(typed))),
-          { main: true, disabled: Boolean(wrong) || !given.length },
-        ),
+          toggleButton("It was a double", values.double, set("double")),
+        closeWith("Use these", () => use(Object.fromEntries(typed)), {
+          main: true,
+          disabled: Boolean(wrong) || !given.length,
+        }),
       ),
     ];
   });

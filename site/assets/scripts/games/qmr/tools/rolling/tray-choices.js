@@ -1,7 +1,15 @@
 /** What can be chosen in the tray before a roll. */
 
 import { percent, signed, written } from "../../../../platform/dice.js";
-import { actions, button, fields, note, select, stepper } from "../../../../ui/controls.js";
+import {
+  actions,
+  button,
+  fields,
+  note,
+  select,
+  stepper,
+  toggleButton,
+} from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
 import { isOut, strengthOf } from "../../rules/fight/fighter.js";
 import { printed, targetOf } from "../../rules/ranks.js";
@@ -164,9 +172,7 @@ export function moreChoices(tray, setup, { casting, isCheck }) {
         most: 9,
         shown: `Shifts ${signed(setup.shifts)}`,
       }),
-      button("Extra Effort", () => tray.change({ effort: !setup.effort }), {
-        pressed: Boolean(setup.effort),
-      }),
+      toggleButton("Extra Effort", setup.effort, (effort) => tray.change({ effort })),
       fighter.present
         ? button("Several targets", several, { pressed: tray.aimsAtSeveral })
         : stepper("Targets", setup.split ?? 1, (split) => tray.change({ split }), {

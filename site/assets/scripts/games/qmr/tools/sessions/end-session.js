@@ -3,7 +3,7 @@
 import { hidingMarkIn } from "../../../../platform/hiding-marks.js";
 import { keyOf, knownAs } from "../../../../platform/naming.js";
 import { loadFinder } from "../../../../platform/search/finder.js";
-import { actions, button, fields, note, text } from "../../../../ui/controls.js";
+import { actions, button, fields, listOf, note, text } from "../../../../ui/controls.js";
 import { delivery } from "../../../../ui/deliver.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el } from "../../../../ui/dom.js";
@@ -223,11 +223,7 @@ function summary({ play }, heading, evening) {
       "section",
       { "aria-label": heading },
       el("h3", { class: "qmr-label" }, heading),
-      el(
-        "ul",
-        {},
-        lines.map((it) => el("li", {}, it)),
-      ),
+      listOf("ul", {}, lines),
     )
   );
 }

@@ -47,15 +47,10 @@ export function waitingSessions(game) {
 
 /** @type {(game: Game, name: string, token: string) => void} */
 function discardDialog(game, name, token) {
-  dialog(`Discard ${name}?`, {}, ({ closing }) => [
+  dialog(`Discard ${name}?`, {}, ({ closeWith }) => [
     note(
       "Its notes, Fortune, Favour, Props, levels and ticks will be gone. Its new characters, people and gods wait for the next session.",
     ),
-    actions(
-      button(
-        "Discard it",
-        closing(() => announce(game, discardSession, { token })),
-      ),
-    ),
+    actions(closeWith("Discard it", () => announce(game, discardSession, { token }))),
   ]);
 }
