@@ -16,6 +16,7 @@ const HARMLESS = /^(@page|contain-intrinsic-size|content-visibility|cursor|break
 /** @type {[string, RegExp, string][]} What a name does not show: a file's ending, a pattern and why. */
 const TRAPS = [
   [".css", /color-mix\([^;]*currentcolor/i, "color-mix() with currentcolor crashes it"],
+  [".css", /^ *[^@\s}][^{};]*\{[^{}]*\{/m, "it has faults in nested rules, so write them flat"],
   [".js", /^(\S.*= )?await /m, "a module that awaits at its top level may fail to load"],
   [".js", /\(\?-?[ims]+[:-]/, "it has no flags inside a regular expression"],
   [".js", /\bpopover|"datalist"/, "use ui/dialog.js"],

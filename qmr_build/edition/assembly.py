@@ -1,6 +1,7 @@
 """A site's pages set into the theme's frame, and the assets that they use."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from html import escape
@@ -8,14 +9,13 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from qmr_build.edition.frame import Frame, compact, fill, slot, without_slots
-from qmr_build.edition.stylesheet import flatten
 from qmr_build.render.page import Page
 from qmr_build.render.site import Site
 from qmr_build.render.templates import render_alone
 from qmr_build.shipped import SHIPPED
 
 STYLESHEET = "site.css"
-"""The files in styles/, in the order of their names: one request rather than several."""
+"""It lists the files in styles/, which are published as one: one request rather than several."""
 
 LIVE = "live"
 """The folder of every asset of a site that is being served as it is edited."""
@@ -30,6 +30,14 @@ def name_for(*contents: bytes) -> str:
     for content in contents:
         digest.update(content)
     return digest.hexdigest()[:12]
+
+
+def _joined_styles(index: Path) -> str:
+    """Joins the files that `index` imports, in its order, without comments or spare white space."""
+    names = re.findall(r'@import "(.+)";', index.read_text("utf-8"))
+    text = "".join((index.parent / name).read_text("utf-8") for name in names)
+    text = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
+    return re.sub(r" ?([{};,]) ?", r"\1", " ".join(text.split()))
 
 
 class Edition:
@@ -65,8 +73,7 @@ class Edition:
 
     def asset(self, name: str) -> bytes | None:
         if name == STYLESHEET:
-            parts = (path for name, path in self._sources.items() if name.startswith("styles/"))
-            return "".join(flatten(path.read_text("utf-8")) for path in parts).encode()
+            return _joined_styles(self._sources[f"styles/{STYLESHEET}"]).encode()
         if name in self.site.data:
             return compact(self.site.data[name]()).encode()
         return self._sources[name].read_bytes() if name in self._sources else None

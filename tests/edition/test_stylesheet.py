@@ -1,25 +1,25 @@
-import pytest
+import re
 
-from qmr_build.edition.stylesheet import flatten
+from tests.helpers import ROOT
 
-
-@pytest.mark.parametrize(
-    ("nested", "flat"),
-    [
-        ("a { top: 0; & b { top: 1px } left: 0 }", "a{top: 0;}a b{top: 1px;}a{left: 0;}"),
-        ("a { &:hover, > b { & i { top: 0 } } }", ":is(a:hover,a > b) i{top: 0;}"),
-        ("a :is(b, i) { &::before { top: 0 } }", "a :is(b, i)::before{top: 0;}"),
-        ("a b { i > & { top: 0 } }", "i > :is(a b){top: 0;}"),
-        ("a { @media print { top: 0 } }", "@media print{a{top: 0;}}"),
-        ("@page { margin: 0 }", "@page{margin: 0;}"),
-        ("""/* it's { */ a { &[b="&,"] { content: "};" } }""", 'a[b="&,"]{content: "};";}'),
-    ],
-)
-def test_nesting_is_written_out(nested, flat):
-    assert flatten(nested).replace("\n", "") == flat
+STYLES = ROOT / "site/assets/styles"
+LISTED = re.findall(r'@import "(.+)";', (STYLES / "site.css").read_text("utf-8"))
 
 
-def test_the_published_styles_have_no_nesting(shipped_site):
+def words(css):
+    """Its strings, words and signs, without comments."""
+    tokens = re.findall(r'/\*.*?\*/|"[^"]*"|[\w-]+|\S', css, re.DOTALL)
+    return [it for it in tokens if not it.startswith("/*")]
+
+
+def test_every_file_of_styles_has_one_place_in_the_cascade():
+    files = [it.relative_to(STYLES).as_posix() for it in STYLES.rglob("*.css")]
+    assert sorted(files) == sorted([*LISTED, "site.css"])
+
+
+def test_the_published_styles_are_those_files_in_order(shipped_site):
     (sheet,) = shipped_site.glob("assets/*/site.css")
-    assert ".qmr-menu li a{" in sheet.read_text("utf-8")
-    assert "&" not in sheet.read_text("utf-8")
+    published = sheet.read_text("utf-8")
+    assert words(published) == words("".join((STYLES / it).read_text("utf-8") for it in LISTED))
+    assert ".qmr-menu li a{" in published
+    assert "&" not in published

@@ -62,7 +62,7 @@ def test_a_forecast_wears_everyone_down_as_the_tracker_would(library):
         ]
     got = node.run(
         {
-            f"{RULES}/fight/damage.js": "afterHit",
+            f"{RULES}/fight/damage.js": "struck",
             f"{RULES}/fight/fighter.js": "FRESH, isOut, movesFor, stacked",
             f"{RULES}/rolling/magic.js": "chanceOfTiring",
             f"{RULES}/rolling/plan.js": "planOf, setUp",
@@ -72,7 +72,7 @@ def test_a_forecast_wears_everyone_down_as_the_tracker_would(library):
           const props = block.props.filter((it) => it.type === "bonus");
           let it = { ...FRESH, ...block, id: "it", strengths, props };
           const states = [];
-          for (; !isOut(it); it = afterHit(figures, it, { ranks: 1, letter: "D" })) {
+          for (; !isOut(it); it = struck(figures, it, { ranks: 1, letter: "D" }).after) {
             const moves = ["attack", "defence"].map((use) => movesFor(it, use)[0]);
             const { casting, check } = planOf(figures, setUp(figures, it, moves[0], []), [it]);
             const tires = check && casting.tradition !== "miracle";

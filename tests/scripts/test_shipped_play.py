@@ -22,7 +22,10 @@ def blocks(library):
 def plans(library, blocks):
     """The plan of each move, by its maker's name and its own."""
     found = node.run(
-        {"games/qmr/rules/fight/fighter.js": "FRESH", "games/qmr/rules/rolling/plan.js": "planOf, setUp"},
+        {
+            "games/qmr/rules/fight/fighter.js": "FRESH",
+            "games/qmr/rules/rolling/plan.js": "planOf, setUp",
+        },
         """(block) => {
           const strengths = block.strengths.map((it) => ({ ...it, lost: "" }));
           const it = { ...FRESH, ...block, id: block.name, strengths };

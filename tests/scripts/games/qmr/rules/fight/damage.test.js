@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  afterHit,
   afterScene,
   DAMAGE,
   DOWNSHIFT,
   mayLose,
+  struck,
   withRankLost,
   withRecovery,
   withRecoveryPlaced,
@@ -24,7 +24,7 @@ import {
   stepsOf,
 } from "../../helpers.js";
 
-const hit = (who, ranks, choices) => afterHit(figures, who, { ranks, letter: DAMAGE }, choices);
+const hit = (who, ranks, choices) => struck(figures, who, { ranks, letter: DAMAGE }, choices).after;
 
 test("Mikos zeroes out (pages 20 and 21)", () => {
   const fresh = fighter(character("Mikos", { Streetwise: GOOD, Guardsman: GOOD }));

@@ -208,7 +208,8 @@ export class Scope {
   }
 
   /**
-   * Where only law is wanted, nothing but a name hides what a required pack has.
+   * Finds the entries with a name, in the nearest pack that has any. For kinds that the checks rest
+   * on, such as Qualities, this pack's ids and aliases count only after every other pack's names.
    * @param {string} name
    * @param {string[]} kinds
    * @param {(entry: Known) => boolean} isWanted

@@ -118,9 +118,6 @@ export function struck(figures, fighter, hit, wanted = {}) {
   return { after, ranks, letter, isTie };
 }
 
-/** @type {(...given: Parameters<typeof struck>) => Fighter} Gives someone as a hit leaves them. */
-export const afterHit = (...given) => struck(...given).after;
-
 /** @type {(fighter: Fighter, letter: string) => number} */
 export const ranksLost = ({ strengths }, letter) =>
   strengths.reduce((sum, box) => sum + box.lost.split(letter).length - 1, 0);
