@@ -8,7 +8,7 @@ from qmr_build.model.record import record
 from qmr_build.model.view import remarked
 
 _NAMED_KINDS = ("person", "character", "creature", "god", "organisation", "place")
-"""An entry of one of these uses a name up. `state/characters/people-actions.js` has the same list."""
+"""An entry of one of these uses a name up. `characters/people-actions.js` has the same list."""
 
 
 @record(kw_only=True)

@@ -1,4 +1,4 @@
-"""One character's or party's running figures. `rules/holdings/changes.js` keeps the same in the browser."""
+"""One character's or party's running figures. `changes.js` keeps the same in the browser."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace

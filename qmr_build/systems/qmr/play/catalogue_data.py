@@ -1,4 +1,4 @@
-"""What the browser needs to read, judge and add up an entry. `rules/entries/catalogue.js` has its type."""
+"""What the browser needs to read, judge and add up an entry. `entries/catalogue.js` types it."""
 
 from typing import Any
 

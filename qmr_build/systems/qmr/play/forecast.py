@@ -1,4 +1,4 @@
-"""Playing a fight out many times. `rules/fight/forecast.js` draws the same numbers, in the same order."""
+"""Playing a fight out many times. `fight/forecast.js` draws the same numbers, in the same order."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""The names that the browser may suggest for a foe. `state/foes/name-suggester.js` has their type."""
+"""The names that the browser may suggest for a foe. `foes/name-suggester.js` has their type."""
 
 from qmr_build.kinds.name_list import NameList
 from qmr_build.model import Library

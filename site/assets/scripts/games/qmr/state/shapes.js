@@ -115,6 +115,8 @@ export const emptyState = () => ({
 const [step, count, amount] = [is.whole(POOR, MASTER), is.whole(0, 1e9), is.whole(-1e6, 1e6)];
 const [strings, any] = [is.list(is.string), is.record({})];
 const pathOrNone = (/** @type {unknown} */ value) => value === "" || is.path(value);
+/** @type {(shape: is.Shape, ...names: string[]) => Record<string, is.Shape>} Fields of one shape. */
+const each = (shape, ...names) => Object.fromEntries(names.map((it) => [it, shape]));
 const prop = is.record({ name: is.string, step, type: is.string });
 const favour = is.list(is.record({ god: is.string, path: pathOrNone, points: amount }));
 const parts = is.list(
@@ -123,13 +125,18 @@ const parts = is.list(
 const dice = is.maybe(
   is.record({ count: is.whole(0, 99), sides: is.whole(1, 6), modifier: amount }),
 );
-const isGod = is.record({
+const god = is.record({
   id: is.maybe(is.string),
-  name: is.string,
-  estate: is.string,
-  domains: is.string,
-  summary: is.string,
+  ...each(is.string, "name", "estate", "domains", "summary"),
 });
+
+const running = {
+  fortune: amount,
+  favour,
+  props: is.list(prop),
+  hooks: is.maybe(strings),
+  damage: is.maybe(is.mapOf(count)),
+};
 
 /** @type {is.Shape} */
 const block = is.record({
@@ -137,18 +144,14 @@ const block = is.record({
   path: is.maybe(pathOrNone),
   strengths: is.list(is.record({ name: is.string, step, mark: is.maybe(is.string) })),
   weaknesses: strings,
-  props: is.list(prop),
   moves: is.list(is.record({ name: is.string, use: is.string, parts })),
   companions: is.list((it) => block(it)),
-  fortune: amount,
-  favour,
-  hooks: is.maybe(strings),
-  damage: is.maybe(is.mapOf(count)),
+  ...running,
   sheet: is.maybe(any),
 });
 
 const change = is.record({
-  ...Object.fromEntries(["loses", "burns", "closes", "hooks"].map((it) => [it, is.maybe(strings)])),
+  ...each(is.maybe(strings), "loses", "burns", "closes", "hooks"),
   marks: is.maybe(is.list(is.record({ name: is.string, god: is.string }))),
   fortune: is.maybe(amount),
   favour: is.maybe(favour),
@@ -163,22 +166,9 @@ const change = is.record({
   ),
 });
 
-const running = {
-  fortune: amount,
-  favour,
-  props: is.list(prop),
-  hooks: is.maybe(strings),
-  damage: is.maybe(is.mapOf(count)),
-};
-
 const actor = is.record({
-  ...Object.fromEntries(
-    ["kept", "present", "minion", "fallen", "surprise", "weaknessHit"].map((it) => [
-      it,
-      is.boolean,
-    ]),
-  ),
-  ...Object.fromEntries(["side", "strategy", "firstHit", "target"].map((it) => [it, is.string])),
+  ...each(is.boolean, "kept", "present", "minion", "fallen", "surprise", "weaknessHit"),
+  ...each(is.string, "side", "strategy", "firstHit", "target"),
   path: pathOrNone,
   block: is.maybe(block),
   name: is.maybe(is.string),
@@ -210,16 +200,11 @@ const roll = is.record({
 });
 
 const ending = is.record({
-  ...Object.fromEntries(["token", "date", "time", "pack", "party"].map((it) => [it, is.string])),
+  ...each(is.string, "token", "date", "time", "pack", "party"),
   rivals: count,
 });
 
-const person = is.record({
-  name: is.string,
-  summary: is.string,
-  wants: is.string,
-  where: is.string,
-});
+const person = is.record(each(is.string, "name", "summary", "wants", "where"));
 
 const foe = is.record({
   ...{ id: is.string, kind: is.oneOf("person", "creature"), name: is.string, summary: is.string },
@@ -239,7 +224,7 @@ const tick = is.record({
 const evening = is.record({
   id: count,
   changes: is.list(change),
-  gods: is.list(isGod),
+  gods: is.list(god),
   people: is.maybe(is.list(person)),
   foes: is.maybe(is.list(foe)),
   ticks: is.maybe(is.list(tick)),

@@ -10,7 +10,7 @@ const { saved } = JSON.parse(
 test("a draft of format 1 becomes the entry that it used to write", () => {
   const { characters, open, forms } = drafts.accept("drafts", saved.drafts);
   assert.deepEqual(characters, [
-    { id: open, stubs: [], entry: { ...saved.play.state.members[0].sheet, description: "" } },
+    { id: open, stubs: [], entry: { ...saved.table.state.members[0].sheet, description: "" } },
   ]);
   assert.deepEqual(forms, { god: { ...saved.drafts.forms.god, kind: "god" } });
 });

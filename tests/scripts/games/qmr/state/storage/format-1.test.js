@@ -7,7 +7,7 @@ import { isState } from "#qmr/state/shapes.js";
 import { isFormat1, migrate, withoutCopies } from "#qmr/state/storage/format-1.js";
 import { readJson, TestGame } from "../../helpers.js";
 
-const saved = (name) => readJson(`format-1/${name}.json`).saved.play;
+const saved = (name) => readJson(`format-1/${name}.json`).saved.table;
 
 function opened(old) {
   assert.ok(isFormat1(old));

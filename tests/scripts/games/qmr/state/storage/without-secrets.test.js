@@ -93,7 +93,7 @@ test("a draft loses only what names a secret, unless it is one", () => {
 });
 
 test("play that was saved in format 1 loses only a secret's own part", () => {
-  const saved = migrate(readJson("format-1/fight.json").saved.play);
+  const saved = migrate(readJson("format-1/fight.json").saved.table);
   const without = (name) =>
     playWithoutSecrets(saved, new Traces({ names: [name], paths: [] }, { names: [], paths: [] }));
   assert.deepEqual(without("Zzyzx").lost, []);

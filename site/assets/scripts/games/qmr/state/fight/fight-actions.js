@@ -229,7 +229,8 @@ export function add(play, addition) {
   );
   if (!names.length) {
     const they = who.length === 1 ? `${who[0].block.name} is` : "They are";
-    if (who.length) return play.refuse(`${they} in the fight already.`);
+    if (who.length) play.news.push(`${they} in the fight already.`);
+    return;
   }
   const listed = names.length > 3 ? `${names.length} more` : names.join(", ");
   play.say(`${listed} join${names.length > 1 ? "" : "s"} the fight.`);

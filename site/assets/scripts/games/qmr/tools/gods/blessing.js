@@ -20,6 +20,9 @@ import { realDice } from "../rolling/real-dice.js";
 /** @import { Fighter } from "../../rules/fight/fighter.js" */
 /** @import { Game } from "../../state/game.js" */
 
+/** @type {[number, string][]} */
+const HELPS = [-2, 0, 2, 4, 6].map((it) => [it, signed(it)]);
+
 /**
  * Gives a button that opens the dialog, or nothing if none of the callers has any Favour.
  * @param {Game} game
@@ -61,26 +64,17 @@ function blessingDialog(game, calls, on = calls[0].caller.id) {
       const act = () => (values.isReal ? realDice(throws, call) : call({}));
       return closeWith([title, " ", el("small", {}, detail)], act, { main: true });
     };
-    /** @type {<T>(all: T[], pair: (item: T, at: number) => [any, string]) => [any, string][]} */
-    const options = (all, pair) => all.map(pair);
-    const callers = options(calls, (it, at) => [at, `${it.caller.name}, on ${it.god}`]);
+    /** @type {[number, string][]} */
+    const callers = calls.map((it, at) => [at, `${it.caller.name}, on ${it.god}`]);
     const calledBy = select("Called by", callers, values.call, set("call"));
     calledBy.classList.add("qmr-fields__wide");
+    /** @type {[string, string][]} */
+    const everyone = near.map((it) => [it.id, it.name]);
     return [
       fields(
         calledBy,
-        select(
-          "For",
-          options(near, (it) => [it.id, it.name]),
-          blessed.id,
-          set("on"),
-        ),
-        select(
-          "Bonus to fatigue check",
-          options([-2, 0, 2, 4, 6], (it) => [it, signed(it)]),
-          values.help,
-          set("help"),
-        ),
+        select("For", everyone, blessed.id, set("on")),
+        select("Bonus to fatigue check", HELPS, values.help, set("help")),
         toggleButton("Real dice", values.isReal, set("isReal")),
       ),
       note(

@@ -20,18 +20,12 @@ export async function rollerFor(element, rows) {
   const block = companion
     ? blockOn(element.parentElement ?? document).companions[Number(companion)]
     : blockOn(element);
-  /** @type {(list: Part["list"], names: string[]) => Part[]} */
-  const partsOf = (list, names) => names.map((name) => ({ list, name }));
+  /** @type {(list: Part["list"], name: string) => Part} */
+  const part = (list, name) => ({ list, name });
   const parts = [
-    ...partsOf(
-      "strengths",
-      block.strengths.map((it) => it.name),
-    ),
-    ...partsOf("weaknesses", block.weaknesses),
-    ...partsOf(
-      "props",
-      block.props.map((it) => handleOf(block.props, it)),
-    ),
+    ...block.strengths.map(({ name }) => part("strengths", name)),
+    ...block.weaknesses.map((name) => part("weaknesses", name)),
+    ...block.props.map((it) => part("props", handleOf(block.props, it))),
   ];
   const game = await openPractice(block);
   const tray = new Tray(game, () => {
