@@ -37,8 +37,9 @@ function mayImport(path, target) {
   if (top === "pages") return within("platform/", "ui/", "pages/", "games/saved.js");
   if (top !== "games") return false;
   if (layer === "rules") return within(`${own}rules/`) || PURE_PLATFORM.test(target);
+  if (layer === "role.js") return within("platform/");
   if (layer === "state" || layer === "saved.js")
-    return within(`${own}rules/`, `${own}state/`, "platform/");
+    return within(`${own}rules/`, `${own}state/`, `${own}role.js`, "platform/");
   return layer === "tools" && within(own, "platform/", "ui/");
 }
 

@@ -1,6 +1,7 @@
 /** A player's phone with no browser: real storage and roles, a published site, and random taps. */
 
 import assert from "node:assert/strict";
+import { choice } from "#qmr/role.js";
 import { movesFor } from "#qmr/rules/fight/fighter.js";
 import { setUp } from "#qmr/rules/rolling/plan.js";
 import { thug } from "#qmr/rules/stat-block.js";
@@ -15,7 +16,6 @@ import {
   rubOut,
 } from "#qmr/state/roles/own-sheet.js";
 import { Refusal, recordStore } from "#qmr/state/roles/record.js";
-import { choice } from "#qmr/state/roles/role.js";
 import { hit, putAway, roll } from "#qmr/state/rolling/roll-actions.js";
 import { describeTonight } from "#qmr/state/sessions/session-actions.js";
 import { savedPlay } from "#qmr/state/storage/saved-play.js";

@@ -3,7 +3,7 @@
 import { data } from "../../../platform/site.js";
 import { actions, button, note } from "../../../ui/controls.js";
 import { redraw } from "../../../ui/redraw.js";
-import { choice, role } from "../state/roles/role.js";
+import { choice, role } from "../role.js";
 import { savedPlay } from "../state/storage/saved-play.js";
 import { characterDialog } from "./roles/role-choices.js";
 

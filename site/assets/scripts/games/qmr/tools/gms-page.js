@@ -2,7 +2,7 @@
 
 import { url } from "../../../platform/site.js";
 import { el } from "../../../ui/dom.js";
-import { followRole } from "../state/roles/role.js";
+import { followRole } from "../role.js";
 
 /** @param {HTMLElement} element the tool comes straight after it */
 export function start(element) {

@@ -2,7 +2,7 @@
 
 import { url } from "../../../platform/site.js";
 import { el } from "../../../ui/dom.js";
-import { role } from "../state/roles/role.js";
+import { role } from "../role.js";
 import { onlyForTheGm } from "./roles/by-role.js";
 
 /** @param {HTMLElement} element */

@@ -2,7 +2,7 @@
 
 import { actions, button } from "../../../ui/controls.js";
 import { el, fill } from "../../../ui/dom.js";
-import { choice, followRole, role } from "../state/roles/role.js";
+import { choice, followRole, role } from "../role.js";
 
 /** @param {HTMLElement} element */
 export function start(element) {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { choice, role } from "#qmr/role.js";
 import { statBlock } from "#qmr/rules/stat-block.js";
 import { change } from "#qmr/state/characters/character-actions.js";
 import { marks, SAVED_BY_ROLES } from "#qmr/state/roles/marks.js";
 import { noticeFor, openOwnSheet } from "#qmr/state/roles/own-sheet.js";
 import { Refusal, recordStore } from "#qmr/state/roles/record.js";
-import { choice, role } from "#qmr/state/roles/role.js";
 import { savedPlay } from "#qmr/state/storage/saved-play.js";
 import { Traces } from "#scripts/platform/traces.js";
 import { figures } from "../../helpers.js";

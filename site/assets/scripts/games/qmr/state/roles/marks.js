@@ -6,9 +6,9 @@
 import * as is from "../../../../platform/shape.js";
 import { Slice } from "../../../../platform/storage.js";
 import { isUndoable } from "../../../../platform/undo.js";
+import { choice } from "../../role.js";
 import { isState } from "../shapes.js";
 import { playWithoutSecrets } from "../storage/without-secrets.js";
-import { choice } from "./role.js";
 
 /** @import { Remover } from "../../../../platform/traces.js" */
 /** @import { Saved } from "../reducer.js" */
@@ -47,7 +47,7 @@ function marksWithoutSecrets(all, traces) {
   return found;
 }
 
-/** @type {Remover<import("./role.js").Choice>} */
+/** @type {Remover<import("../../role.js").Choice>} */
 const choiceWithoutSecrets = (chosen, traces) =>
   traces.areIn(chosen, ["role"])
     ? { kept: { role: chosen.role }, lost: [`The choice of ${chosen.name} as your character`] }

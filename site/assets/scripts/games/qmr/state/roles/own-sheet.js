@@ -1,12 +1,12 @@
 /** A player's own character: the published sheet, with the marks that still apply to it. */
 
+import { choice } from "../../role.js";
 import { afterScene } from "../../rules/fight/damage.js";
 import { changeInWords } from "../characters/character-actions.js";
 import { Game } from "../game.js";
 import { putAway } from "../rolling/roll-actions.js";
 import { emptyState } from "../shapes.js";
 import { marks } from "./marks.js";
-import { choice } from "./role.js";
 
 /** @import { StatBlock } from "../../rules/stat-block.js" */
 /** @import { Site } from "../game.js" */

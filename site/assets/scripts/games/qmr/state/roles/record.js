@@ -1,8 +1,8 @@
 /** The record of play, which only the GM's phone keeps. This decides what other phones get. */
 
+import { choice, followRole, role } from "../../role.js";
 import { emptyState } from "../shapes.js";
 import { savedPlay } from "../storage/saved-play.js";
-import { choice, followRole, role } from "./role.js";
 
 /** @import { Store } from "../game.js" */
 

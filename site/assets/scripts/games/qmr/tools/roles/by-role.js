@@ -1,6 +1,6 @@
 /** Parts of a page that the GM's phone works, and that every other phone only reads. */
 
-import { followRole } from "../../state/roles/role.js";
+import { followRole } from "../../role.js";
 
 /**
  * Starts a tool on the GM's phone. Any other shows the element's `data-as-published` part instead,

@@ -4,7 +4,7 @@
  */
 
 import { data } from "../../../../platform/site.js";
-import { choice, followRole, savedPlayText } from "../../state/roles/role.js";
+import { choice, followRole, savedPlayText } from "../../role.js";
 
 /**
  * @param {HTMLElement} published its stat block, on its own page or in another's

@@ -2,7 +2,7 @@
 
 import { actions, linkButton, note } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
-import { choice } from "../../state/roles/role.js";
+import { choice } from "../../role.js";
 
 const TITLE = "That is for the GM's phone";
 

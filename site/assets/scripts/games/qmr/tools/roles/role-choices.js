@@ -3,7 +3,7 @@
 import { data } from "../../../../platform/site.js";
 import { actions, button, note } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
-import { choice } from "../../state/roles/role.js";
+import { choice } from "../../role.js";
 
 /** @import { Players } from "../../state/roles/own-sheet.js" */
 

@@ -1,8 +1,8 @@
 /** Whose phone this is: a reader's, the GM's, or the phone of one character's player. */
 
-import { storedSearch } from "../../../../platform/secret-store.js";
-import * as is from "../../../../platform/shape.js";
-import { Slice, savedText } from "../../../../platform/storage.js";
+import { storedSearch } from "../../platform/secret-store.js";
+import * as is from "../../platform/shape.js";
+import { Slice, savedText } from "../../platform/storage.js";
 
 /** @typedef {"reader" | "gm" | "player"} Role */
 
