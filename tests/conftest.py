@@ -13,6 +13,14 @@ def _cache_of_our_own(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _lock_of_our_own(tmp_path_factory):
+    """Builds take turns, by a lock in this folder on Linux, and the workers need not."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+        yield
+
+
 @pytest.fixture
 def nowhere(tmp_path):
     """A folder that is in no project."""

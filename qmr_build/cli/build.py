@@ -1,6 +1,5 @@
 """`qmr build`"""
 
-from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -10,7 +9,12 @@ from qmr_build.diagnostics.wording import count, printable
 from qmr_build.load.files.project import Project
 from qmr_build.model import Library
 from qmr_build.publish.checks.preflight import SiteError
-from qmr_build.publish.output.folder import OutputError, clear_leftovers, for_gm, write_bundle
+from qmr_build.publish.output.folder import (
+    OutputError,
+    check_private,
+    clear_leftovers,
+    write_bundle,
+)
 from qmr_build.publish.output.public import PublicFolders
 from qmr_build.publish.output.walk import real
 
@@ -49,13 +53,14 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
         clear_leftovers(project.root, usual.parent)
         compiled = sound_project(gm=gm, show_warnings=True)
         library = compiled.visible(gm=gm)
-        public = public_folders(project, usual, site) if gm else PublicFolders()
-        with for_gm(out or usual, public) if gm and wants_site else nullcontext():
-            if bundle:
-                _write_bundle(library, compiled.visible(gm=False), bundle, public)
-                keep_bundled(project.root, library)
-            if wants_site:
-                _write_site(library, project, site, site_url, gm=gm)
+        public = public_folders(project, usual, site) if gm else None
+        if public and wants_site:
+            check_private(out or usual, public)
+        if public and bundle:
+            _write_bundle(library, compiled.visible(gm=False), bundle, public)
+            keep_bundled(project.root, library)
+        if wants_site:
+            _write_site(library, project, site, site_url, public, gm=gm)
     except SiteError as problem:
         stop(compiled, problem.faults, gm=gm)
     except (OSError, OutputError) as problem:
@@ -63,12 +68,18 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
 
 
 def _write_site(
-    library: Library, project: Project, out: Path, url: str | None, *, gm: bool
+    library: Library,
+    project: Project,
+    out: Path,
+    url: str | None,
+    public: PublicFolders | None,
+    *,
+    gm: bool,
 ) -> None:
     from qmr_build.publish.build import run_mkdocs
     from qmr_build.publish.plugin import Job
 
-    run_mkdocs(project, Job(library, gm, run), out, url)
+    run_mkdocs(project, Job(library, gm, run, keep_out_of=public), out, url)
     built = count(len(library.entries), "entry", "entries")
     click.echo(f"Built {built}{', with secrets,' if gm else ''} in {project.name_of(out)}")
 

@@ -1,5 +1,6 @@
 """The MkDocs plugin. `qmr build` and `mkdocs build` both make the site through it."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -28,6 +29,7 @@ from qmr_build.publish.checks.preflight import SiteError, site_faults
 from qmr_build.publish.mkdocs import theme
 from qmr_build.publish.mkdocs.page_files import UNPUBLISHED, folder_faults, select
 from qmr_build.publish.output import folder as output
+from qmr_build.publish.output.public import PublicFolders
 from qmr_build.publish.output.site_files import write_site
 from qmr_build.render.site import Site
 from qmr_build.second_core import on_two_cores
@@ -43,6 +45,8 @@ class Job:
     run: Runner = on_two_cores
     frame_only: bool = False
     """The theme's files and the attachments are wanted, in `site_dir` itself, and no page."""
+    keep_out_of: PublicFolders | None = None
+    """The folders that a GM's site must not be written in."""
 
 
 class _NoOptions(Config):  # type: ignore[no-untyped-call]
@@ -60,6 +64,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         # `mkdocs serve` has a temporary folder of its own.
         self._guarded = command != "serve"
         self._finished = False
+        self._until_shutdown = ExitStack()
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -75,7 +80,10 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         if self._guarded and not self._job.frame_only:
             self._out = Path(config.site_dir).resolve()
             try:
-                self._staging = output.staging_for(self._out)
+                if self._out.is_file():
+                    raise output.OutputError(f"{self._out} is a file, not a folder")
+                staging = output.staging_for(self._out, self._job.keep_out_of)
+                self._staging = self._until_shutdown.enter_context(staging)
             except (OSError, output.OutputError) as problem:
                 raise PluginError(str(problem)) from None
             config.site_dir = str(self._staging)
@@ -152,11 +160,11 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             return
         try:
             if self._finished:
-                output.promote(self._staging, self._out, self._pages)
+                output.install(self._staging, self._out, self._job.keep_out_of, self._pages)
         except (OSError, output.OutputError) as problem:
             raise Abort(str(problem)) from None
         finally:
-            output.discard(self._staging)
+            self._until_shutdown.close()
             self._staging = None
             # `mkdocs gh-deploy` reads it next.
             self._config.site_dir = str(self._out)

@@ -65,8 +65,6 @@ def killed_at(step):
         # Only one build runs here, and a lock that is half taken would outlive a mock kill.
         patch.setattr(scratch, "turn", nullcontext)
         yield
-    while scratch._held:
-        scratch._held.popitem()[1].release()
 
 
 class Disk(Folder):
@@ -80,14 +78,11 @@ class Disk(Folder):
     def public_folders(self):
         return PublicFolders.of([self.root / "pages"], [self.root / "build/site"])
 
-    def build(self, out, files):
-        staging = output.staging_for(out)
-        try:
+    def build(self, out, files, keep_out_of=None):
+        with output.staging_for(out, keep_out_of) as staging:
             for name, text in files.items():
                 Folder(staging).write(name, text)
-            output.promote(staging, out)
-        finally:
-            output.discard(staging)
+            output.install(staging, out, keep_out_of)
 
     def public(self, place):
         out = self.root / place
@@ -100,8 +95,8 @@ class Disk(Folder):
 
     def gm(self, place):
         out = self.root / place
-        with self.adding_no_secrets(but=out), output.for_gm(out, self.public_folders()):
-            self.build(out, GM_SITE)
+        with self.adding_no_secrets(but=out):
+            self.build(out, GM_SITE, self.public_folders())
 
     def bundle(self, place):
         with self.adding_no_secrets(but=None):
@@ -135,7 +130,7 @@ class Disk(Folder):
 
     @contextmanager
     def adding_no_secrets(self, but):
-        # A build that is killed between two renames leaves no site at all.
+        # A build that is killed as it moves files may leave no site at all.
         self.published = {it for it in self.published if (it / MARKER).exists()}
         folders = {self.root / "pages", self.root / "build/site", *self.published} - {but}
         before = {folder: set(traces(folder)) for folder in folders}

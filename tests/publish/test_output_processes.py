@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from qmr_build.publish.output import scratch
 from tests.helpers import QMR, commit_all, git, tree
 from tests.publish.outputs import add_secrets, leftovers, traces
 
@@ -14,12 +15,12 @@ PAUSING = """
 from qmr_build.cli import main
 from qmr_build.publish.output import folder as output
 
-def pause(*arguments, promote=output.promote):
+def pause(*arguments, install=output.install):
     print("ready", flush=True)
     input()
-    promote(*arguments)
+    install(*arguments)
 
-output.promote = pause
+output.install = pause
 main()
 """
 
@@ -30,29 +31,40 @@ def campaign(bare):
 
 
 @contextmanager
-def paused(campaign, *options):
-    command = [sys.executable, "-c", PAUSING, "build", *options]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(command, cwd=campaign.root, text=True, **pipes) as build:
+def started(campaign, *command):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=campaign.root, encoding="utf-8", **pipes) as build:
         try:
-            assert build.stdout.readline() == "ready\n"
             yield build
         finally:
             build.kill()
 
 
-def finish(*builds):
-    for build in builds:
-        print(file=build.stdin, flush=True)
-    return [build.wait() for build in builds]
+@contextmanager
+def paused(campaign, *options):
+    with started(campaign, sys.executable, "-c", PAUSING, "build", *options) as build:
+        assert build.stdout.readline() == "ready\n"
+        yield build
+
+
+@contextmanager
+def waiting(campaign, *options):
+    with started(campaign, *QMR, "build", *options) as build:
+        assert build.stderr.readline().startswith("Waiting for another qmr command")
+        yield build
+
+
+def finish(first, *others):
+    print(file=first.stdin, flush=True)
+    return [build.wait() for build in (first, *others)]
 
 
 def test_builds_at_once_leave_one_whole_site(campaign):
     campaign.write("build/site/CNAME", "example.org")
     wholes = [tree(campaign.build(*options)) for options in (["--gm"], [])]
-    with ExitStack() as stack:
-        builds = [stack.enter_context(paused(campaign, *it)) for it in (["--gm"], []) * 2]
-        assert finish(*builds) == [0, 0, 0, 0]
+    with paused(campaign, "--gm") as first, ExitStack() as stack:
+        others = [stack.enter_context(waiting(campaign, *it)) for it in ([], ["--gm"], [])]
+        assert finish(first, *others) == [0, 0, 0, 0]
     assert tree(campaign.root / "build/site") in wholes
     assert traces(campaign.build().parent) == []
     assert [path.name for path in (campaign.root / "build").iterdir()] == ["site"]
@@ -60,19 +72,38 @@ def test_builds_at_once_leave_one_whole_site(campaign):
 
 def test_a_live_builds_folder_is_kept_and_a_dead_ones_cleared(campaign):
     commit_all(campaign)
-    with paused(campaign, "--gm"):
+    with paused(campaign, "--gm") as first, waiting(campaign, "--out", "elsewhere") as second:
         assert git(campaign, "status", "--porcelain") == ""
-        campaign.build()
         assert traces(campaign.root / "build")
-    assert campaign.run(*QMR, "build", "--out", "elsewhere").returncode == 0
+        first.kill()
+        assert second.wait() == 0
     assert traces(campaign.root / "build") == leftovers(campaign.root) == []
 
 
 def test_a_public_build_will_not_finish_around_a_live_gm_one(campaign):
+    with (
+        paused(campaign, "--gm", "--out", "public/gm") as first,
+        waiting(campaign, "--out", "public") as second,
+    ):
+        assert finish(first, second) == [0, 2]
+        assert "part of a GM's site" in second.stderr.read()
+
+
+def test_a_public_build_clears_a_killed_gm_one_from_its_folder(campaign):
     with paused(campaign, "--gm", "--out", "public/gm"):
-        assert "Another build is working" in campaign.qmr("build", "--out", "public").stderr
+        assert traces(campaign.root / "public")
     campaign.build("--out", "public")
     assert traces(campaign.root / "public") == []
+
+
+def test_a_build_that_was_taken_for_dead_installs_nothing(campaign):
+    """As when one build runs in a container, and so has another lock."""
+    before = tree(campaign.build())
+    with paused(campaign) as build:
+        scratch.sweep([campaign.root / "build"])
+        assert finish(build) == [2]
+        assert "Another build has removed" in build.stderr.read()
+    assert tree(campaign.root / "build/site") == before
 
 
 def test_the_first_versions_leftovers_are_cleared_and_nothing_else(campaign):

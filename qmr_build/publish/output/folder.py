@@ -4,24 +4,23 @@ A site is built aside and moved in only when it is whole. A marker in the folder
 that builds wrote, and no other file is ever replaced or removed.
 
 Secrets are kept out from both sides: a GM's build will not write inside a public folder, and a
-public build will not finish in a folder that would still hold any.
+public build will not finish in a folder that would still hold any. Where a function takes
+`keep_out_of`, a GM's build gives the project's public folders, and a public build gives None.
 """
 
-from collections.abc import Iterable, Iterator, Set
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
+from pathlib import Path
 
 from qmr_build.publish.output import scratch
 from qmr_build.publish.output.leaks import find_leak, public_files
 from qmr_build.publish.output.marker import MARKER, read_marker, write_marker
+from qmr_build.publish.output.moves import exchange, folders_of, in_the_way, move
 from qmr_build.publish.output.public import PublicFolders
 from qmr_build.publish.output.walk import files_in, folders_in, real
 
 _BUNDLE_HEAD = len('{"qmr":"secrets"')
 _OWNER_ONLY = 0o600
-
-_keep_out_of: ContextVar[PublicFolders | None] = ContextVar("keep_out_of", default=None)
 
 
 class OutputError(Exception):
@@ -29,27 +28,17 @@ class OutputError(Exception):
 
 
 @contextmanager
-def for_gm(out: Path, public: PublicFolders) -> Iterator[None]:
-    """A site built in this block may hold secrets. Any other is held to be public."""
-    _refuse(out, public.around(out))
-    token = _keep_out_of.set(public)
-    try:
-        yield
-    finally:
-        _keep_out_of.reset(token)
-
-
-def staging_for(out: Path) -> Path:
-    """An empty folder on the same disk as `out`, since a move must not need room."""
-    if out.exists() and not out.is_dir():
-        raise OutputError(f"{out} is a file, not a folder")
+def staging_for(
+    place: Path, keep_out_of: PublicFolders | None, *, owner_only: bool = False
+) -> Iterator[Path]:
+    """Takes a turn, and gives an empty folder to work in, on the same disk as `place`."""
     with scratch.turn():
-        return _stage(out, _keep_out_of.get())
-
-
-def discard(staging: Path) -> None:
-    with scratch.turn():
-        scratch.remove(staging.parent)
+        if keep_out_of:
+            check_private(place, keep_out_of)
+        inner = filter(scratch.is_scratch, folders_in(real(place)))
+        scratch.sweep(it.parent for it in (real(place), *inner))
+        with scratch.beside(real(place), owner_only=owner_only) as folder:
+            yield folder / scratch.NEW
 
 
 def clear_leftovers(*folders: Path) -> None:
@@ -57,64 +46,62 @@ def clear_leftovers(*folders: Path) -> None:
         scratch.sweep(folders)
 
 
-def write_bundle(path: Path, content: str, public: PublicFolders) -> None:
-    """Whole or not at all, over nothing but an earlier bundle, and for its owner alone to read."""
+def write_bundle(path: Path, content: str, keep_out_of: PublicFolders) -> None:
+    """Writes a bundle whole, over nothing but an earlier one, and for its owner alone to read."""
     try:
-        with scratch.turn():
+        with staging_for(path, keep_out_of, owner_only=True) as staging:
             mode = _OWNER_ONLY
             if path.exists():
                 mode &= path.stat().st_mode
                 with path.open("rb") as old:
                     if not content.encode().startswith(old.read(_BUNDLE_HEAD)):
                         raise OutputError(f"{path} is not a bundle, and was left as it is")
-            staging = _stage(path, public)
-            try:
-                (staging / path.name).write_bytes(content.encode())
-                (staging / path.name).chmod(mode)
-                (staging / path.name).replace(real(path))
-            finally:
-                scratch.remove(staging.parent)
+            (staging / path.name).write_bytes(content.encode())
+            (staging / path.name).chmod(mode)
+            move(staging / path.name, real(path))
     except OSError as problem:
         raise OutputError(f"{path} cannot be written: {problem.strerror}") from None
 
 
-def promote(staging: Path, out: Path, pages: Set[str] = frozenset()) -> None:
-    """`pages` are files that were made from the library, and not copied from anywhere."""
-    public, new = _keep_out_of.get(), files_in(staging) - {MARKER}
-    write_marker(staging, new, secrets=bool(public))
-    if not public:
+def install(
+    staging: Path, out: Path, keep_out_of: PublicFolders | None, pages: Set[str] = frozenset()
+) -> None:
+    """Replaces the site in `out` with the one in `staging`, if that harms and exposes nothing.
+
+    `pages` were made from the library and not copied, so they are not searched for secrets.
+    """
+    new, present = files_in(staging) - {MARKER}, files_in(out) - {MARKER}
+    old = present & read_marker(out).files
+    foreign, retired = present - old, staging.with_name(scratch.OLD)
+    # A build in a container has a lock of its own, and takes this one's folder for a leftover.
+    if not retired.exists():
+        raise OutputError(f"Another build has removed {staging.parent}. Build again.")
+    write_marker(staging, new, secrets=bool(keep_out_of))
+    if keep_out_of:
+        # A public site may have come to be around `out`, or lie within it under a pack's name.
+        check_private(out, keep_out_of)
+        inner = (out / name for name in sorted(folders_of(new)))
+        _refuse(out, next(filter(keep_out_of.includes, inner), None))
+    else:
         _check_staged(staging, new - pages)
-    with scratch.turn():
-        scratch.sweep([out.parent, *folders_in(out)])
-        old, present = set(read_marker(out).files) - {MARKER}, files_in(out) - {MARKER}
-        foreign = present - old
-        if public:
-            _check_private(out, new, public)
-        else:
-            _check_foreign(out, foreign)
-        if clashes := sorted(_in_the_way(new, foreign)):
-            raise OutputError(
-                f"{out / clashes[0]} was not written by qmr, and the site would replace it. "
-                "Move it, or build into another folder."
-            )
-        if not foreign and _swap(staging, out):
-            return
-        # The marker owns up to both sites until the old one has gone, so a kill orphans nothing.
-        secrets = bool(public) or not old <= public_files(out)
-        write_marker(staging.parent, old | new, secrets=secrets)
-        out.mkdir(exist_ok=True)
-        (staging.parent / MARKER).replace(out / MARKER)
-        _move_in(staging, out, new, old, present)
-        (staging / MARKER).replace(out / MARKER)
+        _check_foreign(out, foreign)
+    if clashes := sorted(in_the_way(new, foreign)):
+        raise OutputError(
+            f"{out / clashes[0]} was not written by qmr, and the site would replace it. "
+            "Move it, or build into another folder."
+        )
+    # The marker lists both sites until the old one has gone, so a kill leaves no file unlisted.
+    secrets = bool(keep_out_of) or not old <= public_files(out)
+    write_marker(staging.parent, old | new, secrets=secrets)
+    out.mkdir(exist_ok=True)
+    move(staging.parent / MARKER, out / MARKER)
+    exchange(out, staging, retired, old=old, new=new, foreign=foreign)
+    move(staging / MARKER, out / MARKER)
 
 
-def _stage(place: Path, public: PublicFolders | None) -> Path:
-    if public:
-        _refuse(place, public.around(place))
-    scratch.sweep([real(place).parent])
-    staging = scratch.create(real(place)) / scratch.NEW
-    staging.mkdir()
-    return staging
+def check_private(place: Path, public: PublicFolders) -> None:
+    """Raises `OutputError` if secrets that were written at `place` would be published."""
+    _refuse(place, public.around(place))
 
 
 def _refuse(place: Path, public_folder: Path | None) -> None:
@@ -123,12 +110,6 @@ def _refuse(place: Path, public_folder: Path | None) -> None:
             f"Secrets in {place} would be published with {public_folder}. "
             "Write them somewhere outside it."
         )
-
-
-def _check_private(out: Path, new: set[str], public: PublicFolders) -> None:
-    """A public folder may have come to be around `out`, or be within it under a pack's name."""
-    _refuse(out, public.around(out))
-    _refuse(out, next(filter(public.includes, sorted(_folders_of(out, new))), None))
 
 
 def _check_staged(staging: Path, new: set[str]) -> None:
@@ -141,75 +122,11 @@ def _check_staged(staging: Path, new: set[str]) -> None:
 
 
 def _check_foreign(out: Path, foreign: set[str]) -> None:
-    if busy := next(filter(scratch.is_scratch, _folders_of(out, foreign)), None):
-        raise OutputError(
-            f"Another build is working in {busy}, which would be published. Wait for it to end."
-        )
+    if left := next(filter(scratch.is_scratch, (out / it for it in folders_of(foreign))), None):
+        raise OutputError(f"Another build left {left}, which would be published. Remove it.")
     if leak := find_leak(out, foreign):
         path, what = leak
         raise OutputError(
             f"{path} is {what}, and would be published. "
             f"Move it out of {out} with all that came with it, or build into another folder."
         )
-
-
-def _move_in(staging: Path, out: Path, new: set[str], old: set[str], present: set[str]) -> None:
-    """For a folder that must stay where it is. New files go in before pages that link to them."""
-    # On a disk that ignores letter case, an old `Map.pdf` is the same file as a new `map.pdf`.
-    spellings = {name.casefold() for name in new}
-    gone = (old & present) - new
-    respelt = {name for name in gone if name.casefold() in spellings}
-    for name in sorted(respelt):
-        (out / name).unlink()
-    for name in sorted(new, key=lambda name: (name in old, name)):
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (staging / name).replace(out / name)
-    for name in sorted(gone - respelt):
-        (out / name).unlink()
-    # Even an empty folder gives away an entry's name.
-    for folder in filter(_folders_of(out, old - new).__contains__, folders_in(out)):
-        with suppress(OSError):
-            folder.rmdir()
-
-
-def _swap(staging: Path, out: Path) -> bool:
-    """Replace the whole folder. False if it is in use, or has permissions of its own to keep."""
-    if Path.cwd().is_relative_to(out) or (out.exists() and _access(out) != _access(staging)):
-        return False
-    retired = staging.with_name(scratch.OLD)
-    try:
-        if out.exists():
-            out.rename(retired)
-    except OSError:
-        return False
-    try:
-        staging.rename(out)
-    except BaseException:
-        if retired.exists():
-            retired.rename(out)
-        raise
-    return True
-
-
-def _access(folder: Path) -> tuple[int, int, int]:
-    status = folder.stat()
-    return status.st_mode, status.st_uid, status.st_gid
-
-
-def _folders_of(out: Path, names: Iterable[str]) -> set[Path]:
-    return {out / folder for name in names for folder in PurePosixPath(name).parents[:-1]}
-
-
-def _in_the_way(new: set[str], foreign: set[str]) -> set[str]:
-    """Other people's files that are where one of ours, or one of our folders, would go."""
-    if not foreign:
-        return set()
-    ours = {name.casefold() for name in new}
-    folders = {str(folder) for name in ours for folder in PurePosixPath(name).parents}
-    return {
-        name
-        for name in foreign
-        if name.casefold() in ours
-        or name.casefold() in folders
-        or not ours.isdisjoint(map(str, PurePosixPath(name.casefold()).parents))
-    }

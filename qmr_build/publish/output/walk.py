@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def files_in(folder: Path) -> set[str]:
-    """A link to a folder counts as a file, and is not followed."""
+    """Lists the files by their paths from `folder`. A link to a folder counts as a file."""
     found = set()
     for top, folders, files in os.walk(folder):
         inside = top[len(str(folder)) + 1 :].replace(os.sep, "/")
@@ -16,12 +16,12 @@ def files_in(folder: Path) -> set[str]:
 
 
 def folders_in(folder: Path) -> list[Path]:
-    """Itself and those below it, each before its parent. Links are not followed."""
-    return [Path(top) for top, _, _ in os.walk(folder, topdown=False)]
+    """Lists the folder and all those below it. Links are not followed."""
+    return [Path(top) for top, _, _ in os.walk(folder)]
 
 
 def reached(folder: Path, names: Iterable[str]) -> Iterator[Path]:
-    """These files and whatever links lead to, as a host would follow them. Nearest first."""
+    """Yields these files, and then whatever their links lead to, as a host would follow them."""
     seen = {real(folder)}
     paths = [folder / name for name in sorted(names, key=lambda name: (name.count("/"), name))]
     for path in paths:
@@ -32,5 +32,5 @@ def reached(folder: Path, names: Iterable[str]) -> Iterator[Path]:
 
 
 def real(path: Path) -> Path:
-    """Unlike `Path.resolve`, this puts up with a link that leads to itself."""
+    """Resolves links. Unlike `Path.resolve`, it puts up with one that leads to itself."""
     return Path(os.path.realpath(path))
