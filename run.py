@@ -44,10 +44,22 @@ def set_up(extras: str) -> None:
     if not own_pip and not find_spec("pip"):
         sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
     print("Setting up .venv …", file=sys.stderr)
+    shorten_path_file()  # An earlier install may have left Python unable to start.
     venv.create(VENV, with_pip=own_pip, symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
     run(*map(str, pip), "install", "--quiet", "--editable", f".{extras}", cwd=ROOT)
+    shorten_path_file()
     stamp.touch()
+
+
+def shorten_path_file() -> None:
+    """Make the editable install's path to the project relative, so that it is all ASCII.
+
+    Before 3.12.4, Python reads that UTF-8 file in the locale's encoding. On Windows, a folder
+    such as José would then not be found, or would stop Python from starting.
+    """
+    for file in VENV.rglob("*qmr_build.pth"):
+        file.write_bytes(os.path.relpath(ROOT, file.parent).encode())
 
 
 def main(arguments: "list[str]") -> None:

@@ -1,9 +1,12 @@
 """run.py, which sets the project up and then runs a command in it."""
 
 import os
+import runpy
+import shutil
 import signal
 import subprocess
 import sys
+import venv
 
 import pytest
 
@@ -36,3 +39,38 @@ def test_ctrl_c_lets_the_command_finish_undoing_its_work():
         os.killpg(process.pid, signal.SIGINT)
         assert process.stdout.read() == "rolled back\n"
     assert process.returncode == 130
+
+
+@pytest.mark.parametrize("installed_before", [False, True])
+def test_a_checkout_may_have_a_path_that_the_locale_cannot_read(
+    tmp_path, monkeypatch, installed_before
+):
+    root = tmp_path.resolve() / "José"
+    (root / "qmr_build").mkdir(parents=True)
+    for name in "run.py", "pyproject.toml", "qmr_build/__init__.py":
+        shutil.copy(ROOT / name, root / name)
+    script = runpy.run_path(str(root / "run.py"))["set_up"].__globals__
+    make = venv.create
+
+    def python(code):
+        """Under an ASCII locale, which fails on é as cp932 does on other letters."""
+        env = {name: it for name, it in os.environ.items() if name != "PYTHONPATH"}
+        command = [script["PYTHON"], "-P", "-c", code]
+        subprocess.run(command, env=env | {"LC_ALL": "C"}, check=True)
+
+    def create(folder, with_pip, **options):
+        make(folder, **options)
+        python("'where ensurepip would run'")
+
+    def install(*command, cwd=None):
+        """Writes what Hatchling does for an editable install."""
+        packages = next(script["VENV"].rglob("site-packages"))
+        (packages / "_editable_impl_qmr_build.pth").write_bytes(str(root).encode())
+
+    if installed_before:
+        make(script["VENV"])
+        install()
+    monkeypatch.setattr(venv, "create", create)
+    script["run"] = install
+    script["set_up"]("")
+    python("import qmr_build")
