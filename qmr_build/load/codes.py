@@ -188,9 +188,9 @@ INVALID_SETTING = Code(
     "invalid-setting",
     """The site cannot be built with what `mkdocs.yml` says.
 
-    Each file and folder that it names must be in the repository, and each plugin and Markdown
-    extension must be installed. The check runs no hook, template or other code of the project's,
-    so only a build can find a fault inside one.
+    Each file and folder that it names must be in the repository, and each plugin must be
+    installed. The check runs no hook, template or other code of the project's, so only a build can
+    find a fault inside one.
 
     ```diff files
      mkdocs.yml:

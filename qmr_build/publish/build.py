@@ -15,7 +15,7 @@ from qmr_build.diagnostics.wording import printable
 from qmr_build.edition.frame import Frame
 from qmr_build.load.codes import INVALID_PICTURE, INVALID_SETTING
 from qmr_build.load.files.project import Project
-from qmr_build.publish.checks.preflight import SiteError, site_faults
+from qmr_build.publish.checks.preflight import SiteError, in_order, site_faults
 from qmr_build.publish.checks.settings import plainly
 from qmr_build.publish.mkdocs.log import logged_warnings
 from qmr_build.publish.mkdocs.settings import read_settings
@@ -23,41 +23,34 @@ from qmr_build.publish.output.folder import OutputError
 from qmr_build.publish.plugin import Job, QmrPlugin
 from qmr_build.render.pictures import PictureError
 
-# The dry run has reported what these say, or they are about pages, which MkDocs does not make.
+# Our own checks report what these loggers say, or it is about pages, which MkDocs does not make.
 _REPORTED = ("mkdocs.structure.", "mkdocs.config")
 
 
 def run_mkdocs(project: Project, job: Job, out: Path, site_url: str | None = None) -> Frame:
-    """Raises `SiteError` for faults in the project, and `OutputError` for trouble with `out`."""
-    file = project.settings_file
-    faults = site_faults(project, job.library)
+    """Builds in `out`. Raises `SiteError` for the project's faults, and `OutputError` for `out`'s.
+
+    Only the settings are checked first. The rest of the check is run just to explain a failure.
+    """
+    faults = site_faults(project, None)
     if has_errors(faults):
         raise SiteError(faults)
-    click.echo(text.report(faults), err=True, nl=False)
     with logged_warnings() as said:
         try:
-            return replace(_build(project, file, job, out, site_url), warnings=faults)
-        except (SiteError, OutputError):
-            raise
-        except FaultError as fault:
-            raise SiteError([fault.diagnostic]) from None
+            frame = _build(project, job, out, site_url)
+            faults = in_order(faults + frame.warnings)
         except Exception as problem:
-            cause = problem
-            while isinstance(cause, MkDocsException) and isinstance(cause.__context__, Exception):
-                cause = cause.__context__
-            if isinstance(cause, PictureError):
-                raise SiteError([_unconverted(cause, project)]) from None
-            own = _own_line(cause, project)
-            if isinstance(cause, OSError | OutputError) and not own:
-                raise OutputError(str(cause)) from None
-            if not file:
-                raise
-            raise SiteError([_stopped(cause, own or (file, 1), project)]) from None
+            faults = site_faults(project, job.library)
+            raise SiteError(faults) if has_errors(faults) else _reworded(problem, project) from None
         finally:
+            if not has_errors(faults):
+                click.echo(text.report(faults), err=True, nl=False)
             _pass_on(said)
+    return replace(frame, warnings=faults)
 
 
-def _build(project: Project, file: Path | None, job: Job, out: Path, url: str | None) -> Frame:
+def _build(project: Project, job: Job, out: Path, url: str | None) -> Frame:
+    file = project.settings_file
     config = MkDocsConfig(config_file_path=str(file or project.root / "mkdocs.yml"))
     settings = read_settings(project, file, config, run_code=True)
     given = {"site_dir": str(out)} | ({"site_url": url} if url else {})
@@ -80,8 +73,25 @@ def _build(project: Project, file: Path | None, job: Job, out: Path, url: str | 
     return replace(plugin.frame, inputs=[*folders, *settings.files])
 
 
+def _reworded(problem: Exception, project: Project) -> Exception:
+    """Turns a failure that the check cannot foresee into an error that says where it lies."""
+    if isinstance(problem, SiteError | OutputError):
+        return problem
+    if isinstance(problem, FaultError):
+        return SiteError([problem.diagnostic])
+    cause = problem
+    while isinstance(cause, MkDocsException) and isinstance(cause.__context__, Exception):
+        cause = cause.__context__
+    if isinstance(cause, PictureError):
+        return SiteError([_unconverted(cause, project)])
+    own, file = _own_line(cause, project), project.settings_file
+    if isinstance(cause, OSError | OutputError) and not own:
+        return OutputError(str(cause))
+    return SiteError([_stopped(cause, own or (file, 1), project)]) if file else problem
+
+
 def _own_line(problem: Exception, project: Project) -> tuple[Path, int] | None:
-    """Where in a hook or a template of the project's it went wrong."""
+    """Finds the line of the project's own hook or template that raised `problem`, if one did."""
     package = Path(__file__).parents[1]
     for step in reversed(traceback.extract_tb(problem.__traceback__)):
         path = Path(step.filename)
@@ -109,7 +119,7 @@ def _stopped(problem: Exception, place: tuple[Path, int], project: Project) -> D
 
 
 def _pass_on(said: list[logging.LogRecord]) -> None:
-    """What hooks and plugins have to say. Their errors have become exceptions."""
+    """Prints the warnings of hooks and plugins. Their errors have become exceptions."""
     for record in said:
         if record.levelno == logging.WARNING and not record.name.startswith(_REPORTED):
             click.echo(f"warning: {printable(record.getMessage())}", err=True)

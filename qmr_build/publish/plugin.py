@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 from urllib.parse import quote
 
 import click
@@ -11,7 +11,6 @@ import jinja2
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -35,6 +34,9 @@ from qmr_build.render.site import Site
 from qmr_build.second_core import on_two_cores
 from qmr_build.work import Runner
 
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
 
 @dataclass(frozen=True)
 class Job:
@@ -44,7 +46,7 @@ class Job:
     gm: bool = False
     run: Runner = on_two_cores
     frame_only: bool = False
-    """The theme's files and the attachments are wanted, in `site_dir` itself, and no page."""
+    """Whether to write only the theme's files and the attachments, straight into `site_dir`."""
     keep_out_of: PublicFolders | None = None
     """The folders that a GM's site must not be written in."""
 
@@ -88,21 +90,23 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
                 raise PluginError(str(problem)) from None
             config.site_dir = str(self._staging)
 
+    @event_priority(-100)
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        # Material's offline plugin turns it off.
+        # Material's offline plugin turns this off.
         config.use_directory_urls = True
+        # MkDocs walks this folder next. Until now, a hook could move it or write files in it.
+        if faults := folder_faults(Path(config.docs_dir), _project(config)):
+            raise SiteError(faults)
 
     @event_priority(100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        """First, so that no other plugin learns of a hidden note."""
+        """Chooses the files to publish, before any other plugin can learn of a hidden note."""
         project, own = _project(config), theme.theme_files(config, self._raw)
-        # The dry run may have seen other files: a hook can write some, or move docs_dir.
-        if faults := folder_faults(Path(config.docs_dir), project):
-            raise SiteError(faults)
         selection = select(files, own, config, project, self._job.library)
         if has_errors(selection.faults):
             raise SiteError(selection.faults)
-        # One from pages/ would be run as a template, and published as it came out.
+        self.frame.warnings = selection.faults
+        # Only the theme may have extra templates: a file from pages/ must never be run as one.
         config.extra_templates = [name for name in config.extra_templates if name in own.src_uris]
         selection.files.append(theme.shell_file(config))
         return selection.files
@@ -152,7 +156,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         self._finished = True
 
     def on_build_error(self, *, error: Exception) -> None:
-        """`--strict` fails after `on_post_build`, so only now is it known that a build is whole."""
+        """Notes a failure, which with `--strict` can come even after `on_post_build`."""
         self._finished = False
 
     def on_shutdown(self) -> None:
@@ -169,7 +173,9 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             # `mkdocs gh-deploy` reads it next.
             self._config.site_dir = str(self._out)
 
-    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+    def on_serve(
+        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
+    ) -> None:
         server.watch(str(_project(config).content))
 
     def _compile(self, config: MkDocsConfig) -> Job:

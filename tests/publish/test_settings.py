@@ -1,10 +1,12 @@
 """What mkdocs.yml can get wrong is found by the check, which runs none of the project's code."""
 
+import os
 import sys
 
 import pytest
 from PIL import Image
 
+from qmr_build.publish.checks import dry_run
 from tests.helpers import QMR
 from tests.publish.campaign import CONFIG, MKDOCS, body, configure, found
 
@@ -38,10 +40,7 @@ ERRORS = [
     ("plugins: 3", "invalid-setting", 2, "list"),
     ("plugins:\n  - qmr\n  - serach", "invalid-setting", 4, "no plugin called `serach`"),
     ("plugins:\n  - qmr: {enabled: false}", "invalid-setting", 3, "cannot be turned off"),
-    ("markdown_extensions:\n  - toc\n  - tabels", "invalid-setting", 4, "called `tabels`"),
-    ("markdown_extensions:\n  - toc: {permalnk: 1}", "invalid-setting", 3, "permalnk"),
     ("extra:\n  a: !!python/name:gone.away", "invalid-setting", 3, "no module called `gone`"),
-    ("extra:\n  a: !!python/name:pymdownx.emoji.twemoj", "invalid-setting", 3, "twemoj"),
     ("extra: &a [*a]", "too-large", 1, "nested too deeply"),
     ("strict: true\nsite_nmae: T", "invalid-setting", 3, "no setting called `site_nmae`"),
 ]
@@ -86,7 +85,13 @@ def test_an_inherited_setting_keeps_the_parts_that_are_not_given_again(small):
 
 @pytest.mark.parametrize(
     ("settings", "code"),
-    [("site_nmae: T", "invalid-setting"), ("docs_dir: pages", "duplicate-key")],
+    [
+        ("site_nmae: T", "invalid-setting"),
+        ("docs_dir: pages", "duplicate-key"),
+        ("markdown_extensions:\n  - toc\n  - tabels", "invalid-setting"),
+        ("markdown_extensions:\n  - toc: {permalnk: 1}", "invalid-setting"),
+        ("markdown_extensions:\n  - toc: {slugify: !!python/name:gone.away }", "invalid-setting"),
+    ],
 )
 def test_a_setting_that_is_lost_is_a_warning(small, settings, code):
     configure(small, settings)
@@ -116,6 +121,7 @@ def test_mkdocs_reports_the_same_faults(small):
         "extra:\n  a: !!python/name:mark.anything",
         "extra:\n  a: !!python/module:marks.inner",
         "markdown_extensions: [mark, marks.inner]",
+        "<<: {markdown_extensions: [mark]}",
         "markdown_extensions:\n  - os:mkdir: {path: ran}",
         "markdown_extensions:\n  - toc: {slugify: !!python/name:os.symlink , separator: ran}",
         "markdown_extensions:\n  - codehilite: {full: true, cssfile: ran}",
@@ -179,6 +185,34 @@ def test_a_hook_that_fails_is_a_fault_on_its_line(small):
     assert built.exit_code == 1
     assert "no eels" in built.stderr
     assert "hook.py:2:" in built.stderr
+
+
+def test_a_python_value_that_fails_is_a_fault_on_its_line(small):
+    configure(small, "extra:\n  a: !!python/name:pymdownx.emoji.twemoj")
+    built = small.qmr("build")
+    assert built.exit_code == 1
+    assert "cannot find 'twemoj'" in built.stderr
+    assert "mkdocs.yml:3:" in built.stderr
+
+
+def test_a_build_gives_the_checks_warnings_and_does_no_work_twice(small, monkeypatch):
+    configure(small, "site_nmae: T\n" + MATERIAL + "language: en")
+    small.write("pages/a.js", "")
+    small.write("pages/about.md", "[It](a.js)")
+    assert len(found(small)) == 2
+    warnings = small.qmr("check").stdout.rpartition("Checked")[0]
+    for step in "rendering_faults", "folder_faults", "select":
+        monkeypatch.delattr(dry_run, step)
+    built = small.qmr("build")
+    assert (built.exit_code, built.stderr) == (0, warnings)
+
+
+def test_materials_icons_are_never_listed(small, monkeypatch):
+    listed, scandir = [], os.scandir
+    monkeypatch.setattr(os, "scandir", lambda path: listed.append(str(path)) or scandir(path))
+    small.build()
+    assert any(path.endswith("partials") for path in listed)
+    assert not any(".icons" in path for path in listed)
 
 
 def test_a_broken_template_is_found_without_being_run(small):

@@ -93,6 +93,7 @@ def _parse(source: Source, loader: Any, settings: Settings) -> dict[str, Any]:
             message, hint = "this file should hold settings", "write `site_name: Tuesday Group`"
             raise FaultError(INVALID_SETTING, source.whole_line(), message, hint)
         _note_places(top, source, settings)
+        _drop_extensions(top, settings)
         for node in _nodes(top):
             if isinstance(node, yaml.ScalarNode) and node.tag != "tag:yaml.org,2002:merge":
                 _construct(parser, node)
@@ -110,6 +111,16 @@ def _parse(source: Source, loader: Any, settings: Settings) -> dict[str, Any]:
         raise syntax.explain(words, _span(source, here), _span(source, context)) from None
     except (RecursionError, ValueError, OverflowError):
         raise _too_large(source) from None
+
+
+def _drop_extensions(top: Any, settings: Settings) -> None:
+    """Takes out `markdown_extensions` unread, so that the code which it names is never needed."""
+    name = "markdown_extensions"
+    if any(key.value == name and value.value for key, value in top.value):
+        message = f"`{name}` does nothing: notes are in Obsidian's Markdown"
+        place = settings.places.pop(name)[0]
+        settings.warnings.append(warning(place, message, "remove it").under(INVALID_SETTING))
+    top.value = [(key, value) for key, value in top.value if key.value != name]
 
 
 def _construct(parser: Any, node: Any) -> Any:

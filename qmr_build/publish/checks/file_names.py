@@ -21,7 +21,7 @@ _CONTROL = re.compile(r"[\0-\x1f]")
 
 
 def name_faults(project: Project, folders: Iterable[Path]) -> list[Diagnostic]:
-    """Of all that git would check out or, where there is no git, of what is in `folders`."""
+    """Checks every name that git would check out or, without git, those in `folders`."""
     files = _known_to_git(project.root)
     if files is None:
         files = [name for folder in folders for name in _walk(folder, project.root)]

@@ -26,19 +26,19 @@ class SiteError(click.ClickException):
 
 
 def project_faults(project: Project, library: Library) -> list[Diagnostic]:
-    """Runs none of the project's code."""
+    """Finds all of these faults, and runs none of the project's code."""
     faults, docs = _site(project, library)
     folders = {project.content, project.root / "pages", *([docs] if docs else [])}
-    return _in_order(faults + name_faults(project, folders))
+    return in_order(faults + name_faults(project, folders))
 
 
-def site_faults(project: Project, library: Library, **overrides: Any) -> list[Diagnostic]:
-    """Those that bear on a build."""
-    return _in_order(_site(project, library, **overrides)[0])
+def site_faults(project: Project, library: Library | None, **overrides: Any) -> list[Diagnostic]:
+    """Finds the faults that bear on a build or, with no library, those of its settings alone."""
+    return in_order(_site(project, library, **overrides)[0])
 
 
 def _site(
-    project: Project, library: Library, **overrides: Any
+    project: Project, library: Library | None, **overrides: Any
 ) -> tuple[list[Diagnostic], Path | None]:
     if not project.settings_file:
         return _unused_pages(project), None
@@ -63,5 +63,5 @@ def _unused_pages(project: Project) -> list[Diagnostic]:
     ]
 
 
-def _in_order(faults: list[Diagnostic]) -> list[Diagnostic]:
+def in_order(faults: list[Diagnostic]) -> list[Diagnostic]:
     return sorted(faults, key=lambda fault: fault.position)

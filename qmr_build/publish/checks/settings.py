@@ -13,12 +13,11 @@ from mkdocs.utils import get_theme_dir
 
 from qmr_build.diagnostics import Diagnostic, error, warning
 from qmr_build.load.codes import INVALID_SETTING
+from qmr_build.load.files.notes_folder import SHIPPED_PAGES
 from qmr_build.load.files.project import Project
 from qmr_build.load.files.settings_file import Settings
 from qmr_build.model.spelling import did_you_mean, keyed
-from qmr_build.publish.checks import known_code
 from qmr_build.publish.mkdocs.settings import holds_unrun
-from qmr_build.shipped import SHIPPED
 
 _TYPES = {
     "str": "text",
@@ -34,7 +33,6 @@ _HINTS = {
     "docs_dir": "name the folder that has the pages, as in `docs_dir: pages`",
     "exclude_docs": "give each a line of its own:\nexclude_docs: |\n  Templates/\n  Daily Notes/",
     "hooks": "list each Python file after a dash, by its path from mkdocs.yml",
-    "markdown_extensions": "check its spelling and its options, or install it beside qmr",
     "plugins": "check its spelling and its options, or install it beside qmr",
     "site_name": 'put it in quotes, as in `site_name: "1984"`',
     "theme": "write `name: material` under `theme`; a `custom_dir` is a folder beside mkdocs.yml",
@@ -42,6 +40,8 @@ _HINTS = {
 _USUAL_HINT = "correct it, or remove it to have the default"
 # `info` writes a bug report and exits, and `projects` builds other sites into this one.
 _UNFIT_PLUGINS = ("material/info", "material/projects")
+# Only these are imported, to validate their options. No plugin is run.
+_KNOWN_PLUGIN = re.compile(r"qmr|search|material/\w+")
 
 
 class _Plugins(options.Plugins):
@@ -55,7 +55,7 @@ class _Plugins(options.Plugins):
             raise ValidationError(f"`{name}` does not work with qmr")
         if name not in self.installed_plugins:
             raise ValidationError(f"no plugin called `{name}` is installed")
-        if known_code.is_known_plugin(name) and not holds_unrun(config):
+        if _KNOWN_PLUGIN.fullmatch(name) and not holds_unrun(config):
             # A build that is under way has its own instances, and these must not be they.
             self.plugin_cache.clear()
             return super().load_plugin(name, config)
@@ -63,54 +63,47 @@ class _Plugins(options.Plugins):
         return self.plugins[name]
 
 
-class _Extensions(options.MarkdownExtensions):
-    def run_validation(self, value: object) -> list[str]:
-        if isinstance(value, dict):
-            value = [{name: given} for name, given in value.items()]
-        if not isinstance(value, list):
-            raise ValidationError("this should be a list")
-        kept = []
-        for item in value:
-            is_pair = isinstance(item, dict) and len(item) == 1
-            name, given = next(iter(item.items())) if is_pair else (item, None)
-            if not isinstance(name, str):
-                raise ValidationError("each item is a name, with any options indented under it")
-            is_short = name in known_code.extension_names() if "." not in name else False
-            if not is_short and not known_code.module_exists(name.partition(":")[0]):
-                raise ValidationError(f"no Markdown extension called `{name}` is installed")
-            if known_code.is_known_extension(name):
-                kept.append({name: self._safe(given)})
-        return super().run_validation(kept)
-
-    def _safe(self, given: object) -> object:
-        if not isinstance(given, dict):
-            return given
-        return {name: value for name, value in given.items() if not holds_unrun(value)}
-
-
 class DryConfig(MkDocsConfig):  # type: ignore[no-untyped-call]
-    """Hooks stay paths, and only known extensions and plugins are loaded."""
+    """MkDocs's own schema, except that hooks stay paths and only known plugins are loaded."""
 
-    markdown_extensions = _Extensions(["toc", "tables", "fenced_code"], "mdx_configs")
     plugins = _Plugins(theme_key="theme", default=[])
     hooks = options.ListOfItems(options.File(exists=True), default=[])  # type: ignore[assignment]
 
 
+_SCHEMA = {name: option for name, option in get_schema(DryConfig) if name != "config_file_path"}
+
+
 def setting_faults(config: DryConfig, settings: Settings, project: Project) -> list[Diagnostic]:
     """Fills `config`, which is fit to use if none of the faults is an error."""
-    schema = dict(get_schema(DryConfig))
-    del schema["config_file_path"]
-    values = {
-        name: value
-        for name, value in settings.values.items()
-        if name in ("plugins", "markdown_extensions") or not holds_unrun(value)
-    }
-    config.update({"site_name": "", "theme": "material", "docs_dir": str(SHIPPED / "site/pages")})
-    config.update({name: value for name, value in values.items() if name in schema})
+    config.update(site_name="", theme="material", docs_dir=str(SHIPPED_PAGES))
+    for name, value in settings.values.items():
+        if name in _SCHEMA and (name == "plugins" or not holds_unrun(value)):
+            config[name] = value
+    errors = _validate(config) or dict(_misfits(config, project))
+    faults = [
+        error(settings.at(name, words), f"`{name}`: {words}", _HINTS.get(name, _USUAL_HINT))
+        for name, words in errors.items()
+    ]
+    doubt = error if config.strict is True else warning
+    for name, option in _SCHEMA.items():
+        said = map(str, option.warnings)
+        faults += [doubt(settings.at(name, it), f"`{name}`: {it}", _USUAL_HINT) for it in said]
+        option.reset_warnings()
+    for name in (name for name in settings.values if name not in _SCHEMA):
+        report = error if name == "config_file_path" else doubt
+        hint = did_you_mean(name, keyed(_SCHEMA)) or "remove it, or move it under `extra`"
+        faults.append(report(settings.at(name), f"there is no setting called `{name}`", hint))
+    return [fault.under(INVALID_SETTING) for fault in faults]
+
+
+def _validate(config: DryConfig) -> dict[str, str]:
+    """Validates each setting, and says what is wrong with those that fail.
+
+    MkDocs's own loop stops at the first fault, and lets any but a `ValidationError` through.
+    """
     errors: dict[str, str] = {}
-    # MkDocs's own loop stops at the first fault, and lets any but a ValidationError through.
     for step in ("pre_validation", "validate", "post_validation"):
-        for name, option in schema.items():
+        for name, option in _SCHEMA.items():
             try:
                 if step == "validate" and name not in errors:
                     config[name] = option.validate(config.get(name))
@@ -119,35 +112,15 @@ def setting_faults(config: DryConfig, settings: Settings, project: Project) -> l
             except Exception as problem:
                 errors[name] = plainly(problem)
                 config[name] = "material" if name == "theme" else option.default
-    if not errors:
-        errors = dict(_misfits(config, project))
-    faults = [
-        error(settings.at(name, words), f"`{name}`: {words}", _HINTS.get(name, _USUAL_HINT))
-        for name, words in errors.items()
-    ]
-    doubt = error if config.strict is True else warning
-    for name, option in schema.items():
-        said = [str(words) for words in option.warnings]
-        faults += [doubt(settings.at(name, it), f"`{name}`: {it}", _USUAL_HINT) for it in said]
-        option.reset_warnings()
-    if settings.values.get("markdown_extensions") and "markdown_extensions" not in errors:
-        message = "`markdown_extensions` does nothing: notes are in Obsidian's Markdown"
-        faults.append(warning(settings.at("markdown_extensions"), message, "remove it"))
-    for name in settings.values:
-        if name not in schema:
-            report = error if name == "config_file_path" else doubt
-            hint = did_you_mean(name, keyed(schema)) or "remove it, or move it under `extra`"
-            faults.append(report(settings.at(name), f"there is no setting called `{name}`", hint))
-    return [fault.under(INVALID_SETTING) for fault in faults]
+    return errors
 
 
 def _misfits(config: DryConfig, project: Project) -> Iterator[tuple[str, str]]:
-    """What MkDocs accepts, and the site cannot be made with."""
+    """Yields the settings that MkDocs accepts but the site cannot be made with, and why."""
     if get_theme_dir("material") not in config.theme.dirs:
         yield "theme", f"the site is made with Material, and cannot use `{config.theme.name}`"
     for name, folder in ("docs_dir", config.docs_dir), ("theme", config.theme.custom_dir):
-        is_own = folder and Path(folder) != SHIPPED / "site" / "pages"
-        if folder and is_own and not project.is_in_repository(Path(folder)):
+        if folder and Path(folder) != SHIPPED_PAGES and not project.is_in_repository(Path(folder)):
             yield name, f"`{project.name_of(Path(folder))}` is outside the repository"
     for name in ("extra_css", "extra_templates"):
         if not all(isinstance(item, str) for item in config[name]):
@@ -162,11 +135,10 @@ def _misfits(config: DryConfig, project: Project) -> Iterator[tuple[str, str]]:
 
 
 def plainly(problem: Exception) -> str:
+    """Rewords one of MkDocs's complaints for someone who does not know Python."""
     if not isinstance(problem, ValidationError):
         return "something here is of the wrong sort, such as a number in place of text"
-    # An extension's complaint comes with a traceback.
-    first, *rest = str(problem).splitlines() or [""]
-    words = " ".join([first, *rest[-1:]])
+    words = str(problem).replace("\n", " ")
     words = re.sub(r"<class '([\w.]+)'>", lambda it: _TYPES.get(it[1], it[1]), words)
     words = words.replace("Expected type: ", "expected ").replace("but received:", "but this is")
     words = words.replace("but a a ", "but a ")

@@ -1,6 +1,7 @@
 """Trying the theme with a project's settings. Its own templates are code, so are only parsed."""
 
 from collections.abc import Iterator
+from copy import copy
 from pathlib import Path
 
 import jinja2
@@ -17,13 +18,16 @@ from qmr_build.load.files.settings_file import Settings
 from qmr_build.publish.mkdocs.theme import names_in, shell_file
 
 
-def theme_faults(
-    config: MkDocsConfig, settings: Settings, project: Project, raw: list[str]
-) -> Iterator[Diagnostic]:
-    if custom := config.theme.custom_dir:
-        for name in names_in(custom):
-            if name.endswith(".html") and name not in raw:
-                yield from _syntax_faults(Path(custom, name), config, project)
+def template_faults(config: MkDocsConfig, project: Project, raw: list[str]) -> Iterator[Diagnostic]:
+    """Parses the project's own templates, except the `raw` ones, which are copied as they are."""
+    custom = config.theme.custom_dir
+    for name in names_in(custom):
+        if custom and name.endswith(".html") and name not in raw:
+            yield from _syntax_faults(Path(custom, name), config, project)
+
+
+def rendering_faults(config: MkDocsConfig, settings: Settings) -> Iterator[Diagnostic]:
+    """Renders Material's templates and, if that fails, finds the setting that is the cause."""
     theme = settings.values.get("theme")
     chosen = set(theme) - {"name", "custom_dir"} if isinstance(theme, dict) else set()
     # Compiling Material's templates is slow, and only these settings can trip them.
@@ -51,12 +55,13 @@ def _syntax_faults(path: Path, config: MkDocsConfig, project: Project) -> Iterat
 
 
 def _problem(config: MkDocsConfig) -> str | None:
+    """Says why the shell cannot be rendered, taking the project's own templates to be empty."""
     custom = config.theme.custom_dir
     env = config.theme.get_env()
     env.loader = jinja2.ChoiceLoader(
         [
             jinja2.FileSystemLoader([folder for folder in config.theme.dirs if folder != custom]),
-            jinja2.FunctionLoader(lambda name: "" if _has(custom, name) else None),
+            jinja2.FunctionLoader(lambda name: "" if name in names_in(custom) else None),
         ]
     )
     try:
@@ -71,20 +76,14 @@ def _problem(config: MkDocsConfig) -> str | None:
     return None
 
 
-def _has(folder: str | None, name: str) -> bool:
-    return folder is not None and Path(folder, name).is_file()
-
-
 def _mends(config: MkDocsConfig, setting: str, word: str) -> bool:
-    """Whether the theme works once this is taken away."""
-    kept = config[setting]
-    try:
-        if setting == "theme":
-            config.theme = Theme(kept.name, custom_dir=kept.custom_dir)
-            config.theme.dirs = kept.dirs
-            config.theme.update({name: value for name, value in kept.items() if name != word})
-        else:
-            config[setting] = {name: kept[name] for name in kept if name != word} if word else []
-        return not _problem(config)
-    finally:
-        config[setting] = kept
+    """Whether the theme works without `word` under this setting, or with none of the setting."""
+    trial = copy(config)
+    rest = {name: value for name, value in config[setting].items() if name != word} if word else []
+    if setting == "theme":
+        trial.theme = Theme(config.theme.name, custom_dir=config.theme.custom_dir)
+        trial.theme.dirs = config.theme.dirs
+        trial.theme.update(rest)
+    else:
+        trial[setting] = rest
+    return not _problem(trial)

@@ -9,7 +9,7 @@ from sys import maxsize
 
 @contextmanager
 def logged_warnings() -> Iterator[list[logging.LogRecord]]:
-    """Nothing else hears of them, not even the counter of a strict build that is under way."""
+    """Collects MkDocs's warnings, and hides them even from a strict build that is under way."""
     logger, handler = logging.getLogger("mkdocs"), BufferingHandler(maxsize)
     handlers, propagate, level = logger.handlers, logger.propagate, logger.level
     logger.handlers, logger.propagate = [handler], False

@@ -43,7 +43,7 @@ class Selection:
 
 
 def folder_faults(folder: Path, project: Project) -> list[Diagnostic]:
-    """What must be ruled out before MkDocs walks a folder, since it follows every link."""
+    """Finds bad links, unreadable files and secrets. Call it before MkDocs follows the links."""
     faults = []
     real = folder.resolve()
     for top, folders, files in os.walk(folder):
@@ -92,7 +92,7 @@ def _check_file(path: Path, folder: Path, source: Source) -> None:
 def select(
     files: Files, theme: Files, config: MkDocsConfig, project: Project, library: Library
 ) -> Selection:
-    """`files` are what MkDocs found in a docs_dir that has no `folder_faults`.
+    """Chooses what to publish of the `files` that MkDocs found in a sound docs_dir.
 
     Only what is used is published, so nothing goes out that a secret alone needs, or that was left
     lying there. Notes and their pictures are not among these: the site makes its own of them.
@@ -128,7 +128,7 @@ def select(
 
 
 def _used(own: dict[Path, File], config: MkDocsConfig, library: Library) -> list[File]:
-    """What a note links to, what hosts look for, and what the settings and their files name."""
+    """Lists the files that a note links to, a host looks for, or the settings lead to."""
     linked = {
         it.file
         for note in library.notes
@@ -184,7 +184,7 @@ class _Addresses:
         self._folders: dict[str, str] = {}
 
     def claim(self, address: str, owner: str) -> str | None:
-        """Gives whatever is there already."""
+        """Takes an address for `owner`, or else gives the owner of what is in the way."""
         name = folded(address)
         folders = [str(folder) for folder in PurePosixPath(name).parents]
         others = [self._folders.get(name), *map(self._files.get, (name, *folders))]

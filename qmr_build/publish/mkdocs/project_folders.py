@@ -15,7 +15,7 @@ from qmr_build.shipped import SHIPPED
 
 
 def public_folders(project: Project, *sites: Path) -> PublicFolders:
-    """`sites` are those that the project's settings do not name."""
+    """Lists the folders that the settings publish, and these `sites` too."""
     root = project.root
     sources = [project.content, root / "pages", SHIPPED / "site"]
     for file in filter(Path.is_file, (root / "mkdocs.yml", root / "mkdocs.yaml")):
@@ -28,7 +28,7 @@ def public_folders(project: Project, *sites: Path) -> PublicFolders:
 
 
 def _settings(project: Project, path: Path) -> dict[str, Any]:
-    """Read but not validated, so that a bundle does not wait on a missing theme or plugin."""
+    """Reads the settings without validating them, so that a missing plugin stops no bundle."""
     try:
         return read_settings_file(project, path, get_yaml_loader(config=MkDocsConfig())).values
     except FaultError as problem:

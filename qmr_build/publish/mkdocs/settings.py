@@ -1,6 +1,6 @@
 """The settings that MkDocs is given: the project's own, over the shipped ones."""
 
-import pkgutil
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,6 @@ from mkdocs.utils.yaml import get_yaml_loader
 from qmr_build.diagnostics import Source
 from qmr_build.load.files.project import Project
 from qmr_build.load.files.settings_file import Settings, read_settings_file, unusable
-from qmr_build.publish.checks.known_code import is_known_function, module_exists
 from qmr_build.shipped import SHIPPED
 
 _PYTHON = "tag:yaml.org,2002:python/"
@@ -24,18 +23,19 @@ class Unrun:
 def read_settings(
     project: Project, file: Path | None, config: MkDocsConfig, *, run_code: bool
 ) -> Settings:
-    """The shipped mkdocs.yml, under whatever `file` says. `!relative` paths follow `config`."""
+    """Reads `file` over the shipped mkdocs.yml. `!relative` paths are relative to `config`'s."""
     loader = get_yaml_loader(yaml.Loader if run_code else yaml.SafeLoader, config)
     if not run_code:
-        loader.add_multi_constructor(_PYTHON, _python_value)
+        loader.add_multi_constructor(_PYTHON, _unrun)
     shipped = yaml.load((SHIPPED / "mkdocs.yml").read_bytes(), loader)
     shipped["docs_dir"] = str(SHIPPED / shipped["docs_dir"])
     if file:
         settings = read_settings_file(project, file, loader)
     else:
         settings = Settings({}, Source(project.root / "mkdocs.yml", "mkdocs.yml"))
+    # MkDocs would import any extension that got past the reader, as by a YAML merge.
+    values = shipped | settings.values | {"markdown_extensions": None}
     # As in MkDocs's own `load_config`, nothing means the default.
-    values = shipped | settings.values
     settings.values = {name: value for name, value in values.items() if value is not None}
     settings.values["plugins"] = _with_qmr(settings.values.get("plugins") or [])
     return settings
@@ -58,21 +58,10 @@ def _with_qmr(plugins: object) -> object:
     return plugins
 
 
-def _python_value(loader: Any, tag: str, node: Any) -> object:
+def _unrun(loader: Any, tag: str, node: Any) -> Unrun:
+    """Reads a `!!python/` tag. It looks for the top module alone, since that imports nothing."""
     sort, _, name = tag.partition(":")
-    if sort == "name" and is_known_function(name):
-        return pkgutil.resolve_name(name)
-    if (sort, name) == ("object/apply", "pymdownx.slugs.slugify"):
-        # The one call in Material's manual. It only notes its options.
-        is_fields = isinstance(node, yaml.MappingNode)
-        given = loader.construct_mapping(node, deep=True) if is_fields else {}
-        return pkgutil.resolve_name(name)(**given.get("kwds", {}))
-    module = name if sort == "module" else name.rpartition(".")[0]
-    if module and not module_exists(module):
+    module, dot, _ = name.partition(".")
+    if (dot or sort == "module") and not find_spec(module):
         raise unusable(node, f"no module called `{module}` is installed")
-    if sort == "name" and name.partition(".")[0] in ("markdown", "material", "pymdownx"):
-        # Looking a name up in these calls nothing, and finds a slip.
-        if "__" in name:
-            raise unusable(node, f"`{name}` is not a function")
-        pkgutil.resolve_name(name)
     return Unrun()

@@ -7,6 +7,7 @@ import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
+from mkdocs.theme import Theme
 from mkdocs.utils.templates import TemplateContext
 
 from qmr_build.edition.frame import SHELL_PATH
@@ -21,30 +22,39 @@ _UNUSED = ("assets/javascripts/", "assets/images/favicon.png", "assets/styleshee
 
 class _WithoutIcons(jinja2.FileSystemLoader):
     def list_templates(self) -> list[str]:
-        """MkDocs would list Material's 14,000 icons, only to pass over them."""
+        """Skips hidden folders. MkDocs would list Material's 14,000 icons only to discard them."""
         return sorted({name for folder in self.searchpath for name in names_in(folder)})
 
 
+class _FittedTheme(Theme):
+    """A project's theme, with our template over Material's and under the project's own."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(custom_dir=theme.custom_dir)
+        self.name, self.dirs, self.static_templates = theme.name, list(theme.dirs), set()
+        self.dirs.insert(1 if theme.custom_dir else 0, str(SHIPPED / "site" / "theme"))
+        self.update(theme, font=False)
+
+    def get_env(self) -> jinja2.Environment:
+        return super().get_env().overlay(loader=_WithoutIcons(self.dirs))
+
+
 def fit_theme(config: MkDocsConfig) -> list[str]:
-    """Gives the GM's `static_templates`, which are copied as they are and not rendered."""
+    """Fits `config` to the site, and gives its `static_templates`, to be copied as they are."""
     config.use_directory_urls = True
     # MkDocs makes no page but the shell, so nothing that it would check of pages applies.
     config.nav = config.edit_uri = config.edit_uri_template = None
-    theme = config.theme
-    theme.dirs.insert(bool(theme.custom_dir), str(SHIPPED / "site" / "theme"))
-    theme["font"] = False
-    environment = theme.get_env
-    theme.get_env = lambda: environment().overlay(loader=_WithoutIcons(theme.dirs))  # type: ignore[method-assign]
-    raw = sorted(map(str, theme.static_templates))
-    theme.static_templates.clear()
+    raw = sorted(map(str, config.theme.static_templates))
+    config.theme = _FittedTheme(config.theme)
     return raw
 
 
 def theme_files(config: MkDocsConfig, raw: list[str]) -> Files:
+    """Lists the files of a fitted theme that are published."""
     custom = config.theme.custom_dir
     files = Files([])
-    files.add_files_from_theme(jinja2.Environment(loader=_WithoutIcons(config.theme.dirs)), config)
-    for name in names_in(custom) if custom else ():
+    files.add_files_from_theme(config.theme.get_env(), config)
+    for name in names_in(custom):
         if name in raw and name not in files.src_uris:
             files.append(File(name, custom, config.site_dir, use_directory_urls=True))
     return Files(
@@ -56,7 +66,10 @@ def theme_files(config: MkDocsConfig, raw: list[str]) -> Files:
     )
 
 
-def names_in(folder: str) -> list[str]:
+def names_in(folder: str | None) -> list[str]:
+    """Lists a folder's files by their paths from it, except those in hidden folders."""
+    if not folder:
+        return []
     found = []
     for top, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
@@ -71,7 +84,7 @@ def shell_file(config: MkDocsConfig) -> File:
 
 
 def without_pages(context: TemplateContext) -> TemplateContext:
-    """Material prints titles unescaped, as in its tabs, so the shell is told of none."""
+    """Hides all pages from the theme, because Material prints their titles unescaped."""
     context["nav"] = Navigation([], [])
     context["pages"] = []
     return context

@@ -58,7 +58,7 @@ def _describe(path: Path, public: Callable[[Path], frozenset[str]]) -> str | Non
 
 
 def _head(path: Path) -> bytes:
-    """Nothing for a file that cannot be read, since it cannot be uploaded either."""
+    """Reads the start of a file. One that cannot be read gives nothing, and is not uploaded."""
     try:
         # Opening a pipe would wait for ever.
         if not path.is_file():

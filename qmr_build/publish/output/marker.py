@@ -15,7 +15,7 @@ class Marker:
 
 
 def read_marker(folder: Path) -> Marker:
-    """One that is lost or corrupt lists nothing. Version 0.1 wrote the list alone."""
+    """Reads a marker, or version 0.1's plain list. A lost or corrupt one lists nothing."""
     try:
         data = json.loads((folder / MARKER).read_bytes())
         files, secrets = (

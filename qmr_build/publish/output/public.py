@@ -14,11 +14,11 @@ class PublicFolders:
     sources: tuple[Path, ...] = ()
     """What a public site takes files from."""
     sites: tuple[Path, ...] = ()
-    """Where one goes, even if it has yet to be built. Any other is known by its files."""
+    """Where a public site goes, even if it is not yet built. Others are known by their files."""
 
     @classmethod
     def of(cls, sources: Iterable[Path], sites: Iterable[Path]) -> "PublicFolders":
-        """Whatever a link in one of them leads to is a source too."""
+        """Resolves these folders, and counts whatever their links lead to as a source too."""
         sources, sites = tuple(map(real, sources)), tuple(map(real, sites))
         linked = (
             real(path)
@@ -29,9 +29,9 @@ class PublicFolders:
         return cls((*sources, *linked), sites)
 
     def around(self, place: Path) -> Path | None:
-        """The one that `place` is inside, by its name or by where that leads, or the source it is.
+        """Gives the public folder that `place` is in, as written or with its links resolved.
 
-        A site is not inside itself, since a GM's build may replace it.
+        A source counts as being in itself. A site does not, since a GM's build may replace it.
         """
         for path in Path(os.path.abspath(place)), real(place):  # noqa: PTH100
             if _among(path, self.sources):
@@ -49,7 +49,7 @@ def _is_site(folder: Path) -> bool:
 
 
 def _among(path: Path, others: tuple[Path, ...]) -> bool:
-    """On macOS, names that differ in case are one folder."""
+    """Whether `path` is one of these folders, even by another spelling, as on macOS."""
     return path in others or (
         path.exists() and any(it.exists() and it.samefile(path) for it in others)
     )

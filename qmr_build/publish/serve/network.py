@@ -13,7 +13,7 @@ _VIRTUAL = re.compile(
 
 
 def addresses() -> list[str]:
-    """The likeliest first. A machine is number 1 on a network that it makes for its guests."""
+    """Lists them, likeliest first. One that ends in .1 is often of a virtual network."""
     found = [
         (bool(_VIRTUAL.search(adapter.nice_name)), it.ip.endswith(".1"), it.ip)
         for adapter in ifaddr.get_adapters()

@@ -35,7 +35,7 @@ class State:
 
 
 class Server(ThreadingTCPServer):
-    """An `HTTPServer` looks up the machine's name, which on macOS can take half a minute."""
+    """Serves the latest edition. It is no `HTTPServer`, which on macOS can be slow to start."""
 
     daemon_threads = True
     # On Windows it would let this server share a port with an earlier one, which may be a GM's.
@@ -130,7 +130,7 @@ def _file(edition: Edition, path: str) -> bytes | None:
 
 
 def _is_ours(host: str) -> bool:
-    """Another site that points its own name at this machine must not read a GM's secrets."""
+    """Whether `host` names this machine. A site that points its own name here is refused."""
     try:
         name = urlsplit(f"//{host}").hostname or "localhost"
         return "." not in name or name.endswith((".local", ".localhost")) or bool(ip_address(name))

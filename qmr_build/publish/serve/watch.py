@@ -38,12 +38,12 @@ class Watcher:
         self._say, self._gm = say, gm
         self._frame: Frame | None = None
         self._notes: object = None
-        """As much of the notes as the frame depends on."""
+        """The notes' addresses and attachments. If they change, the frame is made again."""
         self._said: set[object] = set()
         self._last_failure = ""
 
     def run(self, ready: Callable[[], None]) -> None:
-        """Until interrupted. The first build comes once the watch is on, so no edit is missed."""
+        """Rebuilds at each edit until interrupted. It watches first, so that none is missed."""
         content = self._compiler.project.content
         changes = watchfiles.watch(
             content.parent,
@@ -121,7 +121,7 @@ class Watcher:
         return click.unstyle(text.report(shown)) + rest
 
     def _say_once(self, failure: str) -> None:
-        """Every file is watched after a failure, and one of them may be this server's own log."""
+        """Reports a new failure. A repeat could go to a watched log, and so loop for ever."""
         if failure != self._last_failure:
             self._say(failure)
         self._last_failure = failure
