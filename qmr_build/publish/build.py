@@ -69,7 +69,7 @@ def _build(project: Project, job: Job, out: Path, url: str | None) -> Frame:
         build(config)
     finally:
         config.plugins.on_shutdown()
-    folders = [plugin.frame.docs, *map(Path, filter(None, [config.theme.custom_dir]))]
+    folders = [*plugin.frame.inputs, *map(Path, filter(None, [config.theme.custom_dir]))]
     return replace(plugin.frame, inputs=[*folders, *settings.files])
 
 
