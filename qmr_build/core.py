@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -41,9 +41,12 @@ class Verdict:
 class Core:
     """The project that `folder` is in. Outside any project, it is the packs that come with qmr."""
 
-    def __init__(self, folder: str = ".", run: Runner = in_turn) -> None:
+    def __init__(self, folder: str = ".", run: Runner = in_turn, settings: str = "") -> None:
+        """`settings` names a file to use in place of mkdocs.yml."""
         self._here, self._run = Path(folder).resolve(), run
-        self.project = Project.around(self._here)
+        self.project = replace(
+            Project.around(self._here), given_settings=Path(settings) if settings else None
+        )
         self._compiler = Compiler(self.project, run)
         self._whole: Compiled | None = None
 
@@ -85,13 +88,19 @@ class Core:
             return json.dumps(export.library_json(library), indent=2)
         return outline.library_markdown(library)
 
-    def render(self, frame: Frame, write: Write, *, gm: bool = False, offline: bool = True) -> None:
-        """Makes a whole site in the theme's `frame`, and hands each of its files to `write`."""
+    def render(
+        self, frame: Frame, write: Write, *, gm: bool = False, offline: bool = True
+    ) -> list[str]:
+        """Makes a whole site in the theme's `frame`, and gives the paths of its pages.
+
+        Each file is handed to `write`, in whichever process the runner makes it.
+        """
         from qmr_build.edition.assembly import Edition
         from qmr_build.edition.files import write_edition
 
         edition = Edition(sound_library(self.compiled, gm=gm), frame, gm=gm, offline=offline)
         write_edition(edition, write, self._run)
+        return list(edition.pages)
 
     def plan_new(self, kind: str, name: str, pack: str | None = None) -> Changes:
         """Plans a short, commented entry to start from."""

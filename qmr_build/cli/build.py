@@ -4,11 +4,10 @@ from pathlib import Path
 
 import click
 
-from qmr_build.cli.common import core_here, echo_notices, gm_option, refusals_reported, run
+from qmr_build.cli.common import core_here, echo_notices, gm_option, refusals_reported
 from qmr_build.compiler.lookup import sound_library, stopped
 from qmr_build.compiler.redaction import report
 from qmr_build.diagnostics.wording import count, printable
-from qmr_build.load.files.project import Project
 from qmr_build.model import Library
 from qmr_build.publish.checks.preflight import SiteError
 from qmr_build.publish.output.folder import (
@@ -41,8 +40,10 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
 
     Nothing is written if there is an error, and only files from earlier builds are ever replaced.
     """
+    from qmr_build.publish.build import run_mkdocs
     from qmr_build.publish.mkdocs.project_folders import public_folders
     from qmr_build.publish.output.kept_pictures import keep_bundled
+    from qmr_build.publish.plugin import Job
 
     core = core_here()
     project = core.project
@@ -66,28 +67,13 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
             _write_bundle(library, compiled.visible(gm=False), bundle, public)
             keep_bundled(project.root, library)
         if wants_site:
-            _write_site(library, project, site, site_url, public, gm=gm)
+            run_mkdocs(Job(core, gm, keep_out_of=public), site, site_url)
+            built = count(len(library.entries), "entry", "entries")
+            click.echo(f"Built {built}{', with secrets,' if gm else ''} in {project.name_of(site)}")
     except SiteError as problem:
         raise stopped(compiled, problem.faults, gm=gm) from None
     except (OSError, OutputError) as problem:
         raise click.UsageError(printable(str(problem))) from None
-
-
-def _write_site(
-    library: Library,
-    project: Project,
-    out: Path,
-    url: str | None,
-    public: PublicFolders | None,
-    *,
-    gm: bool,
-) -> None:
-    from qmr_build.publish.build import run_mkdocs
-    from qmr_build.publish.plugin import Job
-
-    run_mkdocs(project, Job(library, gm, run, keep_out_of=public), out, url)
-    built = count(len(library.entries), "entry", "entries")
-    click.echo(f"Built {built}{', with secrets,' if gm else ''} in {project.name_of(out)}")
 
 
 def _write_bundle(library: Library, shown: Library, path: Path, public: PublicFolders) -> None:

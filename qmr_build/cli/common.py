@@ -27,7 +27,7 @@ def format_option(*formats: str) -> Callable[[F], F]:
     return click.option("--format", "form", type=choice, default=formats[0], show_default=True)
 
 
-def run(work: Work[T]) -> list[T]:
+def _run(work: Work[T]) -> list[T]:
     """Does the compiler's long jobs on two cores, with a progress bar if someone is watching."""
     return on_two_cores(work, _with_progress)
 
@@ -55,7 +55,7 @@ def refusals_reported() -> Iterator[None]:
 
 def core_here() -> Core:
     """Gives the compiler for the project that the command is run in."""
-    return Core(".", run)
+    return Core(".", _run)
 
 
 def echo_notices(notices: Iterable[str]) -> None:

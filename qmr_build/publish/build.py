@@ -27,11 +27,12 @@ from qmr_build.render.pictures import PictureError
 _REPORTED = ("mkdocs.structure.", "mkdocs.config")
 
 
-def run_mkdocs(project: Project, job: Job, out: Path, site_url: str | None = None) -> Frame:
+def run_mkdocs(job: Job, out: Path, site_url: str | None = None) -> Frame:
     """Builds in `out`. Raises `SiteError` for the project's faults, and `OutputError` for `out`'s.
 
     Only the settings are checked first. The rest of the check is run just to explain a failure.
     """
+    project = job.core.project
     faults = site_faults(project, None)
     if has_errors(faults):
         raise SiteError(faults)

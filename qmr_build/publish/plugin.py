@@ -1,7 +1,7 @@
 """The MkDocs plugin. `qmr build` and `mkdocs build` both make the site through it."""
 
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 from urllib.parse import quote
@@ -17,12 +17,10 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
-from qmr_build.compiler import Compiler
 from qmr_build.compiler.redaction import report
+from qmr_build.core import Core
 from qmr_build.diagnostics import has_errors, text
-from qmr_build.edition.assembly import Edition
 from qmr_build.edition.frame import Frame, as_shell
-from qmr_build.load.files.project import Project
 from qmr_build.model import Library
 from qmr_build.publish.checks.preflight import SiteError, site_faults
 from qmr_build.publish.mkdocs import theme
@@ -31,7 +29,6 @@ from qmr_build.publish.output import folder as output
 from qmr_build.publish.output.public import PublicFolders
 from qmr_build.publish.output.site_files import write_site
 from qmr_build.second_core import on_two_cores
-from qmr_build.work import Runner
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -41,13 +38,17 @@ if TYPE_CHECKING:
 class Job:
     """What `qmr` has already worked out when it runs MkDocs."""
 
-    library: Library
+    core: Core
     gm: bool = False
-    run: Runner = on_two_cores
     frame_only: bool = False
     """Whether to write only the theme's files and the attachments, straight into `site_dir`."""
     keep_out_of: PublicFolders | None = None
     """The folders that a GM's site must not be written in."""
+
+    @property
+    def library(self) -> Library:
+        """The library whose notes say which files to publish. It may have errors."""
+        return self.core.compiled.library if self.gm else self.core.compiled.public
 
 
 class _NoOptions(Config):  # type: ignore[no-untyped-call]
@@ -94,13 +95,13 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         # Material's offline plugin turns this off.
         config.use_directory_urls = True
         # MkDocs walks this folder next. Until now, a hook could move it or write files in it.
-        if faults := folder_faults(Path(config.docs_dir), _project(config)):
+        if faults := folder_faults(Path(config.docs_dir), self._job.core.project):
             raise SiteError(faults)
 
     @event_priority(100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Chooses the files to publish, before any other plugin can learn of a hidden note."""
-        project, own = _project(config), theme.theme_files(config, self._raw)
+        project, own = self._job.core.project, theme.theme_files(config, self._raw)
         selection = select(files, own, config, project, self._job.library)
         if has_errors(selection.faults):
             raise SiteError(selection.faults)
@@ -142,10 +143,10 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if not self._job.frame_only:
-            edition = Edition(self._job.library, self.frame, gm=self._job.gm, offline=self._guarded)
+            core, gm = self._job.core, self._job.gm
             try:
-                write_site(edition, config.site_dir, self._job.run, _project(config).root)
-                self._pages = {f"{path}index.html" for path in edition.pages if path}
+                pages = write_site(core, self.frame, config.site_dir, gm=gm, offline=self._guarded)
+                self._pages = {f"{path}index.html" for path in pages if path}
             except OSError as problem:
                 raise PluginError(f"The site could not be written: {problem}") from None
         self._finished = True
@@ -171,11 +172,12 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
     ) -> None:
-        server.watch(str(_project(config).content))
+        server.watch(str(self._job.core.project.content))
 
     def _compile(self, config: MkDocsConfig) -> Job:
-        project = _project(config)
-        compiled = Compiler(project, on_two_cores).compile()
+        file = Path(config.config_file_path).resolve()
+        core = Core(str(file.parent), on_two_cores, str(file) if file.is_file() else "")
+        project, compiled = core.project, core.compile()
         given = {"docs_dir": config.docs_dir, "strict": config.strict}
         faults = compiled.diagnostics + site_faults(project, compiled.library, **given)
         # Warnings are the GM's call, so they do not fail `mkdocs build --strict`.
@@ -183,12 +185,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         click.echo(report(compiled, faults, gm=False) + notices, err=True, nl=False)
         if has_errors(faults):
             raise PluginError(f"The project has {text.tally(faults)}.")
-        return Job(compiled.visible(gm=False))
-
-
-def _project(config: MkDocsConfig) -> Project:
-    file = Path(config.config_file_path).resolve()
-    return replace(Project.around(file.parent), given_settings=file if file.is_file() else None)
+        return Job(core)
 
 
 def _new_file_url(config: MkDocsConfig) -> str | None:

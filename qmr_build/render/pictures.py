@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qmr_build.load.pictures import cache as picture_cache
+from qmr_build.markup.links import is_picture
+from qmr_build.model import Library
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -59,6 +61,12 @@ class Published:
             if digest_of(data) != self.digest:
                 raise ValueError("its file changed during the build")
             return convert(data, (self.width, self.height))
+
+
+def pictures_of(library: Library) -> dict[str, Published]:
+    """Gives every picture that a library uses, by its path in the site."""
+    used = (it for entry in library.everything for it in entry.origin.attachments)
+    return {it.path: it for it in (published(it.file) for it in used if is_picture(it.name))}
 
 
 def published(file: Path) -> Published:

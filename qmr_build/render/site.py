@@ -10,7 +10,6 @@ from urllib.parse import quote
 from qmr_build.kinds.rule import Rule
 from qmr_build.load.files.names import folded
 from qmr_build.load.files.notes_folder import SHIPPED_PAGES
-from qmr_build.markup.links import is_picture
 from qmr_build.model import CheatSheet, Entry, Library, Note, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
@@ -19,7 +18,7 @@ from qmr_build.render.listing import by_name, game_path, possible_sections, sect
 from qmr_build.render.menu import menu_groups
 from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
-from qmr_build.render.pictures import Published, published
+from qmr_build.render.pictures import Published, pictures_of
 from qmr_build.render.templates import render
 
 _NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
@@ -89,9 +88,7 @@ class Site:
 
     @cached_property
     def pictures(self) -> dict[str, Published]:
-        """By their paths in the site."""
-        used = (it for entry in self.library.everything for it in entry.origin.attachments)
-        return {it.path: it for it in (published(it.file) for it in used if is_picture(it.name))}
+        return pictures_of(self.library)
 
     def menu(self, root: str, current: str) -> str:
         groups = menu_groups(self.library)

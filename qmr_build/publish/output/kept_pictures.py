@@ -1,26 +1,24 @@
 """Which of a build's pictures are kept for the next, and on which shelf of the cache."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from qmr_build.load.pictures import cache as picture_cache
 from qmr_build.load.pictures.cache import PUBLIC, SECRET, Converted
 from qmr_build.model import Library
 from qmr_build.model.secrets import without_secrets
-from qmr_build.render.pictures import Published
-from qmr_build.render.site import Site
+from qmr_build.render.pictures import Published, pictures_of
 
 
 class KeptPictures:
     """The public shelf only ever gets the pictures of the public site, whoever builds."""
 
-    def __init__(self, project: Path, site: Site) -> None:
+    def __init__(self, project: Path, library: Library, *, gm: bool) -> None:
         self._project = project
-        shown = Site(without_secrets(site.library), None, gm=False) if site.gm else site
-        public = _digests(shown.pictures.values())
+        self.by_path = pictures_of(library)
+        public = {it.digest for it in pictures_of(without_secrets(library)).values()}
         self._shelves = {PUBLIC: public}
-        if site.gm:
-            self._shelves[SECRET] = _digests(site.pictures.values()) - public
+        if gm:
+            self._shelves[SECRET] = {it.digest for it in self.by_path.values()} - public
 
     def is_public(self, picture: Published) -> bool:
         return picture.digest in self._shelves[PUBLIC]
@@ -37,13 +35,8 @@ class KeptPictures:
 
 def keep_bundled(project: Path, library: Library) -> None:
     """Keeps the secret pictures of a GM's library, once a bundle of it has been made."""
-    site = Site(library, None, gm=True)
-    kept = KeptPictures(project, site)
-    for picture in site.pictures.values():
+    kept = KeptPictures(project, library, gm=True)
+    for picture in kept.by_path.values():
         if not kept.is_public(picture):
             kept.add(picture)
     kept.remove_others()
-
-
-def _digests(pictures: Iterable[Published]) -> set[str]:
-    return {it.digest for it in pictures}

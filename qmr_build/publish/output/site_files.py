@@ -1,19 +1,18 @@
 """Writing an edition's files into a folder, and keeping its pictures for the next build."""
 
 import os
-from pathlib import Path
 
-from qmr_build.edition.assembly import Edition
-from qmr_build.edition.files import write_edition
+from qmr_build.core import Core
+from qmr_build.edition.frame import Frame
 from qmr_build.publish.output.kept_pictures import KeptPictures
-from qmr_build.work import Runner
 
 
-def write_site(edition: Edition, folder: str, run: Runner, project: Path) -> None:
-    kept = KeptPictures(project, edition.site)
+def write_site(core: Core, frame: Frame, folder: str, *, gm: bool, offline: bool) -> list[str]:
+    """Writes the site, and gives the paths of its pages."""
+    kept = KeptPictures(core.project.root, core.compiled.visible(gm=gm), gm=gm)
 
     def write(name: str, content: bytes) -> None:
-        if picture := edition.site.pictures.get(name):
+        if picture := kept.by_path.get(name):
             kept.add(picture)
         # Not pathlib, which would take a twentieth of a large build.
         path = f"{folder}/{name}"
@@ -21,5 +20,6 @@ def write_site(edition: Edition, folder: str, run: Runner, project: Path) -> Non
         with open(path, "wb") as file:  # noqa: PTH123
             file.write(content)
 
-    write_edition(edition, write, run)
+    pages = core.render(frame, write, gm=gm, offline=offline)
     kept.remove_others()
+    return pages

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import click
 import watchfiles
 
 from qmr_build.compiler import Compiled
 from qmr_build.compiler.redaction import WITHHELD, redacted, report
 from qmr_build.core import Core
 from qmr_build.diagnostics import Diagnostic, text
+from qmr_build.diagnostics.terminal import unstyled
 from qmr_build.edition.assembly import Edition
 from qmr_build.edition.frame import Frame
 from qmr_build.load.files.names import is_markdown
@@ -80,14 +80,11 @@ class Watcher:
     def _rebuild(self) -> None:
         try:
             compiled = self._core.compile()
-            # A library with errors may not be fit to play its sessions, and its notes are enough.
-            library = compiled.library if self._gm else compiled.public
-            notes = [(it.path, it.origin.attachments) for it in library.notes]
+            job = Job(self._core, self._gm, frame_only=True)
+            notes = [(it.path, it.origin.attachments) for it in job.library.notes]
             if not self._frame or notes != self._notes:
                 self._frame, self._notes = None, notes
-                job = Job(library, self._gm, frame_only=True)
-                frame = run_mkdocs(self._core.project, job, self._scratch)
-                self._frame = replace(frame, url=None)
+                self._frame = replace(run_mkdocs(job, self._scratch), url=None)
         except SiteError as problem:
             self._server.publish(None, self._trouble(compiled, problem.faults))
             said = report(compiled, compiled.diagnostics + problem.faults, gm=self._gm)
@@ -117,10 +114,10 @@ class Watcher:
         """The error page. Without --gm, a secret's faults are left off it."""
         faults = [fault for fault in (*compiled.diagnostics, *site_faults) if fault.is_error]
         if self._gm:
-            return click.unstyle(text.report(faults))
+            return unstyled(text.report(faults))
         shown = [fault for fault in redacted(compiled, faults) if fault.message != WITHHELD]
         rest = "" if len(shown) == len(faults) else "Some are in secrets: run `qmr check`."
-        return click.unstyle(text.report(shown)) + rest
+        return unstyled(text.report(shown)) + rest
 
     def _say_once(self, failure: str) -> None:
         """Reports a new failure. A repeat could go to a watched log, and so loop for ever."""
