@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from qmr_build.authoring.files import as_yaml, comment
-from qmr_build.diagnostics import Source
+from qmr_build.authoring.yaml_writing import as_yaml, comment
+from qmr_build.diagnostics import Source, StoppedError
 from qmr_build.importer.draft import Draft
 from qmr_build.importer.reading import Reader, read
 from qmr_build.load.packs import DEFAULT_SYSTEM
@@ -27,10 +27,6 @@ class Refusal(NamedTuple):
     why: str
 
 
-class NothingFoundError(Exception):
-    """The text has no stat block and no table."""
-
-
 class OtherGameError(Exception):
     """The text has stat blocks of one game, and the pack is for another."""
 
@@ -43,7 +39,7 @@ def import_entries(source: Source, system: System) -> list[Imported | Refusal]:
     own = module_of(system.id, "importer")
     reader: Reader = (own or module_of(DEFAULT_SYSTEM, "importer")).READER
     if not (found := read(source, reader)):
-        raise NothingFoundError(f"no stat block was found. {reader.hint}")
+        raise StoppedError(f"Error: no stat block was found. {reader.hint}")
     if not own and any(isinstance(it, Draft) and it.kind != "table" for it in found):
         raise OtherGameError(f"only {reader.game} stat blocks can be imported")
     return [

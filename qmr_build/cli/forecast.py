@@ -4,7 +4,8 @@ from functools import partial
 
 import click
 
-from qmr_build.cli.common import echo_json, find, format_option, gm_option, sound_library
+from qmr_build.cli.common import core_here, echo_json, format_option, gm_option, refusals_reported
+from qmr_build.compiler.lookup import find, sound_library
 from qmr_build.diagnostics.wording import printable
 from qmr_build.load.packs import DEFAULT_SYSTEM
 from qmr_build.systems import module_of
@@ -21,15 +22,13 @@ _GAME = module_of(DEFAULT_SYSTEM, "commands.forecast")
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
 @format_option("text", "json")
 @gm_option
+@refusals_reported()
 def command(
     encounter: tuple[str, ...], party: str | None, fights: int, seed: int, form: str, gm: bool
 ) -> None:
     """Play a party against ENCOUNTER many times, and say how it tends to go."""
-    library = sound_library(gm=gm)
-    named = partial(find, library)
-    report = _GAME.report(library, named, " ".join(encounter), party, fights, seed)
-    if not report:
-        raise click.UsageError(_GAME.NOBODY)
+    library = sound_library(core_here().compiled, gm=gm)
+    report = _GAME.report(library, partial(find, library), " ".join(encounter), party, fights, seed)
     if form == "json":
         echo_json(report)
     else:
