@@ -5,7 +5,7 @@ import os
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from qmr_build.systems.qmr.ranks import RANKS
+from qmr_build.systems.qmr.notation.ranks import RANKS
 
 EXAMPLES = int(os.environ.get("QMR_EXAMPLES", "150"))
 seeded = settings(

@@ -24,7 +24,7 @@ class Row:
 
 
 def rows_of(text: str, delimiter: str) -> list[Row]:
-    """Without blank rows and columns, and all of one length."""
+    """Reads the rows, all of one length, and leaves out blank rows and columns."""
     reader = csv.reader(
         io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
     )

@@ -47,8 +47,8 @@ def read_table(rows: list[Row], name: str, take_asides: TakeAsides) -> Draft:
     try:
         return _table([it.row for it in titles if it.row.text], header, splits, at, name, asides)
     except UnclearError as problem:
-        is_shifted = any(it.asides for it in splits)
-        raise problem.withheld() if is_shifted or asides else problem from None
+        has_secrets = bool(asides) or any(it.asides for it in splits)
+        raise problem.about("", is_secret=has_secrets) from None
 
 
 def _table(
@@ -104,7 +104,7 @@ def _table(
 
 
 def _roll_column(rows: list[Row]) -> int:
-    """The one headed by dice or "roll", or else the first."""
+    """Finds the column of rolls: the one headed by dice or "roll", or else the first."""
     for row in rows[:TITLE_ROWS]:
         if _has_roll(row, 0):
             break
@@ -119,7 +119,7 @@ def _has_roll(row: Row, at: int) -> bool:
 
 
 def _plain(cell: str) -> str:
-    """Without the marks that stop a spreadsheet from making a date of it."""
+    """Takes out the marks that people type to stop a spreadsheet making a date of a range."""
     return re.sub(r"""[\s'="]|\.0*$""", "", cell.translate(MINUS_SIGNS).replace("to", "-"))
 
 
@@ -136,7 +136,7 @@ def _roll(row: Row, cell: str) -> str:
 
 
 def _dice(rolls: list[tuple[int, str]]) -> str:
-    """The only usual dice that make just these totals."""
+    """Finds the usual dice that make just these totals, or refuses the table."""
     unsure = UnclearError(
         rolls[0][0], "the rolls do not show which dice to use. Head their column with them: `2d6`"
     )

@@ -11,9 +11,11 @@ class UnclearError(Exception):
         super().__init__(why)
         self.line, self.name = line, name
 
-    def withheld(self) -> "UnclearError":
-        """Returns the same error about something secret, without its name or any of its words."""
-        return UnclearError(self.line, unquoted(str(self)))
+    def about(self, name: str, *, is_secret: bool) -> "UnclearError":
+        """Returns the same error with a name, or for a secret with neither that nor its words."""
+        if is_secret:
+            return UnclearError(self.line, unquoted(str(self)))
+        return UnclearError(self.line, str(self), name)
 
 
 def quoted(text: str) -> str:

@@ -16,7 +16,7 @@ from qmr_build.kinds.rule import Rule, RuleView, unknown_chart
 from qmr_build.kinds.situation import Situation, SituationView, duplicate_step
 from qmr_build.kinds.table import Table
 from qmr_build.kinds.table_view import TableView
-from qmr_build.model import Check, Kind
+from qmr_build.model import Check, Kind, Role
 
 KINDS: tuple[Kind[Any], ...] = (
     Kind("place", "places", Place, PlaceView, hex_map.implied_map, aliases=("location",)),
@@ -24,7 +24,7 @@ KINDS: tuple[Kind[Any], ...] = (
     Kind("situation", "situations", Situation, SituationView, aliases=("plot",), has_web=True),
     Kind("table", "tables", Table, TableView, aliases=("random", "wandering")),
     Kind("names", "names", NameList, NameListView, aliases=("generator", "random")),
-    Kind("rule", "rules", Rule, RuleView),
+    Kind("rule", "rules", Rule, RuleView, role=Role.RULED_IN_WORDS),
 )
 CHECKS: tuple[Check[Any], ...] = (
     duplicate_step,

@@ -6,7 +6,7 @@ from qmr_build.model.library import Library
 from qmr_build.model.note import Note
 from qmr_build.model.pack import HouseRules, Pack, Ruling
 from qmr_build.model.reference import Attachment, Missing, Notated, Prose, Ref
-from qmr_build.model.system import Chart, CheatSheet, Kind, System, Tool
+from qmr_build.model.system import Chart, CheatSheet, Kind, Role, System, Tool
 from qmr_build.model.view import Facet, Fact, View
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "Pack",
     "Prose",
     "Ref",
+    "Role",
     "Ruling",
     "System",
     "Tool",

@@ -87,7 +87,7 @@ class Library:
                 for name in set(map(key, entry.known_as)):
                     self._borrowed[name].append(entry)
                 continue
-            if entry.kind.is_law:
+            if entry.kind.judges_sheets:
                 self._laws[key(entry.name)].append(entry)
             for name in {key(entry.name), key(entry.id)}:
                 self._named[name].append(entry)
@@ -296,7 +296,7 @@ class Library:
     @derived
     def _is_only_law(self, kinds: tuple[str, ...]) -> bool:
         """Whether these are all kinds that decide if a sheet is legal, such as races."""
-        law = {kind.name for it in self.systems.values() for kind in it.kinds if kind.is_law}
+        law = {kind.name for it in self.systems.values() for kind in it.kinds if kind.judges_sheets}
         return bool(kinds) and law.issuperset(kinds)
 
     def _unhidden(self, found: Sequence[Entry]) -> list[Entry]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field
+from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -20,6 +21,19 @@ if TYPE_CHECKING:
     from qmr_build.model.view import View
 
 E = TypeVar("E", bound=Entry)
+
+
+class Role(Enum):
+    """What a kind is to the players, by which a review tells the changes that need the GM."""
+
+    PLAYED = auto()
+    """Players play it, as they do a character or a party."""
+    ALLY = auto()
+    """It may join the players, who then have the use of all that it has."""
+    HELD = auto()
+    """Someone may have it, and its figures say what it does, as a race's do."""
+    RULED_IN_WORDS = auto()
+    """Its summary and description say what can be done with it, as a spell's do."""
 
 
 @record(eq=False)
@@ -52,8 +66,11 @@ class Kind(Generic[E]):
     """Entries are often named after others, so a name means one only if it means nothing else."""
     stands_in_for: str = ""
     """A field that takes only that kind and this one finds this one where that finds nothing."""
-    is_law: bool = False
-    """Sheets are judged by entries of this kind, as by a race or a catalogued Quality."""
+    judges_sheets: bool = False
+    """Its entries decide whether a sheet is legal, as a race or an organisation does."""
+    role: Role | None = None
+    descriptive_fields: tuple[str, ...] = ()
+    """Fields of its own that decide nothing in play, so that a change to one needs no GM."""
     aliases: tuple[str, ...] = ()
     """What else the table calls an entry of this kind, for search."""
     also_written: tuple[str, ...] = ()

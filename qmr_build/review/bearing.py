@@ -5,42 +5,37 @@ A field counts unless it is listed here as one that only describes, so a new fie
 
 from collections.abc import Iterator
 
-from qmr_build.model import Entry, Library, Ref
+from qmr_build.model import Entry, Library, Ref, Role
 from qmr_build.model.changes import Change
 from qmr_build.model.library import derived
 from qmr_build.model.rewrite import rewritten
 
-_PLAYED = {"character", "party"}
-"""The kinds that players play."""
-_ALLIES = {"creature", "person"}
-"""The kinds that a party may have among its members, beside characters."""
-_RULED_IN_WORDS = {"rule", "quality", "spell", "prop"}
-"""The kinds whose summary and description say what can be done. Those of the others are lore."""
-_HELD = {*_RULED_IN_WORDS, "race"}
+_HELD = (Role.HELD, Role.RULED_IN_WORDS)
 WORDS = {"summary", "description", "facts"}
 _DESCRIPTIVE = {
     *("name", "aliases", "keywords", "picture", "pictures", "source", "named_only", "gm_notes"),
-    *("found_in", "base", "relations", "suggests", "topic", "player", "virtue", "vice"),
+    *("found_in", "base", "relations", "topic"),
 }
 
 
 def needs_gm(entry: Entry, change: Change, *, in_use: bool) -> bool:
-    """Whether a change to one field does. `in_use` is what `is_in_use` says, before or after."""
+    """Whether a change to one field needs the GM. `in_use` is `is_in_use`, before or after."""
     if change.field == "errata":
         return True
-    if not change.field or change.field in _DESCRIPTIVE:
+    if not change.field or change.field in (*_DESCRIPTIVE, *entry.kind.descriptive_fields):
         return False
     if change.field in WORDS:
         return in_use and is_ruled_in_words(entry)
     if change.is_prose:
         return in_use
     if change.field == "tags":
-        return entry.kind.is_law
-    return in_use or entry.kind.is_law or entry.kind.name == "character"
+        return entry.kind.judges_sheets
+    is_players_sheet = entry.kind.role is Role.PLAYED and bool(entry.kind.rests_on)
+    return in_use or entry.kind.judges_sheets or is_players_sheet
 
 
 def is_ruled_in_words(entry: Entry) -> bool:
-    return entry.kind.name in _RULED_IN_WORDS
+    return entry.kind.role is Role.RULED_IN_WORDS
 
 
 def is_in_use(library: Library, entry: Entry) -> bool:
@@ -50,20 +45,20 @@ def is_in_use(library: Library, entry: Entry) -> bool:
 
 @derived
 def holders(library: Library) -> dict[Entry, list[Entry]]:
-    """Finds who has each Quality, spell, Prop and race, among the characters and the parties.
+    """Finds who has each entry that can be held, among those that the players play.
 
-    A party has whatever its creatures have, and anyone has the spell that their Prop holds.
+    A party has whatever its allies have, and anyone has what is held by a thing that they hold.
     """
     found: dict[Entry, list[Entry]] = {}
     for holder in library.entries:
-        if holder.kind.name not in _PLAYED or holder.pack.shipped:
+        if holder.kind.role is not Role.PLAYED or holder.pack.shipped:
             continue
         reached = [holder]
         for entry in reached:
             for target in filter(None, map(library.resolve, references(library, entry))):
-                if target.kind.name in _HELD | _ALLIES and target not in reached:
+                if target.kind.role in (*_HELD, Role.ALLY) and target not in reached:
                     reached.append(target)
-        for entry in (it for it in reached if it.kind.name in _HELD):
+        for entry in (it for it in reached if it.kind.role in _HELD):
             found.setdefault(entry, []).append(holder)
     return found
 

@@ -14,7 +14,7 @@ from qmr_build.model import Entry, Library
 from qmr_build.model.changes import Change
 from qmr_build.review import git
 from qmr_build.review.comparison import Comparison
-from qmr_build.review.earlier_law import self_ruled
+from qmr_build.review.earlier_rules import self_ruled
 from qmr_build.review.files import ChangedFiles, Version
 from qmr_build.review.loopholes import gms_calls, loopholes
 from qmr_build.review.packs import pack_changes

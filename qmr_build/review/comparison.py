@@ -115,9 +115,9 @@ class Comparison:
         return [*found, *self._new_takers(entry, old), *self._annotation_changes(view, in_use)]
 
     def _new_takers(self, entry: Entry, old: Entry) -> Iterator[Change]:
-        """Tells who takes a law under a name that this change gives it, as a new law would be."""
+        """Tells who has newly taken an entry that judges sheets, by a name that is new too."""
         names = set(map(key, entry.known_as)) - set(map(key, old.known_as))
-        if not names or not entry.kind.is_law:
+        if not names or not entry.kind.judges_sheets:
             return
         had = bearing.holders(self.earlier).get(old, ())
         for holder in bearing.holders(self.library).get(entry, ()):
@@ -144,7 +144,7 @@ class Comparison:
 
         if not differ(lambda it: replace(it, annotates=None)):
             return
-        is_ruled = bearing.is_ruled_in_words(entry) and (in_use or entry.kind.is_law)
+        is_ruled = bearing.is_ruled_in_words(entry) and (in_use or entry.kind.judges_sheets)
         fields = ["errata", *(bearing.WORDS if is_ruled else ())]
         needs_gm = differ(lambda it: [part for name in fields if (part := getattr(it, name, None))])
         passages = [

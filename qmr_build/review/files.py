@@ -113,7 +113,7 @@ class ChangedFiles:
     def _is_page(self, path: Path) -> bool:
         """Whether it may be a note or an attachment."""
         is_document = is_markdown(path.name) or is_picture(path.name) or is_inert(path.name)
-        return is_document or bool(_folder_of(path, self._notes_folders))
+        return is_document or _is_in(path, self._notes_folders)
 
     def _decides(self, path: Path) -> bool:
         """Anything but a document might be a hook, a script, a template or a setting."""
@@ -124,17 +124,17 @@ class ChangedFiles:
         if path.is_relative_to(self.now.project.content) or is_markdown(name) or is_picture(name):
             return False
         if name.endswith(_MAY_BE_SETTINGS):
-            return not _folder_of(path, self._notes_folders)
+            return not _is_in(path, self._notes_folders)
         return name.endswith(".css") or not (is_inert(name) or name.endswith(_OBSIDIANS_OWN))
 
     def _is_plainly_a_setting(self, path: Path) -> bool:
         """Whether it can be no hidden attachment, nor give away the name of a hidden folder."""
-        if not _folder_of(path, self._notes_folders | self._secret_packs):
+        if not _is_in(path, self._notes_folders | self._secret_packs):
             return True
         is_code = path.suffix.lower() in _CODE or path.name.startswith(".git")
         is_secret = path in self.before.secret or path in self.now.secret
         return is_code and path.parent in self._notes_folders and not is_secret
 
 
-def _folder_of(path: Path, folders: Iterable[Path]) -> Path | None:
-    return min((it for it in folders if it in path.parents), default=None)
+def _is_in(path: Path, folders: Iterable[Path]) -> bool:
+    return any(it in path.parents for it in folders)

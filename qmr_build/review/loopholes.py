@@ -1,4 +1,4 @@
-"""The top of a review: what only the GM can grant, undoes the past, or alters the law."""
+"""The top of a review: what only the GM can grant, undoes the past, or alters the rules."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
@@ -18,12 +18,17 @@ def loopholes(both: Comparison, changes: Mapping[Entry, Sequence[Change]]) -> It
         yield from _entry_loopholes(both, entry, changed)
     for entry in both.removed:
         undone = [change.text for change in both.earlier.view(entry).undone()]
-        if entry.kind.is_law or entry.kind.rests_on or undone or is_in_use(both.earlier, entry):
+        if (
+            entry.kind.judges_sheets
+            or entry.kind.rests_on
+            or undone
+            or is_in_use(both.earlier, entry)
+        ):
             yield "; ".join([f"The {entry.kind.name} {entry.name} is gone", *undone])
 
 
 def gms_calls(both: Comparison, faults: Iterable[Diagnostic]) -> list[str]:
-    """The warnings about a sheet's Qualities, which pass the check if nobody reads them."""
+    """Lists the warnings about what a sheet has, which pass the check if nobody reads them."""
     judged = (it for it in both.own_entries if it.kind.rests_on or it.kind.brings_about)
     sheets = {entry.address: entry for entry in judged}
     lines = (
@@ -43,15 +48,15 @@ def _entry_loopholes(both: Comparison, entry: Entry, changes: Sequence[Change]) 
         rules, before = house_rules(entry.pack), house_rules(old.pack)
         if rules != before:
             yield f"{entry.name} moves to {entry.pack.name}, and its house rules: {rules}"
-    # The changes to a law have said all that there is to say of it.
-    if not (old and entry.kind.is_law):
+    # For an old entry that judges sheets, its changes have said all that there is to say.
+    if not (old and entry.kind.judges_sheets):
         yield from _taken_on_trust(both, entry, old)
-    if not old and not entry.kind.is_law and is_in_use(both.library, entry):
+    if not old and not entry.kind.judges_sheets and is_in_use(both.library, entry):
         names = ", ".join(it.name for it in holders(both.library).get(entry, ()))
         yield f"The {entry.kind.name} {entry.name} is new" + (
             f", and held by {names}" * bool(names)
         )
-    if not old and entry.kind.is_law and not any(both.library.view(entry).loopholes()):
+    if not old and entry.kind.judges_sheets and not any(both.library.view(entry).loopholes()):
         like = near_miss(entry.name, both.earlier.names(None, (entry.kind.name,)))
         if like and key(like) != key(entry.name):
             yield f"The new {entry.kind.name} {entry.name} is spelt almost like {like}"
@@ -88,7 +93,7 @@ def _hidden(library: Library, entry: Entry) -> set[str]:
     """The entries of required packs that its names stand in front of."""
     return {
         other.address
-        for name in ((entry.name,) if entry.kind.is_law else entry.known_as)
+        for name in ((entry.name,) if entry.kind.judges_sheets else entry.known_as)
         for pack in entry.pack.requires
         if pack in library.packs
         for other in library.matches(name, pack, (entry.kind.name,))

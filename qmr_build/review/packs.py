@@ -99,9 +99,9 @@ def _ruling_changes(both: Comparison, pack: Pack, old: Pack | None) -> Iterator[
 
 
 def _grant(library: Library, pack: Pack, ruling: Ruling) -> str:
-    """Gives a ruling's effect, with its Quality called by the name of that Quality's entry."""
+    """Gives a ruling's effect, with its `quality` called by the name of that entry."""
     if ruling.quality:
-        kinds = tuple(it.name for it in library.systems[pack.system].kinds if it.is_law)
+        kinds = tuple(it.name for it in library.systems[pack.system].kinds if it.judges_sheets)
         name = library.name_of(Ref(ruling.quality, pack.id, kinds, ruling.span))
         ruling = replace(ruling, quality=name)
     return key(ruling.effect)

@@ -86,8 +86,8 @@ def _alike(
 ) -> dict[Entry, Entry]:
     """Pairs the entries that have kept most of their lines, the most alike first.
 
-    To be referred to by an entry that is `known` on both sides counts as one more line. A sheet
-    or a law may also be known by its figures alone.
+    To be referred to by an entry that is `known` on both sides counts as one more line. A sheet,
+    or an entry that judges sheets, may also be known by its figures alone.
     """
     kinds = {it.kind for it in old} & {it.kind for it in new}
     if not kinds:
@@ -98,7 +98,7 @@ def _alike(
     figures = {
         it: {line for line in lines[it] if line[0] not in _PROSE}
         for it in lines
-        if it.kind.rests_on or it.kind.is_law
+        if it.kind.rests_on or it.kind.judges_sheets
     }
     for library, referrers in (before, known.keys()), (now, known.values()):
         for number, referrer in enumerate(referrers):

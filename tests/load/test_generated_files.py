@@ -11,7 +11,7 @@ from qmr_build.load.fields.schema import schema, type_of
 from qmr_build.load.files.project import Project
 from qmr_build.load.packs import UnusablePackError, load_pack
 from qmr_build.systems import SYSTEMS
-from qmr_build.systems.qmr.ranks import RANKS
+from qmr_build.systems.qmr.notation.ranks import RANKS
 from tests.helpers import FIVE, ROOT, sheet
 from tests.load.loading import assert_positioned, compile_and_show, pack_for
 from tests.strategies import EXAMPLES, junk, seeded

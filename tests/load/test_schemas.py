@@ -10,7 +10,9 @@ from qmr_build.load.fields import typed
 from qmr_build.load.fields.schema import attribute, schema, type_of
 from qmr_build.model.entry import Picture, Relation
 from qmr_build.systems import SYSTEMS
-from qmr_build.systems.qmr.quality import Move
+from qmr_build.systems.qmr.kinds.session import Gained
+from qmr_build.systems.qmr.notation.parts import Notation
+from qmr_build.systems.qmr.notation.written import Carried, Move, Quality, Weakness
 from tests.helpers import ROOT
 
 FILES = sorted((ROOT / "schemas").rglob("*.schema.json"))
@@ -74,6 +76,7 @@ def test_each_field_of_a_type_is_in_a_schema(monkeypatch):
         watched(entry_type, schema(path))
     supplied = {
         Move: {"pack"},
+        **dict.fromkeys((Quality, Weakness, Carried, Gained), (*Notation.__match_args__, "pack")),
         Relation: {"god", "organisation"},
         Picture: {"attachment"},
         Step: {"outcome"},

@@ -3,7 +3,7 @@
 import random
 
 from qmr_build.diagnostics import FaultError
-from qmr_build.systems.qmr.notation import parse, split
+from qmr_build.systems.qmr.notation.parts import parse, split
 from tests.helpers import span_of
 from tests.scripts.node import run_rules
 

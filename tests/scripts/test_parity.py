@@ -20,7 +20,7 @@ from qmr_build.systems.qmr.play.stat_block import stat_block
 from qmr_build.systems.qmr.play.tactics import MOST_TURNS
 from tests.helpers import ROOT, formula
 from tests.scripts import node
-from tests.systems.qmr.fighters import fighter, random_fighter
+from tests.systems.qmr.play.fighters import fighter, random_fighter
 
 FIGURES = json.loads((ROOT / "tests/scripts/figures.json").read_bytes())
 RULES = "games/qmr/rules"

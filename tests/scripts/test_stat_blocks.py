@@ -4,9 +4,9 @@ import json
 import random
 
 from qmr_build.load.fields.written import as_written
+from qmr_build.systems.qmr.holdings.stats import stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.play.stat_block import stat_block
-from qmr_build.systems.qmr.stats import stats
 from tests.scripts import generated
 from tests.scripts.node import run_rules
 

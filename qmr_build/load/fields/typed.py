@@ -1,7 +1,7 @@
 """From a valid record to a frozen type, by that type's annotations and the schema's marks.
 
-A dataclass is built from the fields of the same names. One that has a `read` class method is built
-by that instead, which is where a game parses its own notation. Either may ask for its `span`.
+A dataclass is built from the fields of the same names. One that has a `read` class method is given
+them by that instead, which is where a game parses its own notation. Either may have a `span`.
 A part whose schema has `secret` is left out of the public library when that is true.
 """
 
@@ -157,8 +157,8 @@ def _prose(text: str, path: Path, reading: Reading) -> Prose:
 
 def _dataclass(sort: Any, schema: Schema) -> Converter:
     factory = getattr(sort, "read", sort)
-    arguments = fields_converter(factory, schema)
-    wants_span = "span" in inspect.signature(factory).parameters
+    arguments = fields_converter(sort, schema)
+    wants_span = "span" in inspect.signature(sort).parameters
     required = frozenset(schema.get("required", ()))
 
     def build(data: dict[str, Any], path: Path, reading: Reading) -> Any:

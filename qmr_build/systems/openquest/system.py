@@ -1,7 +1,7 @@
 """The game as the compiler sees it."""
 
 from qmr_build import kinds
-from qmr_build.model import Kind, System, Tool
+from qmr_build.model import Kind, Role, System, Tool
 from qmr_build.systems.openquest import checks, play, spells
 from qmr_build.systems.openquest.kinds import Organisation, Sheet
 from qmr_build.systems.openquest.views import OrganisationView, SheetView
@@ -10,14 +10,28 @@ OPENQUEST = System(
     id="openquest",
     name="OpenQuest",
     kinds=(
-        Kind("openquest/creature", "creatures", Sheet, SheetView, rests_on=checks.rests_on),
-        Kind("openquest/character", "characters", Sheet, SheetView, rests_on=checks.rests_on),
+        Kind(
+            "openquest/creature",
+            "creatures",
+            Sheet,
+            SheetView,
+            role=Role.ALLY,
+            rests_on=checks.rests_on,
+        ),
+        Kind(
+            "openquest/character",
+            "characters",
+            Sheet,
+            SheetView,
+            role=Role.PLAYED,
+            rests_on=checks.rests_on,
+        ),
         Kind(
             "openquest/organisation",
             "organisations",
             Organisation,
             OrganisationView,
-            is_law=True,
+            judges_sheets=True,
             has_web=True,
         ),
         *kinds.KINDS,

@@ -3,12 +3,12 @@
 from qmr_build.diagnostics.wording import count
 from qmr_build.dice import Dice, odds, percent
 from qmr_build.model import Chart, CheatSheet
-from qmr_build.systems.qmr import ledger
-from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL, STARTING_RANKS, Price
-from qmr_build.systems.qmr.lineage import LUCKLESS_FORTUNE, MAX_FAVOUR, MAX_FORTUNE
+from qmr_build.systems.qmr.notation.ranks import DIFFICULTIES, RANKS, Rank
+from qmr_build.systems.qmr.notation.written import QualityType
 from qmr_build.systems.qmr.play.rolls import SHIFT, SIDES, is_simple
-from qmr_build.systems.qmr.quality import QualityType
-from qmr_build.systems.qmr.ranks import DIFFICULTIES, RANKS, Rank
+from qmr_build.systems.qmr.sheets import ledger
+from qmr_build.systems.qmr.sheets.ledger import RANKS_PER_LEVEL, STARTING_RANKS, Price
+from qmr_build.systems.qmr.sheets.lineage import LUCKLESS_FORTUNE, MAX_FAVOUR, MAX_FORTUNE
 
 _AS_QUALITY = ("Inept", "Ordinary", "Professional", "Renowned", "A genius")
 _AS_DIFFICULTY = ("Trivial", "Plain", "Complex", "Intricate", "Extreme")

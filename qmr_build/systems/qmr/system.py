@@ -2,13 +2,13 @@
 
 from qmr_build import kinds
 from qmr_build.kinds.web import all_webs
-from qmr_build.model import Kind, System, Tool
-from qmr_build.systems.qmr import catalogue, lineage
+from qmr_build.model import Kind, Role, System, Tool
+from qmr_build.systems.qmr.adventures.foes import foe_references
 from qmr_build.systems.qmr.campaign import careers, plots, story
 from qmr_build.systems.qmr.campaign.books import played
 from qmr_build.systems.qmr.charts import CHARTS, CHEAT_SHEETS
 from qmr_build.systems.qmr.checks import CHECKS
-from qmr_build.systems.qmr.foes import foe_references
+from qmr_build.systems.qmr.holdings import held, names
 from qmr_build.systems.qmr.kinds.adventure import Adventure
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.creature import Creature
@@ -23,15 +23,16 @@ from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.kinds.session import INVALID_DATE, UNSIGNED_CHANGE, Session
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.law import QuestersPack
-from qmr_build.systems.qmr.notation import QUALITY_NOTATION
-from qmr_build.systems.qmr.pasting import pasting_data
+from qmr_build.systems.qmr.notation.parts import QUALITY_NOTATION
+from qmr_build.systems.qmr.notation.pasting import pasting_data
 from qmr_build.systems.qmr.play.campaign_data import campaign_data
 from qmr_build.systems.qmr.play.catalogue_data import catalogue_data, creatures_data
 from qmr_build.systems.qmr.play.figures import figures
 from qmr_build.systems.qmr.play.name_lists import name_lists
 from qmr_build.systems.qmr.play.players_data import players_data
-from qmr_build.systems.qmr.sheet import rests_on
+from qmr_build.systems.qmr.sheets import lineage
+from qmr_build.systems.qmr.sheets.rulings import QuestersPack
+from qmr_build.systems.qmr.sheets.sheet import rests_on
 from qmr_build.systems.qmr.views.adventure import AdventureView, HazardView, PropView
 from qmr_build.systems.qmr.views.being import CreatureView
 from qmr_build.systems.qmr.views.catalogue import QualityView, SpellView
@@ -56,7 +57,8 @@ QMR = System(
             "creatures",
             Creature,
             CreatureView,
-            catalogue.implied_references,
+            held.implied_references,
+            role=Role.ALLY,
             aliases=("monster", "beast", "stat block"),
             annotation_adds=(*_FIGURES, "wants"),
             secret_figures=_FIGURES,
@@ -68,6 +70,8 @@ QMR = System(
             CharacterView,
             lineage.implied_references,
             subpages=("sheet",),
+            role=Role.PLAYED,
+            descriptive_fields=("player", "virtue", "vice"),
             aliases=("PC", "stat block"),
             rests_on=rests_on,
             later=careers.later_sheets,
@@ -77,7 +81,8 @@ QMR = System(
             "people",
             Person,
             PersonView,
-            catalogue.implied_references,
+            held.implied_references,
+            role=Role.ALLY,
             aliases=("NPC",),
             also_written=("npc",),
             stands_in_for="creature",
@@ -85,7 +90,7 @@ QMR = System(
             secret_figures=_FIGURES,
             has_web=True,
         ),
-        Kind("qmr/party", "parties", Party, PartyView, catalogue.prop_references),
+        Kind("qmr/party", "parties", Party, PartyView, held.prop_references, role=Role.PLAYED),
         Kind(
             "qmr/session",
             "sessions",
@@ -101,7 +106,8 @@ QMR = System(
             Race,
             RaceView,
             advice=lineage.halfbreed_advice,
-            is_law=True,
+            judges_sheets=True,
+            role=Role.HELD,
             aliases=("racial", "species", "ancestry"),
         ),
         Kind(
@@ -118,20 +124,29 @@ QMR = System(
             "organisations",
             Organisation,
             OrganisationView,
-            is_law=True,
+            judges_sheets=True,
+            descriptive_fields=("suggests",),
             aliases=("faction", "group"),
             has_web=True,
         ),
-        Kind("qmr/spell", "spells", Spell, SpellView, is_law=True),
+        Kind("qmr/spell", "spells", Spell, SpellView, judges_sheets=True, role=Role.RULED_IN_WORDS),
         Kind(
             "qmr/quality",
             "qualities",
             CataloguedQuality,
             QualityView,
-            is_law=True,
+            judges_sheets=True,
+            role=Role.RULED_IN_WORDS,
             aliases=("skill", "trait"),
         ),
-        Kind("qmr/prop", "props", Prop, PropView, aliases=("item", "treasure")),
+        Kind(
+            "qmr/prop",
+            "props",
+            Prop,
+            PropView,
+            role=Role.RULED_IN_WORDS,
+            aliases=("item", "treasure"),
+        ),
         Kind("qmr/hazard", "hazards", Hazard, HazardView, aliases=("trap",)),
         Kind("qmr/encounter", "encounters", Encounter, EncounterView, foe_references),
         Kind(
@@ -149,7 +164,7 @@ QMR = System(
     requires=("core",),
     pack_schema="qmr/pack",
     pack_type=QuestersPack,
-    is_named=catalogue.is_named,
+    is_named=names.is_named,
     charts=CHARTS,
     cheat_sheets=CHEAT_SHEETS,
     tools=(

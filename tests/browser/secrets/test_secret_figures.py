@@ -7,7 +7,7 @@ from tests.browser.secrets.test_imported_secrets import imported
 from tests.browser.secrets.test_secrets import STATUS
 from tests.browser.secrets.test_secrets_in_play import DATA, SEEN
 from tests.browser.steps import RESULTS, member, opened, press, search
-from tests.systems.qmr.test_secret_figures import ANNOTATION, SECRETS, anwen, hide
+from tests.systems.qmr.holdings.test_secret_figures import ANNOTATION, SECRETS, anwen, hide
 
 
 def test_a_phone_shows_them_rolls_with_them_and_forgets_them(project, serve, host):

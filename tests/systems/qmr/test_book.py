@@ -7,11 +7,12 @@ from collections import Counter
 
 import pytest
 
-from qmr_build.systems.qmr.catalogue import ORDINATION, own_holdings
+from qmr_build.systems.qmr.holdings.catalogue import ORDINATION
+from qmr_build.systems.qmr.holdings.held import own_holdings
+from qmr_build.systems.qmr.holdings.stats import stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
-from qmr_build.systems.qmr.quality import Adds, QualityType
-from qmr_build.systems.qmr.stats import stats
+from qmr_build.systems.qmr.notation.written import Adds, QualityType
 from tests.helpers import ROOT, Folder
 
 PRINTED = {

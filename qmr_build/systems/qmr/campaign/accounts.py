@@ -10,14 +10,15 @@ from qmr_build.model import Entry, Library, Ref
 from qmr_build.model.names import key
 from qmr_build.model.spelling import did_you_mean, keyed
 from qmr_build.systems.qmr.campaign.props import Props, line_of
-from qmr_build.systems.qmr.catalogue import called, listed_props, own_holdings
-from qmr_build.systems.qmr.damage import lasting_damage, most_damage
+from qmr_build.systems.qmr.holdings.damage import lasting_damage, most_damage
+from qmr_build.systems.qmr.holdings.held import listed_props, own_holdings
+from qmr_build.systems.qmr.holdings.names import called, several_strengths
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.party import Party
 from qmr_build.systems.qmr.kinds.session import Name, SessionChange, Signed
-from qmr_build.systems.qmr.lineage import MAX_FAVOUR, MAX_FORTUNE, lineage
-from qmr_build.systems.qmr.notation import split
-from qmr_build.systems.qmr.quality import Move, MovePart, PropType
+from qmr_build.systems.qmr.notation.parts import split
+from qmr_build.systems.qmr.notation.written import Move, MovePart, PropType
+from qmr_build.systems.qmr.sheets.lineage import MAX_FAVOUR, MAX_FORTUNE, lineage
 
 _MOST_LISTED = 12
 
@@ -161,8 +162,7 @@ class CharacterAccount(Account):
             total = self.damage.get(found[0].label, 0) + ranks.amount
             self.damage[found[0].label] = _within(0, total, most_damage(found[0]))
         elif found:
-            labels = listed((f"`{trait.label}`" for trait in found), "or")
-            yield error(ranks.span, f"{name} could mean several Strengths", f"write {labels}")
+            yield several_strengths(ranks.span, name, found)
         else:
             hint = _choices(name, (trait.label for trait in strengths), "Strengths")
             yield error(ranks.span, f"{self.entry.name} has no Strength called {name}", hint)

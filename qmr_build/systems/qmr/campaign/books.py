@@ -15,7 +15,7 @@ from qmr_build.systems.qmr.campaign.accounts import Account, CharacterAccount, P
 from qmr_build.systems.qmr.campaign.growth import levelled, marked
 from qmr_build.systems.qmr.campaign.props import line_of
 from qmr_build.systems.qmr.campaign.story import repeated, sessions
-from qmr_build.systems.qmr.catalogue import Holdings, own_holdings
+from qmr_build.systems.qmr.holdings.held import Holdings, own_holdings
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.party import Party

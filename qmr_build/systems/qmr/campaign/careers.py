@@ -12,11 +12,11 @@ from qmr_build.model.library import derived
 from qmr_build.model.rulings import UNUSED_RULING
 from qmr_build.model.unjudged import UNJUDGED_SHEET
 from qmr_build.systems.qmr.campaign.books import Books, Step, books, books_of, is_within
-from qmr_build.systems.qmr.catalogue import Held, Trait
 from qmr_build.systems.qmr.checks import budget, essentials, history, ranks, stat_blocks, unusual
+from qmr_build.systems.qmr.holdings.held import Held, Trait
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.session import Session
-from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL
+from qmr_build.systems.qmr.sheets.ledger import RANKS_PER_LEVEL
 
 # A sheet and its history keep every fault of these sorts that they ever had.
 _CUMULATIVE = frozenset(

@@ -5,16 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from qmr_build.diagnostics import Finding, error
-from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Library, Ref
 from qmr_build.model.names import key
-from qmr_build.systems.qmr.campaign.lines import as_quality, ranked
-from qmr_build.systems.qmr.catalogue import Trait, called, own_holdings, trait_of
+from qmr_build.systems.qmr.holdings.held import Trait, own_holdings, trait_of
+from qmr_build.systems.qmr.holdings.names import called, several_strengths
 from qmr_build.systems.qmr.kinds.character import Character, LevelUp
 from qmr_build.systems.qmr.kinds.session import Gained, Mark, NewLevel
-from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL, price_of
-from qmr_build.systems.qmr.quality import Quality
-from qmr_build.systems.qmr.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.written import Quality
+from qmr_build.systems.qmr.sheets.ledger import RANKS_PER_LEVEL, price_of
 
 
 def levelled(library: Library, sheet: Character, up: NewLevel) -> tuple[Character, list[Finding]]:
@@ -38,13 +37,13 @@ def levelled(library: Library, sheet: Character, up: NewLevel) -> tuple[Characte
     risen: list[Trait] = []
     for gained in up.gained:
         found = called(library, gained.label, sheet.pack.id, lines)
-        trait = found[0] if found else trait_of(library, as_quality(gained), sheet)
+        trait = found[0] if found else trait_of(library, gained.as_quality(), sheet)
         step = trait.written.step + 1 if found else price_of(trait).first.step
         if fault := _fault(library, gained, found, risen, step):
             faults.append(fault)
             continue
         lines[trait] = replace(
-            ranked(trait.written, RANKS[step]),
+            trait.written.ranked(RANKS[step]),
             span=gained.span,
             note=gained.note or trait.written.note,
             companion=gained.companion or trait.written.companion,
@@ -72,7 +71,7 @@ def marked(
         message = f"{sheet.name} already has {same[0].label}"
         return sheet, [error(mark.span, message, "give the Mark a name of its own")]
     good: Quality = replace(mark.line, mark=god)
-    weaknesses = (*sheet.weaknesses, ranked(good, Rank.POOR))
+    weaknesses = (*sheet.weaknesses, good.ranked(Rank.POOR))
     return later(sheet, strengths=(*sheet.strengths, good), weaknesses=weaknesses), []
 
 
@@ -86,8 +85,7 @@ def _fault(
 ) -> Finding | None:
     name, where = gained.label, gained.span
     if len(found) > 1:
-        labels = listed((f"`{trait.label}`" for trait in found), "or")
-        return error(where, f"{name} could mean several Strengths", f"write {labels}")
+        return several_strengths(where, name, found)
     if found and found[0] in risen:
         return error(where, f"{name} cannot rise twice in one level", "raise another")
     if step == len(RANKS):

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from qmr_build.model import Entry, Library
 from qmr_build.model.names import key
-from qmr_build.systems.qmr.campaign.lines import ranked
-from qmr_build.systems.qmr.catalogue import Held, Item, item_of, listed_props, type_in_brackets
+from qmr_build.systems.qmr.holdings.held import Held, Item, item_of, listed_props, type_in_brackets
 from qmr_build.systems.qmr.kinds.session import Name
-from qmr_build.systems.qmr.notation import split
-from qmr_build.systems.qmr.quality import Carried, PropType
-from qmr_build.systems.qmr.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.parts import split
+from qmr_build.systems.qmr.notation.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.written import Carried, PropType
 
 
 class Props:
@@ -38,7 +37,7 @@ class Props:
     def burn(self, item: Item) -> None:
         """Takes a rank from a Slow Burn. Below Poor, it is gone."""
         if step := item.written.step:
-            burnt = replace(item, written=ranked(item.written, RANKS[step - 1]))
+            burnt = replace(item, written=item.written.ranked(RANKS[step - 1]))
             self._first_steps[burnt] = self._first_steps.get(item, step)
             self._held[self._held.index(item)] = self._burnt[item] = burnt
         else:

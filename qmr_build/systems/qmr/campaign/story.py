@@ -7,8 +7,7 @@ from itertools import chain
 
 from qmr_build.model import Entry, Library, Ref
 from qmr_build.model.library import derived
-from qmr_build.systems.qmr.campaign.lines import as_quality
-from qmr_build.systems.qmr.catalogue import listed_props, trait_of
+from qmr_build.systems.qmr.holdings.held import listed_props, trait_of
 from qmr_build.systems.qmr.kinds.session import Session, SessionChange
 
 BACKLINK = "Sessions"
@@ -65,7 +64,7 @@ def implied_references(session: Session, library: Library) -> Iterator[Ref]:
         yield replace(item.ref, backlink=BACKLINK)
     for change in session.changes:
         lines = [mark.line for mark in change.marks.values()]
-        lines += map(as_quality, change.level_up.gained if change.level_up else ())
+        lines += [it.as_quality() for it in change.level_up.gained] if change.level_up else []
         for animal in [line.companion for line in lines if line.companion]:
             lines += animal.strengths + animal.weaknesses
         for line in lines:

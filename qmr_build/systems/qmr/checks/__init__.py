@@ -3,6 +3,8 @@
 from typing import Any
 
 from qmr_build.model import Check
+from qmr_build.systems.qmr.adventures.exits import invalid_exit
+from qmr_build.systems.qmr.adventures.foes import invalid_foe
 from qmr_build.systems.qmr.checks import (
     budget,
     companions,
@@ -22,8 +24,6 @@ from qmr_build.systems.qmr.checks import (
     types,
     unusual,
 )
-from qmr_build.systems.qmr.exits import invalid_exit
-from qmr_build.systems.qmr.foes import invalid_foe
 
 CHECKS: tuple[Check[Any], ...] = (
     ranks.rank_mismatch,

@@ -7,12 +7,12 @@ from qmr_build.diagnostics.wording import a, count
 from qmr_build.model import Check, Entry, Library
 from qmr_build.model.rulings import UNUSED_RULING, unneeded
 from qmr_build.model.spelling import near_miss
-from qmr_build.systems.qmr.catalogue import CATALOGUE
+from qmr_build.systems.qmr.holdings.catalogue import CATALOGUE
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.race import Race
-from qmr_build.systems.qmr.law import house_rules, rulings_for
-from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL, Line
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check, sheet_of
+from qmr_build.systems.qmr.sheets.ledger import RANKS_PER_LEVEL, Line
+from qmr_build.systems.qmr.sheets.rulings import house_rules, rulings_for
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check, sheet_of
 
 
 @sheet_check("rank-budget", rule="Character Creation, page 12", allowable=False)

@@ -6,18 +6,12 @@ from dataclasses import replace
 from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import count
 from qmr_build.model.names import key
-from qmr_build.systems.qmr.catalogue import (
-    BONDS,
-    CREATURE_TYPES,
-    SIZES,
-    Holdings,
-    Trait,
-    companions,
-)
-from qmr_build.systems.qmr.ledger import price_of
-from qmr_build.systems.qmr.quality import QualityType
-from qmr_build.systems.qmr.ranks import Rank
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+from qmr_build.systems.qmr.holdings.catalogue import BONDS, CREATURE_TYPES, SIZES
+from qmr_build.systems.qmr.holdings.held import Holdings, Trait, companions
+from qmr_build.systems.qmr.notation.ranks import Rank
+from qmr_build.systems.qmr.notation.written import QualityType
+from qmr_build.systems.qmr.sheets.ledger import price_of
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 _BASE_RANKS = 2
 

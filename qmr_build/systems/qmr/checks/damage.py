@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import count
-from qmr_build.systems.qmr.catalogue import Trait
-from qmr_build.systems.qmr.damage import most_damage
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+from qmr_build.systems.qmr.holdings.damage import most_damage
+from qmr_build.systems.qmr.holdings.held import Trait
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 
 @sheet_check("invalid-damage", allowable=False)

@@ -5,21 +5,14 @@ from collections.abc import Iterator
 from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import a
 from qmr_build.model import Library, check
-from qmr_build.systems.qmr.catalogue import (
-    HOMELAND,
-    ORGANISATION,
-    SIZES,
-    Holdings,
-    Trait,
-    companions,
-    own_holdings,
-)
+from qmr_build.systems.qmr.holdings.catalogue import HOMELAND, ORGANISATION, SIZES
+from qmr_build.systems.qmr.holdings.held import Holdings, Trait, companions, own_holdings
+from qmr_build.systems.qmr.holdings.stats import gm_stats, public_stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.race import Race
-from qmr_build.systems.qmr.ledger import FREE_PERSONALITY
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check, sheet_of
-from qmr_build.systems.qmr.stats import gm_stats, public_stats
+from qmr_build.systems.qmr.sheets.ledger import FREE_PERSONALITY
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check, sheet_of
 
 _EXAMPLES = {HOMELAND: "Homeland: Kadink", ORGANISATION: "Organisation: Draymar's Dregs"}
 

@@ -6,8 +6,8 @@ from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Entry, Library, check
 from qmr_build.model.spelling import keyed, near_miss
-from qmr_build.systems.qmr.catalogue import listed_props, type_in_brackets
-from qmr_build.systems.qmr.quality import PropType
+from qmr_build.systems.qmr.holdings.held import listed_props, type_in_brackets
+from qmr_build.systems.qmr.notation.written import PropType
 
 _TYPES = keyed(prop_type.title() for prop_type in PropType)
 

@@ -6,12 +6,12 @@ from qmr_build.diagnostics import Finding, Span, error, warning
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Entry, Library, check
 from qmr_build.model.names import key
-from qmr_build.systems.qmr.catalogue import look_up, type_in_catalogue
+from qmr_build.systems.qmr.holdings.catalogue import look_up, type_in_catalogue
 from qmr_build.systems.qmr.kinds.character import Character, WrittenRace
 from qmr_build.systems.qmr.kinds.race import Ability, Race
-from qmr_build.systems.qmr.lineage import Lineage, lineage_of
-from qmr_build.systems.qmr.quality import QualityType
-from qmr_build.systems.qmr.sheet import Sheet, sheet_of
+from qmr_build.systems.qmr.notation.written import QualityType
+from qmr_build.systems.qmr.sheets.lineage import Lineage, lineage_of
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_of
 
 
 @check("invalid-halfbreed", Entry, rule="Halfbreeds, page 17")

@@ -1,17 +1,20 @@
 """A character's record of its level-ups, against its sheet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from qmr_build.diagnostics import Finding, error, warning
-from qmr_build.diagnostics.wording import count, listed
+from qmr_build.diagnostics.wording import count
 from qmr_build.model.names import key
 from qmr_build.model.spelling import did_you_mean, keyed
-from qmr_build.systems.qmr.catalogue import ORGANISATION, Trait
+from qmr_build.systems.qmr.holdings.catalogue import ORGANISATION
+from qmr_build.systems.qmr.holdings.held import Trait
+from qmr_build.systems.qmr.holdings.names import several_strengths
 from qmr_build.systems.qmr.kinds.character import LevelUp
 from qmr_build.systems.qmr.kinds.organisation import Organisation
-from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL, Ledger
-from qmr_build.systems.qmr.quality import QualityType
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+from qmr_build.systems.qmr.notation.written import QualityType
+from qmr_build.systems.qmr.sheets.ledger import RANKS_PER_LEVEL, Ledger
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 
 @sheet_check("history-mismatch", rule="Improving Qualities, page 26")
@@ -72,10 +75,7 @@ def _malformed(sheet: Sheet) -> Iterator[Finding]:
                 hint = did_you_mean(name, names) or "the sheet lists Strengths as they stand today"
                 yield error(where, f"{name} is not among the Strengths", hint, about=[name])
             elif len(found) > 1:
-                labels = listed((f"`{trait.written.label}`" for trait in found), "or")
-                yield error(
-                    where, f"{name} could mean several Strengths", f"write {labels}", about=found
-                )
+                yield replace(several_strengths(where, name, found), about=tuple(found))
             elif found[0] in raised:
                 yield error(
                     where, f"{name} cannot rise twice in one level", "raise another", about=found

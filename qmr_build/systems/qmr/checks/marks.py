@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from qmr_build.diagnostics import Finding, error
 from qmr_build.model.names import key
-from qmr_build.systems.qmr.catalogue import HOMELAND, ORGANISATION, Trait
-from qmr_build.systems.qmr.ledger import POWER, price_of
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+from qmr_build.systems.qmr.holdings.catalogue import HOMELAND, ORGANISATION
+from qmr_build.systems.qmr.holdings.held import Trait
+from qmr_build.systems.qmr.sheets.ledger import POWER, price_of
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 
 @sheet_check("invalid-mark", rule="Favour Fallout, page 32")

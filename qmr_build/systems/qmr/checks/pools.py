@@ -8,7 +8,7 @@ from qmr_build.model import Library, Ref, check
 from qmr_build.model.names import key
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
-from qmr_build.systems.qmr.lineage import MAX_FAVOUR, MAX_FORTUNE, lineage
+from qmr_build.systems.qmr.sheets.lineage import MAX_FAVOUR, MAX_FORTUNE, lineage
 
 
 @check("fortune-limit", Being, rule="Fortune Points, page 27")

@@ -7,22 +7,16 @@ from dataclasses import replace
 from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Entry, Library, check
-from qmr_build.systems.qmr.catalogue import (
-    Held,
-    Trait,
-    listed_props,
-    look_up,
-    trait_of,
-    with_companions,
-)
+from qmr_build.systems.qmr.holdings.catalogue import look_up
+from qmr_build.systems.qmr.holdings.held import Held, Trait, listed_props, trait_of, with_companions
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.hazard import Hazard
-from qmr_build.systems.qmr.ledger import POWER, price_of
-from qmr_build.systems.qmr.lineage import lineage
-from qmr_build.systems.qmr.notation import split
-from qmr_build.systems.qmr.quality import Written
-from qmr_build.systems.qmr.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.parts import split
+from qmr_build.systems.qmr.notation.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.written import Written
+from qmr_build.systems.qmr.sheets.ledger import POWER, price_of
+from qmr_build.systems.qmr.sheets.lineage import lineage
 
 _INNER_RANK = re.compile(
     rf"({'|'.join(RANKS)})\b\s*([\[(]?[+\-−–]\d[\])]?)?\s+(\S.*)", re.IGNORECASE

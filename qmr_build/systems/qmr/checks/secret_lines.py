@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from qmr_build.diagnostics import Finding, error
 from qmr_build.model import Entry, Library, check
-from qmr_build.systems.qmr.catalogue import listed_props
+from qmr_build.systems.qmr.holdings.held import listed_props
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.creature import Creature
-from qmr_build.systems.qmr.quality import Move, Written
+from qmr_build.systems.qmr.notation.written import Move, Written
 
 
 @check("secret-on-sheet", Entry, allowable=False)

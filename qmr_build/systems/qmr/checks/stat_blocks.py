@@ -9,10 +9,11 @@ from qmr_build.model.chains import chain_faults
 from qmr_build.model.names import key
 from qmr_build.model.spelling import did_you_mean, keyed
 from qmr_build.systems.qmr.campaign.books import held_in_play
-from qmr_build.systems.qmr.catalogue import Held, called
+from qmr_build.systems.qmr.holdings.held import Held
+from qmr_build.systems.qmr.holdings.names import called
+from qmr_build.systems.qmr.holdings.stats import candidates, gm_stats, inherited, public_stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
-from qmr_build.systems.qmr.stats import candidates, gm_stats, inherited, public_stats
 
 
 @check("extends-loop", Creature, allowable=False)

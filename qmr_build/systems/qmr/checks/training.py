@@ -7,12 +7,13 @@ from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model.library import Library, derived
 from qmr_build.model.names import key
-from qmr_build.systems.qmr.catalogue import ORDINATION, Trait
+from qmr_build.systems.qmr.holdings.catalogue import ORDINATION
+from qmr_build.systems.qmr.holdings.held import Trait
 from qmr_build.systems.qmr.kinds.organisation import Requirement
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.ledger import Ledger
-from qmr_build.systems.qmr.quality import QualityType
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+from qmr_build.systems.qmr.notation.written import QualityType
+from qmr_build.systems.qmr.sheets.ledger import Ledger
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 
 @sheet_check("organisation-requirement", rule="Organisations, page 38")

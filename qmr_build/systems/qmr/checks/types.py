@@ -5,16 +5,11 @@ from collections.abc import Iterator, Sequence
 from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import listed, scalar
 from qmr_build.model import Entry, Library, check
-from qmr_build.systems.qmr.catalogue import (
-    CATALOGUE,
-    Trait,
-    look_up,
-    own_holdings,
-    type_in_catalogue,
-)
+from qmr_build.systems.qmr.holdings.catalogue import CATALOGUE, look_up, type_in_catalogue
+from qmr_build.systems.qmr.holdings.held import Trait, own_holdings
 from qmr_build.systems.qmr.kinds.being import Being
-from qmr_build.systems.qmr.ledger import FREE_PERSONALITY
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+from qmr_build.systems.qmr.sheets.ledger import FREE_PERSONALITY
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 
 @check("type-mismatch", Entry, rule="Limits, page 12")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from qmr_build.diagnostics import Finding, warning
-from qmr_build.systems.qmr.catalogue import Trait
+from qmr_build.systems.qmr.holdings.held import Trait
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 
 @sheet_check("unusual-quality", rule="Qualities, page 7")

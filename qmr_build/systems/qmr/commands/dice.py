@@ -1,8 +1,8 @@
 """The game's words for dice and target numbers, for `qmr roll` and `qmr odds`."""
 
 from qmr_build.dice import Dice
+from qmr_build.systems.qmr.notation.ranks import DIFFICULTIES, RANKS
 from qmr_build.systems.qmr.play.rolls import SIDES, dice_for, is_simple
-from qmr_build.systems.qmr.ranks import DIFFICULTIES, RANKS
 
 ROLLS = {str(rank): str(dice_for(rank.modifier)) for rank in RANKS}
 TARGETS = {name: str(target) for name, target in DIFFICULTIES.items()}

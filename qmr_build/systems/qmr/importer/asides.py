@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from qmr_build.importer.asides import Aside, is_answer, labelled
 from qmr_build.markup.marks import Mark, is_for_gm, mentions_gm, property_mark
 from qmr_build.systems.qmr.importer.pieces import BOLD, PATTERN, heading_level, plain
-from qmr_build.systems.qmr.pasting import NUMBER, PATTERNS, RANK
+from qmr_build.systems.qmr.notation.pasting import NUMBER, PATTERNS, RANK
 
 _TAG = re.compile(rf" ?(?:{PATTERNS['gm_hashtag']}|{PATTERNS['gm_badge']})", re.IGNORECASE)
 _IN_A_QUALITY = re.compile(rf"(?:^|[:,;] ){RANK} ?{NUMBER}? {PATTERNS['gm_word']}", re.IGNORECASE)

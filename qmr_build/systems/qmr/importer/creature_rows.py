@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from qmr_build.importer.asides import Aside
 from qmr_build.importer.draft import Draft
 from qmr_build.importer.gm_columns import split_row
 from qmr_build.importer.spreadsheets import TITLE_ROWS, Row
@@ -74,22 +73,16 @@ def _creatures(above: list[Row], header: Row, rows: list[Row]) -> Iterator[Draft
         name = " ".join(group[0].cells[name_at].split())
         own = [splits[row.line] for row in group]
         asides = [*for_all, *(aside for it in own for aside in it.asides)]
-        if problem := next((it.problem for it in own if it.problem), None):
-            yield problem
+        if shifted := next((it.problem for it in own if it.problem), None):
+            yield shifted
+            continue
+        try:
+            draft = _creature(name, columns, group)
+        except UnclearError as problem:
+            yield problem.about(name, is_secret=any(it.hides for it in asides))
         else:
-            yield _with_asides(name, columns, group, asides)
-
-
-def _with_asides(
-    name: str, columns: list[Column], rows: list[Row], asides: list[Aside]
-) -> Draft | UnclearError:
-    try:
-        draft = _creature(name, columns, rows)
-    except UnclearError as problem:
-        problem.name = name
-        return problem.withheld() if any(it.hides for it in asides) else problem
-    draft.keep_for_gm(asides)
-    return draft
+            draft.keep_for_gm(asides)
+            yield draft
 
 
 def _columns(header: Row, rows: list[Row]) -> list[Column]:
@@ -128,7 +121,7 @@ def _columns(header: Row, rows: list[Row]) -> list[Column]:
 
 
 def _column(heading: str) -> Column:
-    """By its heading alone, which may be numbered, as in `Strength 2`."""
+    """Tells what a column holds by its heading alone, which may be numbered: `Strength 2`."""
     words = re.sub(r"[ _]?\d+$", "", heading).replace("_", " ")
     for name, pattern in _OWN_FIELDS.items():
         if re.fullmatch(pattern, words, re.IGNORECASE):

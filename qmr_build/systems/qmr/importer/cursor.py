@@ -49,7 +49,7 @@ class Cursor:
 
     @property
     def is_adjoining(self) -> bool:
-        """Straight under the last line, or over the page from it."""
+        """Whether this piece is straight under the last line, or over the page from it."""
         return self.is_after_page or not self.gap
 
     @property
@@ -94,7 +94,7 @@ class Cursor:
         return False
 
     def has_strengths_below(self) -> bool:
-        """Whether they are labelled, before any other name."""
+        """Whether a label for Strengths comes below, before any other name does."""
         for piece in self.ahead:
             if piece.label and piece.label.field != "description":
                 return piece.label.row == STRENGTHS.row

@@ -49,7 +49,7 @@ def raise_doubts(blocks: list[Block]) -> None:
 
 
 def _misplaced(block: Block, above: Block) -> list[Field]:
-    """Its fields that seem to be another block's."""
+    """Lists a block's fields that seem to belong to another."""
     seen: set[int] = set()
     misplaced: dict[int, Field] = {}
     has_strengths = False

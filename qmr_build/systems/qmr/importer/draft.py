@@ -13,8 +13,8 @@ from qmr_build.systems.qmr.importer.blocks import LISTS, Block, Field
 from qmr_build.systems.qmr.importer.headings import SMALL_WORDS
 from qmr_build.systems.qmr.importer.pieces import BLANK, Piece
 from qmr_build.systems.qmr.importer.qualities import read_list
-from qmr_build.systems.qmr.notation import split
-from qmr_build.systems.qmr.ranks import Rank
+from qmr_build.systems.qmr.notation.parts import split
+from qmr_build.systems.qmr.notation.ranks import Rank
 
 _SHEET_ONLY = ("level", "virtue", "vice", "favour")
 _NOTE = re.compile(
@@ -121,15 +121,11 @@ class BlockDraft(Draft):
         return rest
 
     def _take_note(self, words: str) -> bool:
-        """`Grasping Roots: they hold on` is about the Quality of that name."""
-        note = _NOTE.match(words)
-        items = (item for name in LISTS for item in self.fields.get(name, ()))
-        for item in items if note else ():
-            if (
-                note
-                and key(split(item["quality"]).name) == key(note["name"])
-                and "note" not in item
-            ):
+        """Gives words such as `Grasping Roots: they hold on` to the Quality that they name."""
+        if not (note := _NOTE.match(words)):
+            return False
+        for item in (item for name in LISTS for item in self.fields.get(name, ())):
+            if "note" not in item and key(split(item["quality"]).name) == key(note["name"]):
                 item["note"] = note["text"][0].upper() + note["text"][1:]
                 return True
         return False
@@ -145,7 +141,7 @@ def _name(heading: str) -> str:
 
 
 def _paragraphs(run: Sequence[Piece]) -> Iterator[tuple[int, str]]:
-    """Wrapped lines joined up again, each paragraph with the line that it starts on."""
+    """Joins wrapped lines up again, and yields each paragraph with the line that it starts on."""
     lines: list[Piece] = []
     for piece in (*run, BLANK):
         after_a_sentence = lines and lines[-1].text.endswith(".")

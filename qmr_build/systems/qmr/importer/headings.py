@@ -2,7 +2,7 @@
 
 import re
 
-from qmr_build.systems.qmr.pasting import NUMBER, RANK
+from qmr_build.systems.qmr.notation.pasting import NUMBER, RANK
 
 SMALL_WORDS = {"a", "an", "and", "of", "the", "de", "von", "in", "on", "aka", "-", "–", "—"}
 
@@ -33,7 +33,7 @@ def is_title(text: str) -> bool:
 
 
 def run_in(text: str) -> tuple[str, str, bool] | None:
-    """The name, the text after it, and whether the name might be only a short sentence."""
+    """Parts a name from the text run into it, and says if the name may be a short sentence."""
     parts = _RUN_IN.fullmatch(text)
     if not parts or not is_title(parts["name"]):
         return None

@@ -14,7 +14,7 @@ from qmr_build.systems.qmr.importer.qualities import NUMBERED, first_item, items
 def named_block(
     cursor: Cursor, above: Block, piece: Piece, ends_field: bool, *, has_list: bool
 ) -> Block | None:
-    """`has_list` if Qualities follow on the piece's own line."""
+    """Starts a block if the piece is a name. `has_list` says that Qualities follow on its line."""
     last, below = cursor.last, (cursor.ahead or [BLANK])[0]
     is_after_stop = cursor.gap or ends_field or last.text[-1:] in '.:!?”")' or last.bullet
     stands_out = piece.level or last.line == above.line or below.line == piece.line
@@ -41,7 +41,7 @@ def named_block(
 
 
 def unlabelled_list(cursor: Cursor, block: Block, piece: Piece) -> int | None:
-    """Where in the line it starts."""
+    """Finds where in the line a list of Qualities starts, if it has one with no label."""
     text = piece.text
     whole = read_quality(first_item(text))
     stops = () if whole and not whole.rank_is_first else re.finditer(r"[.:] | [-–—] ", text[:2000])
@@ -61,6 +61,6 @@ def unlabelled_list(cursor: Cursor, block: Block, piece: Piece) -> int | None:
 
 
 def _may_go_on(block: Block) -> bool:
-    """It is neither a section's title, nor a creature on one line."""
+    """Whether a block may have more lines: it is no section's title, nor a one-line creature."""
     is_one_line = bool(block.fields) and block.fields[0].line == block.line
     return bool(block.name) and not (is_one_line or is_section(block.name))

@@ -53,8 +53,7 @@ def read_pasted(lines: Sequence[str]) -> Iterator[Draft | UnclearError]:
 
 
 def _refusal(block: Block, problem: UnclearError) -> UnclearError:
-    problem.name = block.name
-    return problem.withheld() if block.is_secret or block.follows_a_secret else problem
+    return problem.about(block.name, is_secret=block.is_secret or block.follows_a_secret)
 
 
 def _has_hidden_list(block: Block) -> bool:

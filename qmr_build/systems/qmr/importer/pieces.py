@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from qmr_build.diagnostics.wording import printable
-from qmr_build.systems.qmr.pasting import LABELS, NUMBER, PATTERNS, RANK
+from qmr_build.systems.qmr.notation.pasting import LABELS, NUMBER, PATTERNS, RANK
 
 PATTERN = {name: re.compile(it, re.IGNORECASE) for name, it in PATTERNS.items()}
 
@@ -37,9 +37,9 @@ class Piece:
     label: Label | None = None
     bullet: bool = False
     level: int = 0
-    """Of a Markdown heading. A line in bold comes below them all."""
+    """Its level as a Markdown heading, or 0. A line in bold is the lowest, `BOLD`."""
     width: int = 0
-    """Of its whole line."""
+    """The length of the whole line that it was cut from."""
     in_columns: bool = False
 
     @property
@@ -111,7 +111,10 @@ def _label(found: re.Match[str]) -> Label:
 
 
 def _is_label(found: re.Match[str]) -> bool:
-    """Not in `Good Power: Flight` or `Strength: Good`, nor where prose has "one weakness: cake"."""
+    """Whether a word before a colon starts a field.
+
+    It does not in `Good Power: Flight` or `Strength: Good`, nor in prose: "one weakness: cake".
+    """
     before = found.string[max(0, found.start() - 200) : found.start()]
     if before.count("(") > before.count(")") or _RANK_ALONE.match(found.string, found.end()):
         return False
@@ -120,7 +123,10 @@ def _is_label(found: re.Match[str]) -> bool:
 
 
 def _is_in_columns(raw: str) -> bool:
-    """A wide gap, unless it only lines up the ranks or the labels."""
+    """Whether the line looks like two columns run together.
+
+    A gap that only aligns ranks or labels does not count.
+    """
     line = re.sub(r"^\s*\d+[.)]", "", raw).strip()[:1000]
     cells = [it.strip() for it in re.split(r" {3,}|\t", line) if it.strip()]
     return any(

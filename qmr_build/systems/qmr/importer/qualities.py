@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from qmr_build.importer.unclear import UnclearError, quoted
 from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.systems.qmr.importer.pieces import PATTERN, Label
-from qmr_build.systems.qmr.pasting import FORMS, NUMBER, RANK
-from qmr_build.systems.qmr.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.pasting import FORMS, NUMBER, RANK
+from qmr_build.systems.qmr.notation.ranks import RANKS, Rank
 
 NUMBERED = re.compile(rf"\b{RANK} ?{NUMBER}", re.IGNORECASE)
 
@@ -54,7 +54,7 @@ def read_quality(text: str) -> Quality | None:
 
 
 def read_rank(text: str) -> Rank | None:
-    """From `Good`, `[+2]` or both, if they agree."""
+    """Reads a rank from `Good` or `[+2]`, or from both if they agree."""
     found = re.fullmatch(rf"({RANK})? ?({NUMBER}|\d)?", text, re.IGNORECASE)
     word, figure = (found[1] or "", _figure(found[2] or "")) if found else ("", None)
     ranks = [
@@ -66,12 +66,12 @@ def read_rank(text: str) -> Rank | None:
 
 
 def has_rank(text: str) -> bool:
-    """Where a Quality would have it, and not merely as a word in a sentence."""
+    """Whether the text has a rank where a Quality would, and not merely as a word in a sentence."""
     return bool(_MARKED_RANK.search(text))
 
 
 def read_list(label: Label, line: int, text: str) -> tuple[list[Quality], list[str]]:
-    """Its Qualities, and the words in it that are none."""
+    """Reads a list into its Qualities, and the pieces of it that are no Quality."""
     found: list[Quality] = []
     left: list[str] = []
     if label.field == "weaknesses" and not any(
@@ -136,7 +136,7 @@ def _parts(text: str) -> Iterator[str]:
 
 
 def _is_inside_name(text: str, mark: re.Match[str]) -> bool:
-    """As in `Not Now, Mother!` and `Friend of St. Odo`."""
+    """Whether a comma or a stop is part of a name: `Not Now, Mother!`, `Friend of St. Odo`."""
     if mark[0] == ". ":
         return bool(re.search(r"\b(?:St|Mrs?|Dr|vs)$", text[: mark.start()][-5:]))
     after = text[mark.end() : mark.end() + 40]
@@ -145,7 +145,7 @@ def _is_inside_name(text: str, mark: re.Match[str]) -> bool:
 
 
 def _unranked_weaknesses(label: Label, text: str) -> tuple[list[Quality], list[str]]:
-    """A Weakness is always Poor, so other games leave the rank out."""
+    """Reads Weaknesses that have no ranks, as other games write them. Each is Poor."""
     is_one = label.words.lower() in ("weakness", "foible")
     names = [it.strip(" .") for it in text.split("\n")] if is_one else list(items(text))
     names = [name for name in names if not PATTERN["nothing"].match(name)]
@@ -168,7 +168,7 @@ def _is_name(name: str) -> bool:
 
 
 def _without_brackets(text: str) -> str:
-    """The same length, with each bracketed detail blanked."""
+    """Replaces each detail in brackets with as many spaces."""
     return re.sub(r"\((?![-+−– \d]+\))[^()]*\)", lambda it: " " * len(it[0]), text)
 
 

@@ -21,7 +21,7 @@ from qmr_build.systems.qmr.importer.wrapping import Join, has_quality, join_of, 
 
 
 def blocks(pieces: Iterable[Piece]) -> list[Block]:
-    """One for each line that may be a name, after a nameless one for what comes first."""
+    """Makes a block for each line that may be a name, after a nameless one for what comes first."""
     cursor = Cursor(list(pieces))
     reader = _Reader(cursor)
     for piece in cursor:
@@ -59,7 +59,7 @@ class _Reader:
         self.cursor.last, self.cursor.gap = piece, []
 
     def _is_book_title(self, piece: Piece) -> bool:
-        """A title beside a page number, which repeats or is in the middle of a block."""
+        """Whether it is a running head: a title by a page number, which repeats or cuts a block."""
         cursor = self.cursor
         if piece not in cursor.by_numbers or not is_title(piece.text) or read_quality(piece.text):
             return False

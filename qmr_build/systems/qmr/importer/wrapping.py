@@ -6,7 +6,7 @@ from enum import Enum, auto
 from qmr_build.systems.qmr.importer.headings import is_title
 from qmr_build.systems.qmr.importer.pieces import PATTERN, Piece
 from qmr_build.systems.qmr.importer.qualities import NUMBERED, items, read_quality, read_rank
-from qmr_build.systems.qmr.pasting import RANK
+from qmr_build.systems.qmr.notation.pasting import RANK
 
 
 class Join(Enum):
@@ -20,10 +20,10 @@ class Join(Enum):
 
 
 def join_of(above: str, piece: Piece) -> Join:
-    """`above` is the list so far."""
+    """Decides how a piece carries on `above`, which is the list so far."""
     text, above = piece.text, above.rpartition("\n")[2][-400:]
     first, *others = list(items(text[:1000])) or [""]
-    last = [*items(above)][-1:] or [""]
+    *_, last = "", *items(above)
     is_listed = bool(read_quality(first) or NUMBERED.match(first))
     if piece.level and not NUMBERED.search(text):
         return Join.NONE
@@ -39,11 +39,11 @@ def join_of(above: str, piece: Piece) -> Join:
         )
     if above.endswith("."):
         return Join.ITEM if is_listed else Join.NONE
-    if is_unfinished(above) or (PATTERN["number"].match(text) and not NUMBERED.search(last[0])):
+    if is_unfinished(above) or (PATTERN["number"].match(text) and not NUMBERED.search(last)):
         return Join.REST
     if text[0] in "(*,;" or (re.match(r"(?:and|&) ", text) and PATTERN["rank"].search(text)):
         return Join.REST
-    quality, ahead = read_quality(last[0]), read_quality(first)
+    quality, ahead = read_quality(last), read_quality(first)
     if not quality and (read_rank(first) or (ahead and not ahead.rank_is_first)):
         return Join.REST
     if is_listed or (quality and not quality.rank_is_first):
@@ -59,15 +59,15 @@ def join_of(above: str, piece: Piece) -> Join:
 
 
 def is_unfinished(text: str) -> bool:
-    """It stops inside brackets, at a word such as "of", or after a rank that has no name."""
+    """Whether a list stops inside brackets, at a word such as "of", or after a bare rank."""
     text = text.rpartition("\n")[2][-400:]
-    last = [*items(text)][-1:] or [""]
+    *_, last = "", *items(text)
     return bool(
         text.count("(") > text.count(")")
         or (PATTERN["unfinished"].search(text) and text[-1:] != text[-1:].upper())
         or re.search(r"\w-$|[:&]$", text)
-        or read_rank(last[0])
-        or NUMBERED.fullmatch(last[0])
+        or read_rank(last)
+        or NUMBERED.fullmatch(last)
     )
 
 

@@ -2,7 +2,7 @@
 
 from qmr_build.model import Entry, Prose, Ref
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.quality import Quality
+from qmr_build.systems.qmr.notation.written import Quality
 
 
 @record(kw_only=True, eq=False, repr=False)

@@ -2,8 +2,8 @@
 
 from qmr_build.model import Entry, Ref
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.quality import PropType
-from qmr_build.systems.qmr.ranks import Rank
+from qmr_build.systems.qmr.notation.ranks import Rank
+from qmr_build.systems.qmr.notation.written import PropType
 
 
 @record(kw_only=True, eq=False, repr=False)

@@ -2,7 +2,7 @@
 
 from qmr_build.model import Entry
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.quality import Adds, QualityType
+from qmr_build.systems.qmr.notation.written import Adds, QualityType
 
 
 @record(kw_only=True, eq=False, repr=False)

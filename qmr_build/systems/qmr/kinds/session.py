@@ -10,11 +10,10 @@ from datetime import date, time
 from qmr_build.diagnostics import Code, FaultError, Span
 from qmr_build.kinds.situation import Outcome
 from qmr_build.load.fields.normalise import MINUS_SIGNS
-from qmr_build.model import Entry, Notated, Prose, Ref
+from qmr_build.model import Entry, Notated, Ref
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.dates import DateError, read_date
-from qmr_build.systems.qmr.notation import parse
-from qmr_build.systems.qmr.quality import Carried, Companion, Quality, QualityType, Written
+from qmr_build.systems.qmr.notation.dates import DateError, read_date
+from qmr_build.systems.qmr.notation.written import Carried, Companion, Quality, QualityType, Written
 
 INVALID_DATE = Code(
     "invalid-date",
@@ -126,27 +125,10 @@ class Gained(Written):
     tags: tuple[str, ...] = ()
     companion: Companion | None = None
 
-    @classmethod
-    def read(
-        cls,
-        span: Span,
-        quality: str,
-        type: QualityType | None = None,
-        tags: tuple[str, ...] = (),
-        holds: Ref | None = None,
-        note: Prose | None = None,
-        companion: Companion | None = None,
-    ) -> Gained:
-        return cls(
-            **vars(parse(quality, span, needs_rank=False)),
-            span=span,
-            quality=quality,
-            type=type,
-            tags=tags,
-            holds=holds,
-            note=note,
-            companion=companion,
-        )
+    needs_rank = False
+
+    def as_quality(self) -> Quality:
+        return Quality(**vars(self))
 
 
 @record(kw_only=True, eq=False)

@@ -1,9 +1,9 @@
 """Which Strengths are cast as spells, for the tracker and the forecast alike."""
 
 from qmr_build.model import Library
-from qmr_build.systems.qmr.catalogue import Trait
+from qmr_build.systems.qmr.holdings.held import Trait
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.quality import QualityType
+from qmr_build.systems.qmr.notation.written import QualityType
 
 
 def casting(library: Library, held: object) -> dict[str, str] | None:

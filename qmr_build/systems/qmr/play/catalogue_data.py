@@ -9,8 +9,8 @@ from qmr_build.load.files.names import name_as_text
 from qmr_build.model import Entry, Library, Pack, Prose
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
-from qmr_build.systems.qmr import ledger
-from qmr_build.systems.qmr.catalogue import CATALOGUE, own_holdings, type_in_catalogue
+from qmr_build.systems.qmr.holdings.catalogue import CATALOGUE, type_in_catalogue
+from qmr_build.systems.qmr.holdings.held import own_holdings
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import ACTIVE, Character
 from qmr_build.systems.qmr.kinds.creature import Creature
@@ -20,8 +20,9 @@ from qmr_build.systems.qmr.kinds.prop import Prop
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.race import Ability, Race
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.lineage import LUCKLESS_FORTUNE
-from qmr_build.systems.qmr.quality import Adds
+from qmr_build.systems.qmr.notation.written import Adds
+from qmr_build.systems.qmr.sheets import ledger
+from qmr_build.systems.qmr.sheets.lineage import LUCKLESS_FORTUNE
 
 _OFFERED = (*CATALOGUE, "organisation", "place", "god")
 _MADE_BY_PLAYERS = frozenset({"character", "place", "organisation", "god"})
@@ -45,7 +46,7 @@ def catalogue_data(library: Library) -> dict[str, Any]:
         "lucklessFortune": LUCKLESS_FORTUNE,
         "prices": {name: vars(it) | {"first": it.first.step} for name, it in _PRICES.items()},
         "kinds": {
-            kind.name: {"plural": kind.plural, "isLaw": kind.is_law}
+            kind.name: {"plural": kind.plural, "isLaw": kind.judges_sheets}
             for system in library.systems.values()
             for kind in system.kinds
         },

@@ -6,13 +6,13 @@ from qmr_build.dice import Dice, distribution
 from qmr_build.model import Library
 from qmr_build.model.library import derived
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.catalogue import Holdings, Item, Trait, companion_of
+from qmr_build.systems.qmr.holdings.held import Holdings, Item, Trait, animals
+from qmr_build.systems.qmr.holdings.stats import AddedMove, Stacked, assumed_moves, stats
 from qmr_build.systems.qmr.kinds.being import Being
+from qmr_build.systems.qmr.notation.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.written import Adds, PropType
 from qmr_build.systems.qmr.play.casting import casting
 from qmr_build.systems.qmr.play.rolls import SIDES, dice_for
-from qmr_build.systems.qmr.quality import Adds, PropType
-from qmr_build.systems.qmr.ranks import RANKS, Rank
-from qmr_build.systems.qmr.stats import AddedMove, Stacked, assumed_moves, stats
 
 Ranks = dict[Trait, Rank]
 
@@ -33,20 +33,13 @@ class Fighter:
 
 @derived
 def fighters(library: Library, being: Being, minion: bool) -> list[Fighter]:
-    """It, then its companions."""
+    """Gives the being as a fighter, and then each of its companions."""
     block = stats(library, being)
-    found = [
-        _fighter(library, being.name, block, block.usual_moves, minion=minion, companion=False)
+    own = _fighter(library, being.name, block, block.usual_moves, minion=minion, companion=False)
+    return [own] + [
+        _fighter(library, animal.name, its, assumed_moves(its), minion=minion, companion=True)
+        for animal, its in animals(library, being, block)
     ]
-    for trait in block.strengths:
-        if animal := trait.written.companion:
-            own = companion_of(library, trait, being)
-            found.append(
-                _fighter(
-                    library, animal.name, own, assumed_moves(own), minion=minion, companion=True
-                )
-            )
-    return found
 
 
 def _fighter(
@@ -77,7 +70,7 @@ def _fighter(
     return Fighter(
         tuple(attacks),
         tuple(defences),
-        tuple(0 if minion else _fatigue(library, attack, stamina, ranks) for ranks in states),
+        (0,) if minion else _fatigues(library, attack, stamina, states),
         (1, max(speedy)) if speedy else (0, best),
         minion,
         companion,
@@ -115,18 +108,20 @@ def _modifier(parts: Sequence[Stacked], ranks: Ranks) -> int:
     return total
 
 
-def _fatigue(
-    library: Library, attack: Sequence[Stacked], stamina: Sequence[Stacked], ranks: Ranks
-) -> float:
-    """The chance that an attack tires its caster (page 31), leaving out a lasting spell's check."""
+def _fatigues(
+    library: Library, attack: Sequence[Stacked], stamina: Sequence[Stacked], states: list[Ranks]
+) -> tuple[float, ...]:
+    """Gives the chance in each state that an attack tires its caster (page 31).
+
+    A lasting spell's own check is left out.
+    """
     spell = next((part.held for part in attack if casting(library, part.held)), None)
-    if not isinstance(spell, Trait) or "lasting" in spell.tags:
-        return 0
-    if (cast := casting(library, spell)) and cast["tradition"] == "miracle":
-        return 0
-    help_ = _modifier([part for part in stamina if not casting(library, part.held)], ranks)
-    needs = max(3, ranks[spell].target - ranks[spell].modifier - help_)
-    return (
-        sum(ways for total, ways in distribution(Dice(2, SIDES)).items() if total < needs)
-        / SIDES**2
+    cast = casting(library, spell) or {}
+    if not isinstance(spell, Trait) or "lasting" in spell.tags or cast["tradition"] == "miracle":
+        return (0,) * len(states)
+    helping = [part for part in stamina if not casting(library, part.held)]
+    rolls = distribution(Dice(2, SIDES)).items()
+    needs = (
+        max(3, it[spell].target - it[spell].modifier - _modifier(helping, it)) for it in states
     )
+    return tuple(sum(ways for total, ways in rolls if total < need) / SIDES**2 for need in needs)

@@ -4,8 +4,8 @@ from typing import Any
 
 from qmr_build.model import Library
 from qmr_build.systems.qmr.charts import MAGIC_EFFECTS, retribution
-from qmr_build.systems.qmr.lineage import MAX_FAVOUR, MAX_FORTUNE
-from qmr_build.systems.qmr.ranks import DIFFICULTIES, RANKS
+from qmr_build.systems.qmr.notation.ranks import DIFFICULTIES, RANKS
+from qmr_build.systems.qmr.sheets.lineage import MAX_FAVOUR, MAX_FORTUNE
 
 
 def figures(library: Library) -> dict[str, Any]:

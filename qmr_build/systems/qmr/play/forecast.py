@@ -6,9 +6,9 @@ from random import Random
 
 from qmr_build.dice import Dice, distribution, margins
 from qmr_build.model.record import record
+from qmr_build.systems.qmr.notation.ranks import Rank
 from qmr_build.systems.qmr.play.fighters import Fighter
 from qmr_build.systems.qmr.play.tactics import MOST_TURNS
-from qmr_build.systems.qmr.ranks import Rank
 
 # One draw gives a whole exchange: every way that 2d6, or 2d6 less 2d6, can fall.
 _ROLLS = [total for total, ways in distribution(Dice(2, 6)).items() for _ in range(ways)]

@@ -1,7 +1,7 @@
 """From modifiers and upshifts to dice (pages 10, 11 and 23)."""
 
 from qmr_build.dice import Dice
-from qmr_build.systems.qmr.ranks import Rank
+from qmr_build.systems.qmr.notation.ranks import Rank
 
 SHIFT = 2
 SIDES = 6

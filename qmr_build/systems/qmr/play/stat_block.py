@@ -9,26 +9,26 @@ from qmr_build.model.library import derived
 from qmr_build.systems.qmr.campaign.parties import members_of, party_of
 from qmr_build.systems.qmr.campaign.props import handle_of
 from qmr_build.systems.qmr.campaign.story import story_of
-from qmr_build.systems.qmr.catalogue import (
-    ORDINATION,
+from qmr_build.systems.qmr.holdings.catalogue import ORDINATION
+from qmr_build.systems.qmr.holdings.damage import lasting_damage
+from qmr_build.systems.qmr.holdings.held import (
     Held,
     Holdings,
     Item,
     Trait,
-    companion_of,
+    animals,
     listed_props,
 )
-from qmr_build.systems.qmr.damage import lasting_damage
+from qmr_build.systems.qmr.holdings.stats import AddedMove, assumed_moves, stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import ACTIVE, Character
 from qmr_build.systems.qmr.kinds.party import Party
 from qmr_build.systems.qmr.kinds.prop import Prop
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
-from qmr_build.systems.qmr.lineage import MAX_FORTUNE, lineage
+from qmr_build.systems.qmr.notation.ranks import Rank
+from qmr_build.systems.qmr.notation.written import Adds
 from qmr_build.systems.qmr.play.casting import casting
-from qmr_build.systems.qmr.quality import Adds
-from qmr_build.systems.qmr.ranks import Rank
-from qmr_build.systems.qmr.stats import AddedMove, assumed_moves, stats
+from qmr_build.systems.qmr.sheets.lineage import MAX_FORTUNE, lineage
 
 StatBlock = dict[str, Any]
 _GRANTS = ("quality", "allow", "starts_at", "extra_ranks")
@@ -38,16 +38,14 @@ _TAGS_IN_PLAY = ("social", "intellect", "willpower", "movement", "endurance", "p
 @derived
 def stat_block(library: Library, being: Being) -> StatBlock:
     own = stats(library, being)
-    animals = (
-        (trait.written.companion.name, companion_of(library, trait, being))
-        for trait in own.strengths
-        if trait.written.companion
-    )
     whole = _block(library, being.name, own, own.usual_moves) | {
         "path": f"{being.address}/",
         "side": "foes",
         "fortune": being.fortune,
-        "companions": [_block(library, name, it, assumed_moves(it)) for name, it in animals],
+        "companions": [
+            _block(library, animal.name, its, assumed_moves(its))
+            for animal, its in animals(library, being, own)
+        ],
     }
     if own.has_secrets:
         whole["secrets"] = [

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from qmr_build.systems.qmr.notation.ranks import Rank
 from qmr_build.systems.qmr.play.fighters import Fighter
-from qmr_build.systems.qmr.ranks import Rank
 
 FIGHTS = 10_000
 MOST_TURNS = 100

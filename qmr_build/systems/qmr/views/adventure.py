@@ -7,13 +7,13 @@ from qmr_build.diagnostics.wording import count
 from qmr_build.model import Entry, Fact, Prose, View
 from qmr_build.model.entry import Picture
 from qmr_build.model.view import Value, remarked
-from qmr_build.systems.qmr.exits import Way, way_of
+from qmr_build.systems.qmr.adventures.exits import Way, way_of
 from qmr_build.systems.qmr.kinds.adventure import Adventure, Scene
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.hazard import Hazard
 from qmr_build.systems.qmr.kinds.prop import Prop
+from qmr_build.systems.qmr.notation.ranks import DIFFICULTIES
 from qmr_build.systems.qmr.play.stat_block import loot_data
-from qmr_build.systems.qmr.ranks import DIFFICULTIES
 
 
 class AdventureView(View[Adventure]):

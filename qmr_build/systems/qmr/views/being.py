@@ -9,22 +9,23 @@ from qmr_build.kinds.place import place_facets
 from qmr_build.model import Facet, Fact, Prose, View
 from qmr_build.model.changes import Change, Earlier, field_changes
 from qmr_build.model.view import Part, Possession, remarked
-from qmr_build.systems.qmr.catalogue import (
-    CREATURE_TYPES,
+from qmr_build.systems.qmr.holdings.catalogue import CREATURE_TYPES
+from qmr_build.systems.qmr.holdings.held import (
     Held,
     Holdings,
     Item,
     Trait,
+    animals,
     companion_of,
     type_in_brackets,
 )
+from qmr_build.systems.qmr.holdings.stats import AddedMove, Stats, stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.kinds.race import Race
-from qmr_build.systems.qmr.lineage import lineage_of
+from qmr_build.systems.qmr.notation.ranks import Rank
 from qmr_build.systems.qmr.play.stat_block import StatBlock, stat_block
-from qmr_build.systems.qmr.ranks import Rank
-from qmr_build.systems.qmr.stats import AddedMove, Stats, stats
+from qmr_build.systems.qmr.sheets.lineage import lineage_of
 from qmr_build.systems.qmr.views.changes import holding_changes
 
 AVERAGE = "Average"
@@ -129,17 +130,11 @@ class BeingView(View[B]):
         yield Fact("Size", [self.size()])
         yield from self.particulars()
         yield Fact("Moves", [self._move_line(added) for added in block.usual_moves], itemised=True)
-        for label, group in (
-            ("Strengths", block.strengths),
-            ("Weaknesses", block.weaknesses),
-            ("Props", block.props),
-        ):
+        for label, group in block.lists.items():
             yield Fact(label, [self._held_line(held) for held in group], itemised=True)
-        for trait in block.strengths:
-            if (holdings := self.companion(trait)) and trait.written.companion:
-                own = trait.written.companion
-                lines: list[Part] = [*filter(None, [own.note]), *map(str, holdings)]
-                yield Fact(f"{own.name}, {holdings.hit_points} hit points", lines, itemised=True)
+        for animal, its in animals(self.library, self.entry, block):
+            lines: list[Part] = [*filter(None, [animal.note]), *map(str, its)]
+            yield Fact(f"{animal.name}, {its.hit_points} hit points", lines, itemised=True)
 
     def searchable(self) -> Iterator[Fact]:
         """Not the catalogue's meanings, which would match everyone with that Quality."""
@@ -150,11 +145,9 @@ class BeingView(View[B]):
         for added in block.usual_moves:
             label = "Move" if added.move.use == "other" else added.move.use.capitalize()
             yield Fact(label, [remarked(str(added), added.move.note)])
-        for label, group in zip(
-            HOLDINGS, (block.strengths, block.weaknesses, block.props), strict=True
-        ):
+        for label, group in block.lists.items():
             lines = [remarked(str(held), held.written.note) for held in group]
-            yield Fact(label.capitalize(), lines, itemised=True)
+            yield Fact(label, lines, itemised=True)
 
     def export(self) -> dict[str, Any]:
         return super().export() | {

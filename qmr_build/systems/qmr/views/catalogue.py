@@ -8,13 +8,14 @@ from qmr_build.model import Entry, Facet, Fact, Library, View
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.view import Loophole
-from qmr_build.systems.qmr.catalogue import Trait, type_in_catalogue
+from qmr_build.systems.qmr.holdings.catalogue import type_in_catalogue
+from qmr_build.systems.qmr.holdings.held import Trait
+from qmr_build.systems.qmr.holdings.stats import stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.ledger import PRICES
-from qmr_build.systems.qmr.quality import Adds
-from qmr_build.systems.qmr.stats import stats
+from qmr_build.systems.qmr.notation.written import Adds
+from qmr_build.systems.qmr.sheets.ledger import PRICES
 
 E = TypeVar("E", bound=Entry)
 

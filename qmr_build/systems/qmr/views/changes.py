@@ -7,10 +7,10 @@ from typing import Any
 from qmr_build.model import Entry, Library, View
 from qmr_build.model.changes import Change, Earlier, meaning
 from qmr_build.model.names import key
-from qmr_build.systems.qmr.catalogue import Held, Holdings, Item, Trait
+from qmr_build.systems.qmr.holdings.held import Held, Holdings, Item, Trait
+from qmr_build.systems.qmr.holdings.stats import stats
 from qmr_build.systems.qmr.kinds.character import Character
-from qmr_build.systems.qmr.lineage import lineage
-from qmr_build.systems.qmr.stats import stats
+from qmr_build.systems.qmr.sheets.lineage import lineage
 from qmr_build.systems.qmr.views.compared import by_entry_names
 
 NameOf = Callable[[Entry], str]

@@ -11,15 +11,15 @@ from qmr_build.model.record import record
 from qmr_build.model.view import Loophole, Value
 from qmr_build.systems.qmr.campaign.parties import is_in_play
 from qmr_build.systems.qmr.campaign.story import story_of
-from qmr_build.systems.qmr.catalogue import BONDS, ORGANISATION, SIZES, look_up
 from qmr_build.systems.qmr.checks.types import claims_relied_on
-from qmr_build.systems.qmr.damage import lasting_damage
+from qmr_build.systems.qmr.holdings.catalogue import BONDS, ORGANISATION, SIZES, look_up
+from qmr_build.systems.qmr.holdings.damage import lasting_damage
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.session import Session
-from qmr_build.systems.qmr.ledger import RACIAL, Line
+from qmr_build.systems.qmr.notation.written import Adds
 from qmr_build.systems.qmr.play.stat_block import gains_in
-from qmr_build.systems.qmr.quality import Adds
-from qmr_build.systems.qmr.sheet import Sheet, sheet_of
+from qmr_build.systems.qmr.sheets.ledger import RACIAL, Line
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_of
 from qmr_build.systems.qmr.views.being import HOLDINGS, BeingView
 from qmr_build.systems.qmr.views.changes import holding_changes, sheet_changes
 from qmr_build.systems.qmr.views.compared import by_entry_names, move_changes

@@ -8,10 +8,11 @@ from typing import Any
 from qmr_build.model import Notated, Ref, View
 from qmr_build.model.changes import Change, Earlier, meaning
 from qmr_build.model.names import signed_key
-from qmr_build.systems.qmr.catalogue import CATALOGUE, Item
-from qmr_build.systems.qmr.notation import split
-from qmr_build.systems.qmr.quality import Written
-from qmr_build.systems.qmr.stats import AddedMove, stats
+from qmr_build.systems.qmr.holdings.catalogue import CATALOGUE
+from qmr_build.systems.qmr.holdings.held import Item
+from qmr_build.systems.qmr.holdings.stats import AddedMove, stats
+from qmr_build.systems.qmr.notation.parts import split
+from qmr_build.systems.qmr.notation.written import Written
 
 _HELD = (CATALOGUE, ("prop",))
 _DETAILS = (("organisation",), ("god",), ("place",))

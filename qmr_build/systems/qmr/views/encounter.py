@@ -9,18 +9,18 @@ from qmr_build.model import Entry, Facet, Fact, Library, View
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.view import remarked
+from qmr_build.systems.qmr.adventures.foes import foes_of
 from qmr_build.systems.qmr.charts import MAGIC_EFFECTS
-from qmr_build.systems.qmr.foes import foes_of
+from qmr_build.systems.qmr.holdings.stats import stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.encounter import Encounter, Foe
 from qmr_build.systems.qmr.kinds.prop import Prop
 from qmr_build.systems.qmr.kinds.spell import Spell
+from qmr_build.systems.qmr.notation.ranks import Rank
 from qmr_build.systems.qmr.play.fighters import Fighter, fighters
 from qmr_build.systems.qmr.play.stat_block import loot_data
 from qmr_build.systems.qmr.play.tactics import FIGHTS, MOST_TURNS, TACTICS, by_threat
-from qmr_build.systems.qmr.ranks import Rank
-from qmr_build.systems.qmr.stats import stats
 from qmr_build.systems.qmr.views.party import LineUp, line_ups
 
 _MOST_PARTIES = 4

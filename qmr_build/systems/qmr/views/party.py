@@ -10,12 +10,12 @@ from qmr_build.model.changes import Change, Earlier, field_changes, meaning
 from qmr_build.model.library import derived
 from qmr_build.model.view import Loophole, Value, remarked
 from qmr_build.systems.qmr.campaign.parties import is_campaign, is_in_play, members_of
-from qmr_build.systems.qmr.catalogue import listed_props, type_in_brackets
+from qmr_build.systems.qmr.holdings.held import listed_props, type_in_brackets
+from qmr_build.systems.qmr.holdings.stats import stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.party import Party
 from qmr_build.systems.qmr.play.stat_block import StatBlock, gains_in, party_block, stat_block
-from qmr_build.systems.qmr.stats import stats
 from qmr_build.systems.qmr.views.compared import by_entry_names
 
 _LARGEST_TABLE = 10

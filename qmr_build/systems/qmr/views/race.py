@@ -5,9 +5,9 @@ from typing import Any
 
 from qmr_build.model import Fact, View
 from qmr_build.model.view import Loophole, remarked
-from qmr_build.systems.qmr.balance import Balance, balance
 from qmr_build.systems.qmr.kinds.race import Ability, Race
-from qmr_build.systems.qmr.lineage import Lineage, lineage_of
+from qmr_build.systems.qmr.sheets.balance import Balance, balance
+from qmr_build.systems.qmr.sheets.lineage import Lineage, lineage_of
 
 
 class RaceView(View[Race]):

@@ -11,8 +11,8 @@ from qmr_build.model.changes import Change, Earlier, field_changes, meaning
 from qmr_build.model.library import derived
 from qmr_build.systems.qmr.campaign.plots import ticks_of
 from qmr_build.systems.qmr.campaign.story import sessions
-from qmr_build.systems.qmr.dates import MONTHS, in_words
 from qmr_build.systems.qmr.kinds.session import Gained, Session, SessionChange
+from qmr_build.systems.qmr.notation.dates import MONTHS, in_words
 from qmr_build.systems.qmr.views.compared import by_entry_names
 
 _STATUS = {"dead": "dies", "retired": "retires", "active": "returns to play"}

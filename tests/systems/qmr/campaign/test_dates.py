@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 import pytest
 
-from qmr_build.systems.qmr.dates import DateError, read_date
+from qmr_build.systems.qmr.notation.dates import DateError, read_date
 from tests.helpers import branch, review
 from tests.systems.qmr.campaign.campaign import session
 

@@ -4,8 +4,8 @@ import re
 import textwrap
 from itertools import zip_longest
 
-from qmr_build.systems.qmr.notation import split
-from qmr_build.systems.qmr.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.parts import split
+from qmr_build.systems.qmr.notation.ranks import RANKS, Rank
 
 NAMES = [
     *("Fen Cat", "Mud Wren", "Eel", "Old Mother Reed", "Wilma Oarlock", "Toll Troll", "Azanüt"),

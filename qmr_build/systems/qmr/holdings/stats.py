@@ -11,13 +11,14 @@ from qmr_build.model.combined import combined, combined_entry
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.catalogue import Held, Holdings, Item, called, own_holdings
+from qmr_build.systems.qmr.holdings.held import Held, Holdings, Item, own_holdings
+from qmr_build.systems.qmr.holdings.names import called
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.spell import Spell
+from qmr_build.systems.qmr.notation.written import Adds, Move, MovePart, PropType, QualityType
 from qmr_build.systems.qmr.play.rolls import dice_for
-from qmr_build.systems.qmr.quality import Adds, Move, MovePart, PropType, QualityType
 
 H = TypeVar("H", bound=Held)
 T = TypeVar("T")
@@ -82,13 +83,13 @@ class Stats(Holdings):
 
     @cached_property
     def usual_moves(self) -> tuple[AddedMove, ...]:
-        """Its own, and an attack and a defence if those lack one."""
+        """Lists its own moves, with an assumed attack and defence where it has none."""
         have = {added.move.use for added in self.moves}
         return (*self.moves, *(it for it in assumed_moves(self) if it.move.use not in have))
 
 
 def assumed_moves(own: Holdings) -> list[AddedMove]:
-    """Its best Quality for each, or else its best of those that might be, for all that is known."""
+    """Makes an attack and a defence, each from the best Quality that is, or may be, fit for it."""
     ranked = [trait for trait in own.strengths if trait.written.rank]
     unknown = [it for it in ranked if not it.entry and it.type is not QualityType.PERSONALITY]
     powers = [it for it in ranked if it.type is QualityType.POWER and not it.tags & HARMLESS]

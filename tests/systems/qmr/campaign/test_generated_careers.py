@@ -12,8 +12,8 @@ from qmr_build.model.judge import judge
 from qmr_build.model.today import today
 from qmr_build.systems import SYSTEMS
 from qmr_build.systems.qmr.campaign import careers
+from qmr_build.systems.qmr.notation.ranks import RANKS
 from qmr_build.systems.qmr.play.stat_block import stat_block
-from qmr_build.systems.qmr.ranks import RANKS
 from tests.helpers import sheet
 from tests.load.loading import FILE, compile_and_show, pack_for
 from tests.strategies import junk, seeded

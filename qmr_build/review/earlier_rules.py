@@ -1,4 +1,4 @@
-"""Nobody is their own GM: what a change writes is judged by the law that was there before it."""
+"""Nobody is their own GM: what a change writes is judged by the rules that were there before it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ _BESIDE_THE_POINT = (duplicate_entry.code, secret_leak.code, UNUSED_RULING)
 def self_ruled(
     before: Compiled, now: Compiled, pairs: Successors, edited: Sequence[Entry], *, strict: bool
 ) -> Iterator[Diagnostic]:
-    law = _EarlierLaw(before, now.library, pairs)
+    earlier = _EarlierRules(before, now.library, pairs)
     known = {(it.code, it.severity, it.span) for it in now.diagnostics}
     sheets = {entry for entry in edited if entry.kind.rests_on}
     following = (it for it in now.checked if changes_any(now.library, it, sheets))
@@ -30,14 +30,15 @@ def self_ruled(
     for entry in sorted(dict.fromkeys([*edited, *following]), key=lambda it: it not in sheets):
         faults = (
             fault
-            for fault in law.judge(entry, strict=strict)
-            if fault.code not in _BESIDE_THE_POINT
+            for fault in earlier.judge(entry)
+            if (fault.is_error or strict)
+            and fault.code not in _BESIDE_THE_POINT
             and (fault.code, fault.severity, fault.span) not in known
         )
         if not (fault := min(faults, key=lambda it: not it.is_error, default=None)):
             continue
         known.add((fault.code, fault.severity, fault.span))
-        if law.has_usurped(entry):
+        if earlier.has_usurped(entry):
             hint = "an id or a former id does not claim a ruling that was made for another"
             yield replace(fault, hints=(*fault.hints, hint))
         else:
@@ -49,27 +50,25 @@ def self_ruled(
             ).under(SELF_RULED, entry.address)
 
 
-class _EarlierLaw:
-    """Yesterday's packs, rulings and law, under today's names, and what is new beside them."""
+class _EarlierRules:
+    """The packs, rulings and entries that judged sheets before the change, under today's names."""
 
     def __init__(self, before: Compiled, now: Library, pairs: Successors) -> None:
         self.before, self.now, self.pairs = before, now, pairs
 
-    def judge(self, entry: Entry, *, strict: bool) -> Iterator[Diagnostic]:
+    def judge(self, entry: Entry) -> Iterator[Diagnostic]:
         if entry.kind.brings_about and not entry.annotates:
-            brought = entry.kind.brings_about(entry, self._library)
-            yield from (fault for fault in brought if fault.is_error or strict)
+            yield from entry.kind.brings_about(entry, self._library)
         if not entry.kind.rests_on or entry.annotates:
             if self.now.rulings(entry):
-                faults = judge_entry(self._with_earlier_rulings, entry)
-                yield from (fault for fault in faults if fault.is_error or strict)
+                yield from judge_entry(self._with_earlier_rulings, entry)
             return
         pack = self._packs[entry.pack.id]
         for rules in self._house_rules(entry):
             sheet = replace(entry, pack=replace(pack, house_rules=rules))
             self._rulings[sheet] = self._rulings.get(entry, [])
-            # Ranks that another pack's house rules would leave unspent are no fault of this sheet.
-            warns = strict and entry.pack.id in self.pairs.earlier_packs
+            # In a new pack, a warning may come only of trying another pack's house rules.
+            warns = entry.pack.id in self.pairs.earlier_packs
             for fault in judge_entry(self._library, sheet):
                 if (fault.is_error or warns) and not is_in_prose(fault):
                     yield fault
@@ -119,11 +118,11 @@ class _EarlierLaw:
         kept = {
             old: self._rehomed(old)
             for old in before.library.entries
-            if old.kind.is_law and not (old.origin.faults or old.address in faulty)
+            if old.kind.judges_sheets and not (old.origin.faults or old.address in faulty)
         }
-        law = Library(self.now.systems, self._packs.values(), kept.values())
+        judging = Library(self.now.systems, self._packs.values(), kept.values())
         entries = [twin for old, twin in kept.items() if old not in pairs.entries]
-        # A law stays sound though its god or its base has been deleted.
+        # An organisation or a spell stays sound though its god or its base has been deleted.
         mentioned = {it: None for old in kept for it in self._mentioned(old).values()}
         entries += [self._rehomed(it) for it in mentioned if it not in pairs.entries]
         for entry in (it for it in self.now.entries if it.pack.id in self._packs):
@@ -132,12 +131,14 @@ class _EarlierLaw:
                 pack = replace(self._packs[entry.pack.id], house_rules=self._house_rules(entry)[0])
                 entries.append(replace(entry, pack=pack))
                 self._rulings[entries[-1]] = self._rulings.get(entry, [])
-            elif not entry.kind.is_law:
+            elif not entry.kind.judges_sheets:
                 entries.append(entry)
-            elif twin := _renamed(law, kept.get(old) if old else None, entry, self._packs):
+            elif twin := _renamed(judging, kept.get(old) if old else None, entry, self._packs):
                 self._rulings[twin] = self._rulings.get(entry, [])
                 entries.append(twin)
-        return Library(law.systems, law.packs.values(), entries, self.now.unread, self._rulings)
+        return Library(
+            judging.systems, judging.packs.values(), entries, self.now.unread, self._rulings
+        )
 
     @cached_property
     def _with_earlier_rulings(self) -> Library:
@@ -187,20 +188,20 @@ class _EarlierLaw:
         return replace(rewritten(old, rehome), pack=self._packs[pack_id], origin=origin)
 
     def _mentioned(self, old: Entry) -> dict[Ref, Entry]:
-        """Finds what the fields of one of yesterday's laws refer to, beside other laws."""
+        """Finds what an entry's fields referred to, leaving out the entries that judge sheets."""
         refs = (it for it in old.origin.references if not it.in_prose)
         targets = ((ref, self.before.library.resolve(ref)) for ref in refs)
-        return {ref: it for ref, it in targets if it and not it.kind.is_law}
+        return {ref: it for ref, it in targets if it and not it.kind.judges_sheets}
 
 
 def _renamed(
-    law: Library, old: Entry | None, entry: Entry, packs: Mapping[str, Pack]
+    judging: Library, old: Entry | None, entry: Entry, packs: Mapping[str, Pack]
 ) -> Entry | None:
-    """What it said before, if it was there, under those of its names that hide nothing."""
+    """Gives the entry as it was, or a new one as it is, without any name that hides another."""
     had = set(map(key, old.known_as)) if old else set()
 
     def is_free(name: str) -> bool:
-        return key(name) in had or not law.matches(name, entry.pack.id, (entry.kind.name,))
+        return key(name) in had or not judging.matches(name, entry.pack.id, (entry.kind.name,))
 
     if old and (old.known_as, old.secret, old.pack.id) == (
         entry.known_as,

@@ -6,12 +6,13 @@ from functools import cached_property
 from itertools import product
 
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.catalogue import HOMELAND, ORGANISATION, Trait
+from qmr_build.systems.qmr.holdings.catalogue import HOMELAND, ORGANISATION
+from qmr_build.systems.qmr.holdings.held import Trait
 from qmr_build.systems.qmr.kinds.race import Race
-from qmr_build.systems.qmr.law import QuestersRuling
-from qmr_build.systems.qmr.lineage import Lineage
-from qmr_build.systems.qmr.quality import QualityType
-from qmr_build.systems.qmr.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.written import QualityType
+from qmr_build.systems.qmr.sheets.lineage import Lineage
+from qmr_build.systems.qmr.sheets.rulings import QuestersRuling
 
 STARTING_RANKS = 5
 RANKS_PER_LEVEL = 2
@@ -102,7 +103,7 @@ class Ledger:
 
     @property
     def level_ups(self) -> int:
-        """Those of which nothing is recorded."""
+        """Counts the level-ups of which nothing is recorded."""
         return self.terms.level - 1 - self.terms.recorded
 
     def owed(self, line: Line) -> int:
@@ -110,7 +111,7 @@ class Ledger:
         return line.cost - self.terms.gained.get(line.trait, 0)
 
     def least_at_start(self, line: Line) -> int:
-        """No Quality rises twice in a level, so the rest was there from the start."""
+        """Counts the ranks that a Strength must have begun with, as none rises twice a level."""
         return max(0, self.owed(line) - self.level_ups)
 
     def most_at_start(self, line: Line) -> int:
@@ -139,7 +140,7 @@ class Ledger:
 
 
 def ledgers(strengths: Sequence[Trait], race: Lineage, terms: Terms) -> Iterator[Ledger]:
-    """One for each way of choosing the free Qualities."""
+    """Yields a ledger for each way of choosing the free Qualities."""
     # Another race's Quality is an error of its own, and is not charged for as well.
     foreign = [t for t in strengths if isinstance(t.entry, Race) and not race.is_racial(t)]
     fixed = {t: RACIAL for t in foreign if t not in terms.borrowed}

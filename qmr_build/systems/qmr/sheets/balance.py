@@ -6,7 +6,7 @@ from qmr_build.diagnostics.wording import count
 from qmr_build.model import Library
 from qmr_build.model.record import record
 from qmr_build.systems.qmr.kinds.race import Ability, Race
-from qmr_build.systems.qmr.lineage import lineage_of
+from qmr_build.systems.qmr.sheets.lineage import lineage_of
 
 BOOK = "core"
 

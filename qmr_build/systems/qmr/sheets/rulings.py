@@ -2,7 +2,7 @@
 
 from qmr_build.model import Entry, HouseRules, Library, Pack, Ruling
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.ranks import Rank
+from qmr_build.systems.qmr.notation.ranks import Rank
 
 
 @record(kw_only=True)

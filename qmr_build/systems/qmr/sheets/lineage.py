@@ -8,7 +8,7 @@ from qmr_build.diagnostics.wording import scalar
 from qmr_build.model import Library, Ref
 from qmr_build.model.names import key
 from qmr_build.model.record import record
-from qmr_build.systems.qmr import catalogue
+from qmr_build.systems.qmr.holdings import held
 from qmr_build.systems.qmr.kinds.character import Character, WrittenRace
 from qmr_build.systems.qmr.kinds.race import Ability, Race
 
@@ -41,7 +41,7 @@ class Lineage:
         human = any(parent.humanlike for parent in self.parents)
         return [it for it in self.strengths if human and key(it.name) not in inherited]
 
-    def is_racial(self, trait: catalogue.Trait) -> bool:
+    def is_racial(self, trait: held.Trait) -> bool:
         if self.entry:
             return trait.entry is self.entry and not self.humanlike
         return trait.sort == key(self.name)
@@ -59,7 +59,7 @@ def lineage_of(library: Library, race: Race | WrittenRace) -> Lineage:
 
 
 def lineage(library: Library, character: Character) -> Lineage | None:
-    """None while the race is unknown or unreadable."""
+    """Finds a character's race, or gives None while that is unknown or unreadable."""
     if character.race.parents:
         return lineage_of(library, character.race)
     race = library.get(character.race_reference, Race)
@@ -81,12 +81,12 @@ def halfbreed_advice(ref: Ref, library: Library) -> str:
 
 
 def implied_references(character: Character, library: Library) -> Iterator[Ref]:
-    yield from catalogue.implied_references(character, library)
+    yield from held.implied_references(character, library)
     yield from filter(None, [character.race_reference])
 
 
 def _filled(own: tuple[Ability, ...], offered: list[Ability]) -> tuple[Ability, ...]:
-    """A halfbreed need only name a parent's ability. How it works is the parent's to say."""
+    """Completes each ability that a halfbreed only names, from the parent who has it."""
     filled = []
     for ability in own:
         same = [other for other in offered if key(other.name) == key(ability.name)]

@@ -9,7 +9,7 @@ import pytest
 from qmr_build.systems.qmr.play.forecast import Forecast, forecast
 from qmr_build.systems.qmr.play.tactics import by_threat
 from tests.helpers import FIVE, sheet
-from tests.systems.qmr.fighters import fighter, random_fighter
+from tests.systems.qmr.play.fighters import fighter, random_fighter
 
 FIGHTS = 20_000
 LEADS = Counter(a + b - c - d for a, b, c, d in itertools.product(range(1, 7), repeat=4))

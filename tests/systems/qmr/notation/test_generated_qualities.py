@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qmr_build.diagnostics import FaultError
-from qmr_build.systems.qmr.notation import Notation, parse
-from qmr_build.systems.qmr.ranks import RANKS
+from qmr_build.systems.qmr.notation.parts import Notation, parse
+from qmr_build.systems.qmr.notation.ranks import RANKS
 from tests.helpers import span_of
 from tests.strategies import NAMES, junk, seeded
 

@@ -1,4 +1,4 @@
-"""Under `--since`, a sheet stands by the law that the base had."""
+"""Under `--since`, a sheet stands by the rules that the base had."""
 
 import shutil
 

@@ -11,20 +11,16 @@ from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.record import record
 from qmr_build.model.rulings import is_allowed
-from qmr_build.systems.qmr.catalogue import (
-    ORGANISATION,
-    Trait,
-    called,
-    own_holdings,
-    with_companions,
-)
+from qmr_build.systems.qmr.holdings.catalogue import ORGANISATION
+from qmr_build.systems.qmr.holdings.held import Trait, own_holdings, with_companions
+from qmr_build.systems.qmr.holdings.names import called
 from qmr_build.systems.qmr.kinds.character import Character, LevelUp
 from qmr_build.systems.qmr.kinds.organisation import Organisation, Requirement
 from qmr_build.systems.qmr.kinds.race import Race
-from qmr_build.systems.qmr.law import QuestersRuling, house_rules, rulings_for
-from qmr_build.systems.qmr.ledger import STARTING_RANKS, Ledger, Terms, best_ledger, ledgers
-from qmr_build.systems.qmr.lineage import Lineage, lineage
-from qmr_build.systems.qmr.ranks import Rank
+from qmr_build.systems.qmr.notation.ranks import Rank
+from qmr_build.systems.qmr.sheets.ledger import STARTING_RANKS, Ledger, Terms, best_ledger, ledgers
+from qmr_build.systems.qmr.sheets.lineage import Lineage, lineage
+from qmr_build.systems.qmr.sheets.rulings import QuestersRuling, house_rules, rulings_for
 
 
 @record(eq=False)
@@ -139,7 +135,7 @@ class Sheet:
 
 @derived
 def sheet_of(library: Library, character: Character) -> Sheet | None:
-    """None where a fault elsewhere would make any verdict a guess."""
+    """Gives a character's sheet, or None where a fault elsewhere would make any verdict a guess."""
     race = lineage(library, character)
     own = own_holdings(library, character)
     unsure = (
@@ -160,7 +156,7 @@ def sheet_of(library: Library, character: Character) -> Sheet | None:
 
 
 def rests_on(character: Character, library: Library) -> Iterator[Ref]:
-    """All that its checks look up. While one is in doubt they wait, and the sheet is unjudged."""
+    """Yields all that a sheet's checks look up. While any is in doubt, the sheet is unjudged."""
     yield from filter(None, [character.race_reference, *character.race.parents])
     if race := library.get(character.race_reference, Race):
         yield from race.parents

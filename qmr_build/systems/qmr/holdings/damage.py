@@ -1,12 +1,13 @@
 """Damage that outlasts its scene."""
 
 from qmr_build.model import Library
-from qmr_build.systems.qmr.catalogue import Trait, called, own_holdings
+from qmr_build.systems.qmr.holdings.held import Trait, own_holdings
+from qmr_build.systems.qmr.holdings.names import called
 from qmr_build.systems.qmr.kinds.character import Character
 
 
 def most_damage(trait: Trait) -> int:
-    """Enough to bring it down to Poor, and one more to zero it out."""
+    """Counts the ranks that bring a Strength down to Poor, and one more to zero it out."""
     return trait.written.step + 1
 
 

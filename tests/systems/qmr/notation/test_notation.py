@@ -1,6 +1,6 @@
 import pytest
 
-from qmr_build.systems.qmr.notation import split
+from qmr_build.systems.qmr.notation.parts import split
 
 
 @pytest.mark.parametrize(

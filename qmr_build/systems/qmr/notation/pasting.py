@@ -8,7 +8,7 @@ from typing import Any
 
 from qmr_build.markup.pasted_marks import ANY_NO, ANY_YES, GM_HASHTAG, GM_ONLY, GM_WORD, NOTHING
 from qmr_build.model import Library
-from qmr_build.systems.qmr.ranks import RANKS
+from qmr_build.systems.qmr.notation.ranks import RANKS
 
 # Each is a field, and the words for it. A stat block has each row once at most, except `notes`.
 LABELS = (

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from enum import StrEnum
+from typing import Any, ClassVar, Self
 
 from qmr_build.diagnostics import Span
 from qmr_build.model import Prose, Ref
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.notation import as_weakness, parse
-from qmr_build.systems.qmr.ranks import Rank
+from qmr_build.systems.qmr.notation.parts import as_weakness, parse
+from qmr_build.systems.qmr.notation.ranks import Rank
 
 
 class QualityType(StrEnum):
@@ -52,6 +54,14 @@ class Written:
     pack: str | None = None
     """The pack of the annotation that added it to its entry, if one did."""
 
+    needs_rank: ClassVar[bool] = True
+
+    @classmethod
+    def read(cls, span: Span, quality: str, **others: Any) -> Self:
+        """Parses the line's text into its parts. An open slot needs no rank."""
+        parts = parse(quality, span, needs_rank=cls.needs_rank and not others.get("open"))
+        return cls(**vars(parts), span=span, quality=quality, **others)
+
     @property
     def step(self) -> int:
         return self.rank.step if self.rank else 0
@@ -60,8 +70,14 @@ class Written:
     def label(self) -> str:
         return f"{self.name} ({self.detail})" if self.detail else self.name
 
+    def ranked(self, rank: Rank) -> Self:
+        """Gives the same line at another rank, with the text that a file would have for it."""
+        brackets = "".join(f" ({it})" for it in (self.detail, self.remark) if it)
+        text = f"{rank} {self.name}{'*' * self.starred}{brackets}"
+        return replace(self, rank=rank, number=None, quality=text)
+
     def at_rank(self, rank: Rank) -> str:
-        """How it would be written at `rank`."""
+        """Prints the line at `rank`, as a hint shows it."""
         detail = f" ({self.detail})" if self.detail else ""
         return f"{rank.printed} {self.name}{'*' * self.starred}{detail}"
 
@@ -74,45 +90,13 @@ class Quality(Written):
     mark: Ref | None = None
     open: bool = False
 
-    @staticmethod
-    def in_full(text: str) -> str:
-        """The line with anything that its list lets a writer leave out."""
-        return text
-
-    @classmethod
-    def read(
-        cls,
-        span: Span,
-        quality: str,
-        type: QualityType | None = None,
-        tags: tuple[str, ...] = (),
-        note: Prose | None = None,
-        holds: Ref | None = None,
-        companion: Companion | None = None,
-        mark: Ref | None = None,
-        open: bool = False,
-        secret: bool = False,
-    ) -> Quality:
-        quality = quality if open else cls.in_full(quality)
-        return cls(
-            **vars(parse(quality, span, needs_rank=not open)),
-            span=span,
-            quality=quality,
-            type=type,
-            tags=tags,
-            note=note,
-            holds=holds,
-            companion=companion,
-            mark=mark,
-            open=open,
-            secret=secret,
-        )
-
 
 class Weakness(Quality):
     """A Quality in a list of Weaknesses, where a line with no rank is Poor."""
 
-    in_full = staticmethod(as_weakness)
+    @classmethod
+    def read(cls, span: Span, quality: str, **others: Any) -> Self:
+        return super().read(span, quality if others.get("open") else as_weakness(quality), **others)
 
 
 Weaknesses = tuple[Weakness | Quality, ...]
@@ -133,26 +117,6 @@ class Carried(Written):
     """A Prop in someone's hands."""
 
     type: PropType | None = None
-
-    @classmethod
-    def read(
-        cls,
-        span: Span,
-        quality: str,
-        type: PropType | None = None,
-        holds: Ref | None = None,
-        note: Prose | None = None,
-        secret: bool = False,
-    ) -> Carried:
-        return cls(
-            **vars(parse(quality, span)),
-            span=span,
-            quality=quality,
-            type=type,
-            holds=holds,
-            note=note,
-            secret=secret,
-        )
 
 
 @record(kw_only=True, eq=False)

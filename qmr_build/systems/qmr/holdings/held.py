@@ -1,35 +1,40 @@
-"""What the catalogue makes of a written Quality or Prop."""
+"""An entry's Strengths, Weaknesses and Props, each with what the catalogue knows of it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from qmr_build.model import Entry, Library, Missing, Prose, Ref
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.record import record
-from qmr_build.model.system import has_name
+from qmr_build.systems.qmr.holdings.catalogue import (
+    BOUGHT,
+    HOMELAND,
+    ORDINATION,
+    ORGANISATION,
+    SIZES,
+    look_up,
+    racial_lines,
+    type_in_catalogue,
+)
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.party import Party
 from qmr_build.systems.qmr.kinds.prop import Prop
-from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.kinds.session import Session
-from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.notation import split
-from qmr_build.systems.qmr.quality import Carried, PropType, Quality, QualityType, Written
-from qmr_build.systems.qmr.ranks import Rank
-
-BOUGHT = ("quality", "spell")
-CATALOGUE = (*BOUGHT, "race")
-
-HOMELAND, ORGANISATION, ORDINATION = "homeland", "organisation", "ordination"
-BONDS = ("familiar", "weasel-companion")
-SIZES = ("small", "large")
-CREATURE_TYPES = ("grazer", "scavenger", "predator")
+from qmr_build.systems.qmr.notation.ranks import Rank
+from qmr_build.systems.qmr.notation.written import (
+    Carried,
+    Companion,
+    PropType,
+    Quality,
+    QualityType,
+    Written,
+)
 
 # The kind of entry that a Quality's detail names, and how that entry lists those who have it.
 _DETAILS = {
@@ -115,54 +120,6 @@ class Item(Held):
         return f"{self.written.name} ({detail})" if detail else self.written.name
 
 
-H = TypeVar("H", bound=Held)
-
-
-def type_in_catalogue(entry: Entry) -> tuple[QualityType, bool]:
-    """A catalogue entry's type, and whether it is Arcane."""
-    if isinstance(entry, CataloguedQuality):
-        magical = entry.type in (QualityType.POWER, QualityType.ENHANCEMENT)
-        return entry.type, magical if entry.arcane is None else entry.arcane
-    return (QualityType.POWER, True) if isinstance(entry, Spell) else (QualityType.INNATE, False)
-
-
-@derived
-def look_up(library: Library, name: str, pack: str) -> Entry | None:
-    """A Quality, else a spell, else a race: a Quality called Troll is not the race.
-
-    A race answers to its name alone, since Elvish is a language too.
-    """
-    found = [
-        entry
-        for entry in library.matches(name, pack, CATALOGUE)
-        if not isinstance(entry, Race) or key(entry.name) == key(name)
-    ] or library.matches(name, pack, BOUGHT)
-    return min(found, key=lambda entry: CATALOGUE.index(entry.kind.name), default=None)
-
-
-def racial_lines(library: Library, being: Being) -> dict[Quality, Race]:
-    """The lines that are a racial Quality, though `look_up` would not say so.
-
-    One that has the name of a character's own race always is. Another name for a race counts
-    where it is the sheet's word for its race, or makes a pair, as Good and Poor Halfling do.
-    """
-    pack, found = being.pack.id, dict[Quality, Race]()
-    written = being.race_reference if isinstance(being, Character) else None
-    own = library.get(written, Race)
-    pairs = {key(it.name) for it in being.strengths} & {key(it.name) for it in being.weaknesses}
-    for side in being.strengths, being.weaknesses:
-        named = [line for line in side if own and key(line.name) == key(own.name)]
-        for line in side:
-            if own and line in named:
-                found[line] = own
-            elif not look_up(library, line.name, line.pack or pack):
-                race = library.get(Ref(line.name, line.pack or pack, ("race",), line.span), Race)
-                is_word = written and not named and key(line.name) == key(written.text)
-                if race and (is_word or key(line.name) in pairs):
-                    found[line] = race
-    return found
-
-
 def trait_of(
     library: Library,
     quality: Quality,
@@ -234,6 +191,10 @@ class Holdings:
     weaknesses: tuple[Trait, ...] = ()
     props: tuple[Item, ...] = ()
 
+    @property
+    def lists(self) -> dict[str, tuple[Held, ...]]:
+        return {"Strengths": self.strengths, "Weaknesses": self.weaknesses, "Props": self.props}
+
     def __iter__(self) -> Iterator[Held]:
         return iter((*self.strengths, *self.weaknesses, *self.props))
 
@@ -266,7 +227,7 @@ def own_holdings(library: Library, being: Being) -> Holdings:
 
 @derived
 def _kept_trait(library: Library, quality: Quality, owner: Entry, race: Race | None) -> Trait:
-    """Most of a character's lines are the same from one level to the next."""
+    """Remembers a Strength, since most of a character's are the same from one level to the next."""
     return trait_of(library, quality, owner, race)
 
 
@@ -307,6 +268,15 @@ def companions(library: Library, being: Being) -> dict[Trait, Holdings]:
     return {it: companion_of(library, it, being) for it in strengths if it.written.companion}
 
 
+def animals(library: Library, being: Being, own: Holdings) -> list[tuple[Companion, Holdings]]:
+    """Lists the companions that these Strengths bring, each with what it has."""
+    return [
+        (animal, companion_of(library, trait, being))
+        for trait in own.strengths
+        if (animal := trait.written.companion)
+    ]
+
+
 def with_companions(library: Library, being: Being) -> list[Holdings]:
     return [own_holdings(library, being), *companions(library, being).values()]
 
@@ -318,46 +288,3 @@ def implied_references(being: Being, library: Library) -> Iterator[Ref]:
             yield held.detail_ref
     for holdings in companions(library, being).values():
         yield from (held.ref for held in holdings)
-
-
-def called(library: Library, text: str, pack: str, among: Iterable[H]) -> Sequence[H]:
-    """Those that `text` names: `Small`, `Poor Small`, or `Arcane Resistance (cold)`."""
-    among, wanted = list(among), key(text)
-    if whole := [held for held in among if wanted in held.label_keys]:
-        return whole
-    if not among:
-        return ()
-    parts = split(text)
-    entry = look_up(library, parts.name, pack)
-    sorts = {key(parts.name), key(entry.name if entry else parts.name)}
-    detail = {key(parts.detail or "")}
-    if parts.detail:
-        detail |= {key(named.name) for named in library.matches(parts.detail, pack, ())}
-    named = [
-        held
-        for held in among
-        if (held.sort in sorts or key(held.written.name) in sorts)
-        and (not parts.detail or held.which in detail)
-    ]
-    if not parts.rank:
-        return named
-    # A rank tells apart Props that share a name.
-    exact = [it for it in named if isinstance(it, Item) and it.written.rank is parts.rank]
-    rest = [it for it in named if not (exact and isinstance(it, Item))]
-    return [*(it for it in rest if it.weakness == (parts.rank is Rank.POOR)), *exact]
-
-
-def is_named(library: Library, entry: Entry, name: str, subject: object) -> bool:
-    """Whether a ruling for the Quality `name` reaches a subject of a finding."""
-    pack = entry.pack.id
-    if isinstance(subject, Held):
-        return bool(called(library, name, pack, [subject]))
-    if isinstance(subject, Ref) and isinstance(entry, Being):
-        for held in called(library, name, pack, own_holdings(library, entry)):
-            in_trait = (held.detail_ref, held.written.mark) if isinstance(held, Trait) else ()
-            if subject in (held.written.holds, *in_trait):
-                return True
-    known = look_up(library, name, pack)
-    if known and isinstance(subject, str):
-        return known is look_up(library, subject, pack)
-    return has_name(library, entry, name, subject)

@@ -7,7 +7,7 @@ from qmr_build.diagnostics import Code, FaultError, Span
 from qmr_build.load.fields.normalise import MINUS_SIGNS
 from qmr_build.model.record import record
 from qmr_build.model.spelling import keyed, near_miss
-from qmr_build.systems.qmr.ranks import RANKS, Rank
+from qmr_build.systems.qmr.notation.ranks import RANKS, Rank
 
 QUALITY_NOTATION = Code(
     "quality-notation",

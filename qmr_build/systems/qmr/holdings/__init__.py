@@ -1,0 +1,1 @@
+"""The Qualities, Props and moves that an entry has, once the catalogue has been consulted."""
