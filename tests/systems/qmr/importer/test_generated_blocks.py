@@ -4,8 +4,8 @@ import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from qmr_build.authoring.importing import Imported, import_entries
-from qmr_build.diagnostics import FaultError, StoppedError
+from qmr_build.authoring.importing import as_file
+from qmr_build.diagnostics import FaultError
 from qmr_build.diagnostics.wording import printable
 from qmr_build.importer.draft import Draft
 from qmr_build.importer.reading import read
@@ -51,10 +51,9 @@ def imported(text):
 @given(text=st.text() | PASTED | PASTED.map("Eel\nStrengths: Good Teeth\n{}".format))
 @example(text="Strengths: \ufffe")
 def test_any_pasted_text_gives_yaml_that_loads(library, text):
-    with suppress(FaultError, StoppedError):
-        found = import_entries(decode(text.encode(), FILE, FILE.name), SYSTEMS["qmr"])
-        for draft in (it for it in found if isinstance(it, Imported)):
-            source = decode(draft.text.encode(), FILE, FILE.name)
+    with suppress(FaultError):
+        for draft in (it for it in results(text) if isinstance(it, Draft)):
+            source = decode(as_file(draft).encode(), FILE, FILE.name)
             assert yaml.compose(source.text)
             loaded = load_source(source, pack_for(library, "qmr"), SYSTEMS["qmr"])
             assert [it.message for it in loaded.faults if it.code.name == "yaml-syntax"] == []
