@@ -153,7 +153,7 @@ class System:
     """JSON for its scripts, by file name within the game's own folder. To a `campaign.json`, the
     site adds where a new file goes."""
     home: Callable[[Library], object] | None = None
-    """What it leads the home page with, if anything, for the template `homes/GAME.html`."""
+    """What its template `extras/GAME/home.html` leads the home page with, if it has one."""
     played: Callable[[Library], Mapping[Entry, Entry]] = lambda library: {}
     """The entries that play has changed, each with what it is today."""
 

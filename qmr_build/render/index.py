@@ -36,11 +36,6 @@ class Index:
     def has_filters(self) -> bool:
         return len(self.entries) >= _WORTH_FILTERING
 
-    @property
-    def has_cards(self) -> bool:
-        tools = self.game.system.tools
-        return self.section.name == "creature" and any(tool.id == "cards" for tool in tools)
-
     @cached_property
     def choices(self) -> dict[str, dict[str, str]]:
         """For each facet, its values' labels by their slugs."""

@@ -104,10 +104,9 @@ class Site:
 
     def _pages(self) -> Iterator[Page]:
         library = self.library
-        homes = {it.id: it.home(library) for it in systems_in_use(library) if it.home}
         notes = note_tree(library)
         tiles = possible_sections(library)
-        yield self._page("", "", "home.html", sections=tiles, homes=homes, notes=notes)
+        yield self._page("", "", "home.html", sections=tiles, notes=notes)
         for folder in notes.listed():
             page = self._page(folder.path, folder.name, "notes.html", folder=folder, tree=notes)
             yield replace(page, section=notes.section(folder))
