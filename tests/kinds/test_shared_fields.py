@@ -125,10 +125,12 @@ def site(tmp_path_factory):
     def add(pack, name, *entries):
         folder.write(f"content/{pack}/{name}.yml", "\n---\n".join(map(json.dumps, entries)))
 
-    for game, targets in TARGETS.items():
+    for game in SYSTEMS:
         folder.write(f"content/{game}-own/pack.yml", f"{PACK}system: {game}")
         folder.write(f"content/{game}-own/dot.png", PNG)
-        add(f"{game}-own", "targets", {"kind": "place", "name": "Qwop Hill"}, *targets)
+        add(
+            f"{game}-own", "targets", {"kind": "place", "name": "Qwop Hill"}, *TARGETS.get(game, ())
+        )
         more = f"{PACK}system: {game}\nrequires: [{game}-own]"
         folder.write(f"content/{game}-more/pack.yml", more)
     for number, (path, field) in enumerate(PAIRS):

@@ -85,7 +85,7 @@ def slots(value, part):
 
 def mutated(draw, document, path, library, system):
     def names(kinds):
-        pack = next(it.id for it in library.packs.values() if it.system == system)
+        pack = next((it.id for it in library.packs.values() if it.system == system), None)
         return [*library.names(pack, kinds).values(), str(document.get("name"))]
 
     document = deepcopy(document)

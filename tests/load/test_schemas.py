@@ -74,9 +74,11 @@ def test_each_field_of_a_type_is_in_a_schema(monkeypatch):
     monkeypatch.setattr(typed, "fields_converter", watched)
     for path, entry_type in TYPES.items():
         watched(entry_type, schema(path))
+    parsed = {*Notation.__match_args__, "pack"}
     supplied = {
         Move: {"pack"},
-        **dict.fromkeys((Quality, Weakness, Carried, Gained), (*Notation.__match_args__, "pack")),
+        **dict.fromkeys((Quality, Weakness, Carried), parsed),
+        Gained: {*parsed, "secret"},
         Relation: {"god", "organisation"},
         Picture: {"attachment"},
         Step: {"outcome"},

@@ -67,7 +67,7 @@ GIVEN = {
     "moves.qualities.quality": f"Strong {TAGS}",
     "relations.god": None,
     "relations.organisation": None,
-    "relations.with": "organisations/other",
+    "relations.with": "places/other",
     "requires.quality": None,
     "parents": [named("race"), "races/other"],
     "character.race.name": named("halfbreed"),
@@ -98,7 +98,7 @@ GIVEN = {
 ALLOWED = ("invalid-mark", "missing-quality", "history-training")
 
 
-def filled(part, path):
+def filled(part, path, system):
     """A value for a part of a schema, with markup wherever text may go."""
     for end, value in GIVEN.items():
         if f".{path}".endswith(f".{end}"):
@@ -106,18 +106,18 @@ def filled(part, path):
     if "const" in part or "enum" in part:
         return part.get("const") or part["enum"][-1]
     if "x-refers-to" in part:
-        return named(part["x-refers-to"][0])
+        return named(next((it for it in part["x-refers-to"] if it in system.kind_words), "place"))
     if "items" in part:
-        return [filled(part["items"], path)] * part.get("minItems", 1)
+        return [filled(part["items"], path, system)] * part.get("minItems", 1)
     if "properties" in part:
         fields = {
-            name: filled(field, f"{path}.{name}")
+            name: filled(field, f"{path}.{name}", system)
             for name, field in part["properties"].items()
             if name in (*part.get("required", ()), "level", "columns", "rows") or has_text(field)
         }
         return {name: value for name, value in fields.items() if value is not None}
     if type_of(part) == "object":
-        return {filled(part.get("propertyNames", {}), path): 1}
+        return {filled(part.get("propertyNames", {}), path, system): 1}
     if type_of(part) == "string":
         return PROSE if "contentMediaType" in part else LINE
     return part.get("minimum", 1)
@@ -141,18 +141,19 @@ def write_pack(project, system):
     ]
     write(
         "pack",
-        filled(schema(system.pack_schema), "pack") | {"system": system.id, "rulings": rulings},
+        filled(schema(system.pack_schema), "pack", system)
+        | {"system": system.id, "rulings": rulings},
     )
     for kind in system.kinds:
         own = {"name": named(kind.name), "id": "marked", "former_ids": [f"old {TAGS}"]}
-        write(kind.name, filled(schema(kind.path), kind.name) | own)
+        write(kind.name, filled(schema(kind.path), kind.name, system) | own)
     pin = {"x": 1, "y": 1, "label": LINE, "note": PROSE, "to": named("place")}
     pins = [pin, {"x": 2, "y": 2, "to": named("adventure"), "scene": LINE}]
     plan = {"kind": "map", "name": named("plan"), "id": "plan", "pins": pins}
     if system.id != "qmr":
         pins.pop()
     write("plan", plan | {"picture": {"file": "dot.png", "alt": LINE, "credit": LINE}})
-    others = (kind.name for kind in system.kinds if kind.name in ("god", "organisation", "race"))
+    others = (kind.name for kind in system.kinds if kind.name in ("god", "place", "race"))
     write("others", *({"kind": kind, "name": "Other"} for kind in others))
 
 
