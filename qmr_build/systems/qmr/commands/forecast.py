@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable
 from typing import Any
 
+from qmr_build.diagnostics import RequestError
 from qmr_build.model import Entry, Library
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.party import Party
@@ -13,9 +14,7 @@ from qmr_build.systems.qmr.play.tactics import FIGHTS, TACTICS
 from qmr_build.systems.qmr.views.encounter import EncounterView, listed_fighters
 from qmr_build.systems.qmr.views.party import LineUp, PartyView
 
-__all__ = ["FIGHTS", "NOBODY", "as_text", "report"]
-
-NOBODY = "there is nobody to fight it; start a party with `qmr new party`"
+__all__ = ["FIGHTS", "as_text", "report"]
 
 
 def report(
@@ -25,8 +24,8 @@ def report(
     party: str | None,
     fights: int,
     seed: int,
-) -> dict[str, Any] | None:
-    """Plays the encounter against one party, or else each. Gives None if a side has nobody."""
+) -> dict[str, Any]:
+    """Plays the encounter against one party, or else against each."""
     view = library.view(find(encounter, ("encounter",)))
     assert isinstance(view, EncounterView)
     parties = view.parties()
@@ -38,7 +37,7 @@ def report(
     sides = [(it.name, view.party_fighters(it)) for it in parties]
     foes = view.fighters()
     if not sides or not all(fighters for _, fighters in sides) or not foes:
-        return None
+        raise RequestError("there is nobody to fight it; start a party with `qmr new party`")
     results = [
         _summary(name, forecast(side, foes, fights, seed)) | {"fighters": listed_fighters(side)}
         for name, side in sides
