@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from qmr_build.diagnostics import Diagnostic, Source, Span
 from qmr_build.model.entry import Entry
+from qmr_build.model.name_index import NameIndex, Step, readings
 from qmr_build.model.names import key, slug
 from qmr_build.model.note import PAGES, Note, NoteIndex
 from qmr_build.model.pack import Pack, Ruling
@@ -65,7 +66,7 @@ class Library:
     ) -> None:
         """`unread` has the fault of each entry that was too broken to read, by its pack and key.
 
-        `rulings` stand in for those of the packs, to try entries under another law.
+        `rulings` stand in for those of the packs, to try entries under other rules.
         """
         self.systems = systems
         self.packs = {pack.id: pack for pack in packs}
@@ -78,21 +79,7 @@ class Library:
         self.unread = unread or {}
         self._given_rulings = rulings
         self.memo: defaultdict[object, dict[object, Any]] = defaultdict(dict)
-        self._named: defaultdict[str, list[Entry]] = defaultdict(list)
-        self._aliased: defaultdict[str, list[Entry]] = defaultdict(list)
-        self._laws: defaultdict[str, list[Entry]] = defaultdict(list)
-        self._borrowed: defaultdict[str, list[Entry]] = defaultdict(list)
-        for entry in self.entries:
-            if entry.kind.borrows_names:
-                for name in set(map(key, entry.known_as)):
-                    self._borrowed[name].append(entry)
-                continue
-            if entry.kind.judges_sheets:
-                self._laws[key(entry.name)].append(entry)
-            for name in {key(entry.name), key(entry.id)}:
-                self._named[name].append(entry)
-            for alias in {key(alias) for alias in entry.aliases + entry.former_ids}:
-                self._aliased[alias].append(entry)
+        self._index = NameIndex(self.entries)
 
     def of(self, entry_type: type[E]) -> list[E]:
         return [entry for entry in self.entries if isinstance(entry, entry_type)]
@@ -134,10 +121,10 @@ class Library:
 
     @derived
     def matches(self, text: str, pack: str | None, kinds: tuple[str, ...]) -> tuple[Entry, ...]:
-        """All that `text` could mean. Within one reach of the scope, a name beats an alias."""
+        """Finds all the entries of these kinds that `text` could mean, when written in `pack`."""
         if kinds in self._stand_ins and (usual := self.matches(text, pack, kinds[:1])):
             return usual
-        for name, wanted in self._readings(text):
+        for name, wanted in readings(text):
             for packs, index in self._search_order(pack, kinds):
                 found = [
                     entry
@@ -147,14 +134,14 @@ class Library:
                     and wanted(entry)
                 ]
                 if found:
-                    if pack and not self._is_only_law(kinds):
+                    if pack and not self._all_judge_sheets(kinds):
                         found = self._unhidden(found)
                     exact = [e for e in found if name != text and e.id == slug(name)]
                     return tuple(exact or found)
         return ()
 
     def meant(self, text: str, kinds: tuple[str, ...] = ()) -> tuple[Entry, ...]:
-        """What someone who writes in no pack means. A pack's own hides those that it requires."""
+        """Finds what a name means outside any pack. A pack's entry hides those that it requires."""
         found = self.matches(text, None, kinds)
         nearest = tuple(self._unhidden(found))
         # Thug is a creature and a Quality, and it is the creature that a GM is asking after.
@@ -164,7 +151,7 @@ class Library:
         return found
 
     def follow(self, target: str, pack: str | None, span: Span | None = None) -> Linked:
-        """A link written at `span`. A `#` starts a heading, unless a name has it."""
+        """Finds where a link written at `span` leads. A `#` may start a heading."""
         writer = self._notes_by_source.get(span.source) if span else None
         name, mark, place = target.partition("#")
         if mark and not name and writer:
@@ -195,7 +182,7 @@ class Library:
         """The fault that may be all that keeps `text` from finding an entry."""
         if not self.unread:
             return None
-        names = [*(key(name) for name, _ in self._readings(text)), ANY_NAME]
+        names = [*(key(name) for name, _ in readings(text)), ANY_NAME]
         packs = [*sorted(self.seen_from(pack)), *([PAGES] if pack == PAGES else [])]
         places = ((other, name) for name in names for other in packs)
         return next(filter(None, map(self.unread.get, places)), None)
@@ -237,23 +224,7 @@ class Library:
         return self._annotations.get(entry, ())
 
     def ruled(self, pack: Pack, ruling: Ruling) -> list[Entry]:
-        """The entries of its own pack that a ruling may be for.
-
-        An id or a former id will do, so that a ruling outlives a rename. An alias is anyone's to
-        write, and claims nothing.
-        """
-        for name, wanted in self._readings(ruling.entry):
-            indexes = self._named, self._aliased, self._borrowed
-            known = [entry for index in indexes for entry in index.get(key(name), ())]
-            own = [entry for entry in dict.fromkeys(known) if entry.pack is pack and wanted(entry)]
-            for found in (
-                [entry for entry in own if name != ruling.entry and entry.id == slug(name)],
-                [entry for entry in own if key(entry.name) == key(name)],
-                [entry for entry in own if key(name) in map(key, (entry.id, *entry.former_ids))],
-            ):
-                if found:
-                    return [entry for entry in found if entry.kind.name == "character"] or found
-        return []
+        return self._index.ruled(pack, ruling.entry)
 
     def rulings(self, entry: Entry) -> Sequence[Ruling]:
         rulings = self._rulings if self._given_rulings is None else self._given_rulings
@@ -283,21 +254,14 @@ class Library:
         return {note.at().source: note for note in self.notes}
 
     @derived
-    def _search_order(
-        self, pack: str | None, kinds: tuple[str, ...]
-    ) -> list[tuple[frozenset[str], Mapping[str, list[Entry]]]]:
-        """Where only law is wanted, nothing but a name hides what a required pack has."""
-        scope = self.scope(pack)
-        order = [(packs, index) for packs in scope for index in (self._named, self._aliased)]
-        if pack and self._is_only_law(kinds):
-            return [(scope[0], self._laws), *order[2:], *order[:2]]
-        return [*order, *((packs, self._borrowed) for packs in scope if self._borrowed)]
+    def _search_order(self, pack: str | None, kinds: tuple[str, ...]) -> list[Step]:
+        for_judging = bool(pack) and self._all_judge_sheets(kinds)
+        return self._index.search_order(self.scope(pack), for_judging=for_judging)
 
     @derived
-    def _is_only_law(self, kinds: tuple[str, ...]) -> bool:
-        """Whether these are all kinds that decide if a sheet is legal, such as races."""
-        law = {kind.name for it in self.systems.values() for kind in it.kinds if kind.judges_sheets}
-        return bool(kinds) and law.issuperset(kinds)
+    def _all_judge_sheets(self, kinds: tuple[str, ...]) -> bool:
+        every = (kind for system in self.systems.values() for kind in system.kinds)
+        return bool(kinds) and {it.name for it in every if it.judges_sheets}.issuperset(kinds)
 
     def _unhidden(self, found: Sequence[Entry]) -> list[Entry]:
         """Leaves out each entry whose pack is required by the pack of another one."""
@@ -306,17 +270,6 @@ class Library:
             for entry in found
             if not any(entry.pack.id in self.required_by(other.pack.id) for other in found)
         ]
-
-    def _readings(self, text: str) -> Iterator[tuple[str, Callable[[Entry], bool]]]:
-        """`places/swarm` is a path first, and only then a name with a slash in it."""
-        *path, name = text.split("/")
-        if 0 < len(path) <= 2:
-            *packs, kind = map(slug, path)
-            yield (
-                name,
-                lambda e: kind in (e.kind.plural, e.kind.name) and packs in ([], [e.pack.id]),
-            )
-        yield text, lambda entry: True
 
     @cached_property
     def _stand_ins(self) -> set[tuple[str, ...]]:

@@ -78,7 +78,7 @@ class Kind(Generic[E]):
     has_web: bool = False
     """Entries often have relations, so their pages keep a place for a GM's web of them."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.path.rpartition("/")[2]
 

@@ -1,6 +1,7 @@
 """The five ranks, and the numbers that go with them (page 6)."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Rank(StrEnum):
@@ -10,24 +11,24 @@ class Rank(StrEnum):
     EXPERT = "Expert"
     MASTER = "Master"
 
-    @property
+    @cached_property
     def step(self) -> int:
         """How far above Poor it is: also the damage that a Quality of this rank can soak."""
         return _STEPS[self]
 
-    @property
+    @cached_property
     def modifier(self) -> int:
         return 2 * (self.step - 1)
 
-    @property
+    @cached_property
     def target(self) -> int:
         return 7 + self.modifier
 
-    @property
+    @cached_property
     def signed(self) -> str:
         return f"{self.modifier:+}" if self.modifier else "0"
 
-    @property
+    @cached_property
     def printed(self) -> str:
         return f"{self} [{self.signed}]"
 
