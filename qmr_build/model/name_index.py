@@ -33,8 +33,8 @@ class NameIndex:
     def search_order(self, scope: Sequence[Packs], *, for_judging: bool) -> list[Step]:
         """Lists where to look, in turn: the nearest packs first, and names before aliases.
 
-        For what judges sheets, such as a race, the writer's own aliases and ids come last. Otherwise
-        a new alias could change what the book's names mean on every sheet.
+        For what judges sheets, such as a race, the writer's own aliases and ids come last.
+        Otherwise a new alias could change what the book's names mean on every sheet.
         """
         order: list[Step] = [(packs, it) for packs in scope for it in (self._named, self._aliased)]
         if for_judging:

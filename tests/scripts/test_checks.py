@@ -25,7 +25,7 @@ READING = {"invalid-value", "missing-key", "quality-notation"}
 def verdicts(library, cases, options=""):
     return run_rules(
         library,
-        {"judge.js": "faultsOf"},
+        {"checks/judge.js": "faultsOf"},
         f"""([pack, entry, rulings]) =>
           faultsOf(figures, new Scope(catalogue, pack), entry, {{ rulings, {options} }})
             .map((it) => `${{it.severity}} ${{it.code}}`).sort()""",
@@ -34,7 +34,7 @@ def verdicts(library, cases, options=""):
 
 
 def browsers_codes():
-    return set(run({"games/qmr/rules/judge.js": "CODES"}, "() => CODES", [0])[0])
+    return set(run({"games/qmr/rules/checks/judge.js": "CODES"}, "() => CODES", [0])[0])
 
 
 def test_what_the_browser_lacks_is_listed():
@@ -60,6 +60,17 @@ def test_generated_entries(nowhere):
     assert met == (browsers_codes() | READING) - {"duplicate-entry"}
     legal = [it for it in found.values() if not any("error" in verdict for verdict in it)]
     assert len(cases) / 5 < len(legal) < len(cases) / 1.5
+
+
+def test_a_ruling_lifts_only_what_the_compiler_lets_it(nowhere):
+    codes = browsers_codes()
+    firm = {it.code.name for it in CHECKS + QMR.checks if not it.allowable} & codes
+    rulings = [{"allow": code} for code in codes]
+    entries = generated.entries(random.Random(3), characters=600, others=100)
+    cases = [(pack, entry, rulings) for pack, entry, _ in entries]
+    cases.append(("core", {"kind": "creature", "name": "Goblin"}, rulings))
+    found = verdicts(generated.compiled(nowhere).library, cases)
+    assert {verdict.split()[1] for each in found for verdict in each} == firm | READING
 
 
 def test_every_shipped_entry_passes_with_its_rulings_and_is_a_duplicate_if_new(library):

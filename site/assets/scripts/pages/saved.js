@@ -13,7 +13,7 @@ import { redraw } from "../ui/redraw.js";
 /** @typedef {import("../platform/storage.js").Slice<any>} Slice */
 
 /** @type {Slice[]} */
-export const SLICES = [...SAVED_BY_GAMES, usedNames, jottings, pins, recent];
+const SLICES = [...SAVED_BY_GAMES.map((it) => it.slice), usedNames, jottings, pins, recent];
 /** A site refuses a copy in a later format than its own, so this rises whenever a slice's does. */
 const FORMAT = 3;
 const LARGEST = 20_000_000;
@@ -35,12 +35,12 @@ export function start(element) {
       status.textContent = put(found);
     };
     if (!SLICES.some(isWorthKeeping)) return replace();
-    dialog("Import this copy?", {}, ({ closing }) => [
+    dialog("Import this copy?", {}, ({ closeWith }) => [
       note(
         "It replaces all that is saved here now: fights, characters' changes, drafts, pins and the rest.",
       ),
       actions(
-        button("Replace them", closing(replace), { main: true }),
+        closeWith("Replace them", replace, { main: true }),
         button("Export these first", exportAll),
       ),
     ]);

@@ -6,7 +6,7 @@
 import * as is from "../../../platform/shape.js";
 import { MASTER, POOR } from "../rules/ranks.js";
 
-/** @typedef {import("../rules/stat-block.js").StatBlock} StatBlock */
+/** @import { StatBlock } from "../rules/stat-block.js" */
 
 /**
  * @typedef {object} Identity
@@ -23,7 +23,7 @@ import { MASTER, POOR } from "../rules/ranks.js";
 
 /** @typedef {Pick<StatBlock, "fortune" | "favour" | "props" | "hooks" | "damage">} Running The figures that play changes. */
 /** @typedef {Running & {sessions: number, story?: number}} Tally */
-/** @typedef {Identity & import("../rules/fighter.js").Condition} Actor */
+/** @typedef {Identity & import("../rules/fight/fighter.js").Condition} Actor */
 /** @typedef {{id?: string, name: string, estate: string, domains: string, summary: string}} God */
 /** @typedef {{name: string, summary: string, wants: string, where: string}} Person */
 /** @typedef {"happened" | "averted" | "pending"} Outcome */
@@ -32,10 +32,10 @@ import { MASTER, POOR } from "../rules/ranks.js";
 /**
  * @typedef {object} Evening What the site does not have yet. The last one is tonight.
  * @property {number} id which it keeps through End session and Undo
- * @property {Entry[]} changes
+ * @property {HeldChange[]} changes
  * @property {God[]} gods those that were invented
  * @property {Person[]} [people] those that were made from names
- * @property {import("../rules/improvised.js").Foe[]} [foes] those that were improvised
+ * @property {import("../rules/entries/improvised.js").Foe[]} [foes] those that were improvised
  * @property {Tick[]} [ticks]
  * @property {string[]} newcomers the ids of the characters that were made
  * @property {string} name
@@ -44,9 +44,9 @@ import { MASTER, POOR } from "../rules/ranks.js";
  */
 
 /**
- * @typedef {import("../rules/changes.js").Change
- *   & {who: string, levelUp?: import("../rules/level-up.js").LevelUp, stubs?: Record<string, any>[]}} Entry
- *   A line of the account. `stubs` are the entries that were made up for a level-up.
+ * @typedef {import("../rules/holdings/changes.js").Change
+ *   & {who: string, levelUp?: import("../rules/careers/level-up.js").LevelUp, stubs?: Record<string, any>[]}} HeldChange
+ *   An unpublished change to one character. `stubs` are the entries that were made up for a level-up.
  */
 
 /**
@@ -73,7 +73,7 @@ import { MASTER, POOR } from "../rules/ranks.js";
  * @typedef {object} Question Either whether `who`'s `change` on the site is the one that the phone
  *   holds, or else just `words` about an `entry`.
  * @property {string} [who]
- * @property {import("../rules/changes.js").Change} [change]
+ * @property {import("../rules/holdings/changes.js").Change} [change]
  * @property {string} [words]
  * @property {Record<string, any>} [entry]
  */
@@ -85,7 +85,7 @@ import { MASTER, POOR } from "../rules/ranks.js";
  * @property {TakenFile[]} files no step of Undo changes these
  * @property {Record<string, Question>} questions by id
  * @property {{number: number, round: number, turn: string, encounters: string[], log: string[], conflict?: string}} scene
- * @property {import("../rules/roll.js").Roll | null} roll the last one, until it is put away
+ * @property {import("../rules/rolling/roll.js").Roll | null} roll the last one, until it is put away
  */
 
 /** @type {(state: State) => number} */
@@ -115,6 +115,8 @@ export const emptyState = () => ({
 const [step, count, amount] = [is.whole(POOR, MASTER), is.whole(0, 1e9), is.whole(-1e6, 1e6)];
 const [strings, any] = [is.list(is.string), is.record({})];
 const pathOrNone = (/** @type {unknown} */ value) => value === "" || is.path(value);
+/** @type {(shape: is.Shape, ...names: string[]) => Record<string, is.Shape>} Fields of one shape. */
+const each = (shape, ...names) => Object.fromEntries(names.map((it) => [it, shape]));
 const prop = is.record({ name: is.string, step, type: is.string });
 const favour = is.list(is.record({ god: is.string, path: pathOrNone, points: amount }));
 const parts = is.list(
@@ -123,13 +125,18 @@ const parts = is.list(
 const dice = is.maybe(
   is.record({ count: is.whole(0, 99), sides: is.whole(1, 6), modifier: amount }),
 );
-export const isGod = is.record({
+const god = is.record({
   id: is.maybe(is.string),
-  name: is.string,
-  estate: is.string,
-  domains: is.string,
-  summary: is.string,
+  ...each(is.string, "name", "estate", "domains", "summary"),
 });
+
+const running = {
+  fortune: amount,
+  favour,
+  props: is.list(prop),
+  hooks: is.maybe(strings),
+  damage: is.maybe(is.mapOf(count)),
+};
 
 /** @type {is.Shape} */
 const block = is.record({
@@ -137,18 +144,14 @@ const block = is.record({
   path: is.maybe(pathOrNone),
   strengths: is.list(is.record({ name: is.string, step, mark: is.maybe(is.string) })),
   weaknesses: strings,
-  props: is.list(prop),
   moves: is.list(is.record({ name: is.string, use: is.string, parts })),
   companions: is.list((it) => block(it)),
-  fortune: amount,
-  favour,
-  hooks: is.maybe(strings),
-  damage: is.maybe(is.mapOf(count)),
+  ...running,
   sheet: is.maybe(any),
 });
 
 const change = is.record({
-  ...Object.fromEntries(["loses", "burns", "closes", "hooks"].map((it) => [it, is.maybe(strings)])),
+  ...each(is.maybe(strings), "loses", "burns", "closes", "hooks"),
   marks: is.maybe(is.list(is.record({ name: is.string, god: is.string }))),
   fortune: is.maybe(amount),
   favour: is.maybe(favour),
@@ -163,22 +166,9 @@ const change = is.record({
   ),
 });
 
-const running = {
-  fortune: amount,
-  favour,
-  props: is.list(prop),
-  hooks: is.maybe(strings),
-  damage: is.maybe(is.mapOf(count)),
-};
-
 const actor = is.record({
-  ...Object.fromEntries(
-    ["kept", "present", "minion", "fallen", "surprise", "weaknessHit"].map((it) => [
-      it,
-      is.boolean,
-    ]),
-  ),
-  ...Object.fromEntries(["side", "strategy", "firstHit", "target"].map((it) => [it, is.string])),
+  ...each(is.boolean, "kept", "present", "minion", "fallen", "surprise", "weaknessHit"),
+  ...each(is.string, "side", "strategy", "firstHit", "target"),
   path: pathOrNone,
   block: is.maybe(block),
   name: is.maybe(is.string),
@@ -210,16 +200,11 @@ const roll = is.record({
 });
 
 const ending = is.record({
-  ...Object.fromEntries(["token", "date", "time", "pack", "party"].map((it) => [it, is.string])),
+  ...each(is.string, "token", "date", "time", "pack", "party"),
   rivals: count,
 });
 
-const person = is.record({
-  name: is.string,
-  summary: is.string,
-  wants: is.string,
-  where: is.string,
-});
+const person = is.record(each(is.string, "name", "summary", "wants", "where"));
 
 const foe = is.record({
   ...{ id: is.string, kind: is.oneOf("person", "creature"), name: is.string, summary: is.string },
@@ -239,7 +224,7 @@ const tick = is.record({
 const evening = is.record({
   id: count,
   changes: is.list(change),
-  gods: is.list(isGod),
+  gods: is.list(god),
   people: is.maybe(is.list(person)),
   foes: is.maybe(is.list(foe)),
   ticks: is.maybe(is.list(tick)),

@@ -1,25 +1,35 @@
 /** The dialog in which the GM makes a foe from nothing, alters a creature, or changes a foe made before. */
 
-import { actions, button, fields, note, select, stepper, text } from "../../../ui/controls.js";
+import {
+  actions,
+  button,
+  fields,
+  note,
+  select,
+  stepper,
+  text,
+  toggleButton,
+} from "../../../ui/controls.js";
 import { dialog } from "../../../ui/dialog.js";
 import { el } from "../../../ui/dom.js";
 import { toast } from "../../../ui/toast.js";
-import { baseAt, entryFaults, workedOut } from "../rules/improvised.js";
+import { baseAt, entryFaults, workedOut } from "../rules/entries/improvised.js";
 import { GOOD } from "../rules/ranks.js";
 import { hitPointsOf } from "../rules/stat-block.js";
-import { MOST_FOES } from "../state/changed-encounters.js";
-import { asNewcomer, changeFoe, eveningWith, hasNamesake, makeFoe } from "../state/foe-actions.js";
-import { whyItStays } from "../state/foe-entries.js";
-import { loadMaterials } from "../state/foe-materials.js";
-import { NameSuggester } from "../state/name-suggester.js";
+import { MOST_FOES } from "../state/foes/changed-encounters.js";
+import { asNewcomer, changeFoe, eveningWith, makeFoe } from "../state/foes/foe-actions.js";
+import { whyItStays } from "../state/foes/foe-entries.js";
+import { loadMaterials } from "../state/foes/foe-materials.js";
+import { NameSuggester } from "../state/foes/name-suggester.js";
 import { openGame } from "../state/open.js";
-import { announce } from "./announce.js";
-import { enlist } from "./enlist.js";
-import { qualityControls } from "./foe-qualities.js";
-import { diceInWords } from "./preview.js";
+import { hasNamesake } from "../state/sessions/inventions.js";
+import { announce } from "./controls/announce.js";
+import { enlist } from "./fight/enlist.js";
+import { qualityControls } from "./fight/foe-qualities.js";
+import { diceInWords } from "./forms/preview.js";
 
-/** @import { Foe, Worked } from "../rules/improvised.js" */
-/** @import { Materials } from "../state/foe-materials.js" */
+/** @import { Foe, Worked } from "../rules/entries/improvised.js" */
+/** @import { Materials } from "../state/foes/foe-materials.js" */
 /** @import { Game } from "../state/game.js" */
 
 /**
@@ -91,12 +101,12 @@ function newFoe(game, { scope }, path) {
 /** @type {(game: Game, materials: Materials, from: {base?: string, saved?: Foe}) => void} */
 function foeDialog(game, materials, { base = "", saved }) {
   const { scope, secrets, lists, isTaken } = materials;
-  const { figures } = game.table;
+  const { figures } = game.play;
   const first = saved ?? newFoe(game, materials, base);
   const start = workedOut(figures, scope, first);
   if (!start) return toast("The creature that it starts from is not on this site.");
   const isFree = (/** @type {string} */ name) =>
-    !isTaken(name) && !hasNamesake(game.table, { id: first.id, name });
+    !isTaken(name) && !hasNamesake(game.play, { id: first.id, name });
   const names = new NameSuggester(lists, isFree, game.context.random);
   const title = saved
     ? `Change ${saved.name}`
@@ -105,7 +115,7 @@ function foeDialog(game, materials, { base = "", saved }) {
       : "Improvise";
   const values = { foe: saved ?? { ...first, name: names.next() }, typed: "" };
 
-  dialog(title, values, ({ set, closing }) => {
+  dialog(title, values, ({ set, closeWith }) => {
     const change = (/** @type {Partial<Foe>} */ parts) => set("foe")({ ...values.foe, ...parts });
     const foe = { ...values.foe, name: values.foe.name.replace(/\s+/g, " ").trim() };
     const worked = workedOut(figures, scope, foe) ?? start;
@@ -120,7 +130,7 @@ function foeDialog(game, materials, { base = "", saved }) {
       if (saved)
         return announce(game, changeFoe, { foe, block, staysHere: Boolean(stays) || !foe.keep });
       announce(game, makeFoe, foe);
-      if (eveningWith(game.table, foe.id)) fight(game, foe, worked);
+      if (eveningWith(game.play, foe.id)) fight(game, foe, worked);
     }
     /** @param {string} path */
     function nameFrom(path) {
@@ -155,9 +165,7 @@ function foeDialog(game, materials, { base = "", saved }) {
         (stays
           ? note(`It stays on this phone. ${stays}`)
           : actions(
-              button("Keep in the evening's file", () => change({ keep: !foe.keep }), {
-                pressed: foe.keep,
-              }),
+              toggleButton("Keep in the evening's file", foe.keep, (keep) => change({ keep })),
             )),
       el(
         "div",
@@ -168,11 +176,11 @@ function foeDialog(game, materials, { base = "", saved }) {
           note(fault ? el("b", {}, fault) : figuresInWords(game, worked, foe)),
         ),
         actions(
-          button(saved ? "Save" : "Add to fight", closing(save), {
+          closeWith(saved ? "Save" : "Add to fight", save, {
             main: true,
             disabled: Boolean(fault),
           }),
-          button("Minion", () => change({ minion: !foe.minion }), { pressed: foe.minion }),
+          toggleButton("Minion", foe.minion, (minion) => change({ minion })),
           stepper("How many", foe.count, (count) => change({ count }), {
             ...{ least: 1, most: MOST_FOES, shown: `× ${foe.count}` },
           }),
@@ -187,7 +195,7 @@ function foeDialog(game, materials, { base = "", saved }) {
 }
 
 /** @type {(game: Game, worked: Worked, foe: Foe) => string} */
-export function figuresInWords({ table: { figures } }, { block }, { minion }) {
+export function figuresInWords({ play: { figures } }, { block }, { minion }) {
   const rolls = ["attack", "defence"]
     .flatMap((use) => block.moves.find((it) => it.use === use) ?? [])
     .map((move) => `${move.name} ${diceInWords(figures, block, move)}`);
