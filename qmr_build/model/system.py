@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field
+from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -20,6 +21,19 @@ if TYPE_CHECKING:
     from qmr_build.model.view import View
 
 E = TypeVar("E", bound=Entry)
+
+
+class Role(Enum):
+    """What a kind is to the players, by which a review tells the changes that need the GM."""
+
+    PLAYED = auto()
+    """Players play it, as they do a character or a party."""
+    ALLY = auto()
+    """It may join the players, who then have the use of all that it has."""
+    HELD = auto()
+    """Someone may have it, and its figures say what it does, as a race's do."""
+    RULED_IN_WORDS = auto()
+    """Its summary and description say what can be done with it, as a spell's do."""
 
 
 @record(eq=False)
@@ -52,8 +66,11 @@ class Kind(Generic[E]):
     """Entries are often named after others, so a name means one only if it means nothing else."""
     stands_in_for: str = ""
     """A field that takes only that kind and this one finds this one where that finds nothing."""
-    is_law: bool = False
-    """Sheets are judged by entries of this kind, as by a race or a catalogued Quality."""
+    judges_sheets: bool = False
+    """Its entries decide whether a sheet is legal, as a race or an organisation does."""
+    role: Role | None = None
+    descriptive_fields: tuple[str, ...] = ()
+    """Fields of its own that decide nothing in play, so that a change to one needs no GM."""
     aliases: tuple[str, ...] = ()
     """What else the table calls an entry of this kind, for search."""
     also_written: tuple[str, ...] = ()
@@ -61,7 +78,7 @@ class Kind(Generic[E]):
     has_web: bool = False
     """Entries often have relations, so their pages keep a place for a GM's web of them."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.path.rpartition("/")[2]
 
@@ -130,18 +147,13 @@ class System:
     charts: Mapping[str, Chart] = field(default_factory=dict)
     cheat_sheets: tuple[CheatSheet, ...] = ()
     tools: tuple[Tool, ...] = ()
-    rolled_foes: str = ""
-    """The script that adds the creatures rolled on a table to its fight, if it has one."""
-    plot_steps: str = ""
-    """The script that ticks off a situation's steps, if it has one."""
-    new_people: str = ""
-    """The script that makes a person of a name from a list, if it has one."""
+    scripts: Mapping[str, str] = field(default_factory=dict)
+    """By the name of a kind that any game has, the script that this game adds to its pages."""
     data: Mapping[str, Callable[[Library], object]] = field(default_factory=dict)
-    """JSON for its scripts, by file name within the game's own folder."""
-    campaign: Callable[[Library], Mapping[str, object]] | None = None
-    """Its part of `campaign.json`, to which the site adds where a new file goes."""
+    """JSON for its scripts, by file name within the game's own folder. To a `campaign.json`, the
+    site adds where a new file goes."""
     home: Callable[[Library], object] | None = None
-    """What it leads the home page with, if anything, for the template `homes/GAME.html`."""
+    """What its template `extras/GAME/home.html` leads the home page with, if it has one."""
     played: Callable[[Library], Mapping[Entry, Entry]] = lambda library: {}
     """The entries that play has changed, each with what it is today."""
 

@@ -1,7 +1,7 @@
 """Every page and data file that a library makes. To add a page, yield it from `_pages`."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -10,7 +10,6 @@ from urllib.parse import quote
 from qmr_build.kinds.rule import Rule
 from qmr_build.load.files.names import folded
 from qmr_build.load.files.notes_folder import SHIPPED_PAGES
-from qmr_build.markup.links import is_picture
 from qmr_build.model import CheatSheet, Entry, Library, Note, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
@@ -19,7 +18,7 @@ from qmr_build.render.listing import by_name, game_path, possible_sections, sect
 from qmr_build.render.menu import menu_groups
 from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
-from qmr_build.render.pictures import Published, published
+from qmr_build.render.pictures import Published, pictures_of
 from qmr_build.render.templates import render
 
 _NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
@@ -55,13 +54,11 @@ class Site:
             makers[search.shard_name(shard)] = partial(search.text_shard, shard=shard)
         for system in systems_in_use(self.library):
             makers |= {f"{system.id}/{name}": make for name, make in system.data.items()}
-            if system.campaign:
-                makers[f"{system.id}/campaign.json"] = partial(self._campaign, system.campaign)
+            if campaign := system.data.get("campaign.json"):
+                makers[f"{system.id}/campaign.json"] = partial(self._campaign, campaign)
         return {name: partial(make, self.library) for name, make in makers.items()}
 
-    def _campaign(
-        self, part: Callable[[Library], Mapping[str, object]], library: Library
-    ) -> dict[str, object]:
+    def _campaign(self, part: Callable[[Library], Any], library: Library) -> dict[str, object]:
         return {**part(library), "newFile": self.new_file_url or ""}
 
     @cached_property
@@ -91,9 +88,7 @@ class Site:
 
     @cached_property
     def pictures(self) -> dict[str, Published]:
-        """By their paths in the site."""
-        used = (it for entry in self.library.everything for it in entry.origin.attachments)
-        return {it.path: it for it in (published(it.file) for it in used if is_picture(it.name))}
+        return pictures_of(self.library)
 
     def menu(self, root: str, current: str) -> str:
         groups = menu_groups(self.library)
@@ -106,10 +101,9 @@ class Site:
 
     def _pages(self) -> Iterator[Page]:
         library = self.library
-        homes = {it.id: it.home(library) for it in systems_in_use(library) if it.home}
         notes = note_tree(library)
         tiles = possible_sections(library)
-        yield self._page("", "", "home.html", sections=tiles, homes=homes, notes=notes)
+        yield self._page("", "", "home.html", sections=tiles, notes=notes)
         for folder in notes.listed():
             page = self._page(folder.path, folder.name, "notes.html", folder=folder, tree=notes)
             yield replace(page, section=notes.section(folder))
