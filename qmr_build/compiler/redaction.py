@@ -18,6 +18,7 @@ from qmr_build.load.files.names import name_as_text
 from qmr_build.load.hiding.lines import hidden_lines
 from qmr_build.load.packs import SECRET_PACKS
 from qmr_build.model import Entry, Library
+from qmr_build.model.grouping import grouped
 from qmr_build.model.judge import judge
 from qmr_build.model.secrets import without_secret_parts
 from qmr_build.model.spelling import suggestion
@@ -80,10 +81,8 @@ def _judged_again(
         entries = (*public.everything, *map(without_secret_parts, mistyped))
         public = Library(public.systems, packs, entries, public.unread)
     own = [pack for pack in compiled.packs if pack.id in public.packs]
-    found: dict[object, list[Diagnostic]] = {}
-    for fault in judge(public, own, (it for it in public.everything if it.address in faulty)):
-        found.setdefault((fault.code, fault.severity, fault.span), []).append(fault)
-    return found
+    found = judge(public, own, (it for it in public.everything if it.address in faulty))
+    return grouped(((it.code, it.severity, it.span), it) for it in found)
 
 
 def _mistyped_annotations(compiled: Compiled) -> list[Entry]:

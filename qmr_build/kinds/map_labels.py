@@ -1,7 +1,7 @@
 """Where a map's names go, so that none lies across another."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from math import ceil, floor
 from typing import NamedTuple
@@ -60,7 +60,7 @@ def dot_of(cells: Sequence[Hex]) -> Hex | None:
 
 
 def placed(
-    keyed: Sequence[tuple[Place, list[Hex]]], width: float, height: float
+    keyed: Collection[tuple[Place, list[Hex]]], width: float, height: float
 ) -> Iterator[Label]:
     """A name with no room is left to the key. Secrets go last, so that they move nothing public."""
     taken: set[Square] = set()

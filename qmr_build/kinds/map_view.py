@@ -11,17 +11,13 @@ from qmr_build.kinds.map_labels import Label, dot_of, placed
 from qmr_build.kinds.pins import PictureMapView
 from qmr_build.kinds.place import FOUND_HERE, Place
 from qmr_build.model import Entry, Fact, Library, View
+from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 
 _PLACES_HERE = "Places here"
 _HERE = (FOUND_HERE, "Encounters", "Tables", "Organisations", "Situations", "Adventures", "Names")
 """The headings, on a place's page, of what is in it."""
-
-
-class Keyed(NamedTuple):
-    place: Place
-    cells: list[Hex]
 
 
 class KeyLine(NamedTuple):
@@ -31,18 +27,19 @@ class KeyLine(NamedTuple):
 
 
 @derived
-def _keys(library: Library) -> dict[Map, list[Keyed]]:
-    found: dict[Map, list[Keyed]] = {}
+def _keys(library: Library) -> dict[Map, dict[Place, list[Hex]]]:
+    found: dict[Map, dict[Place, list[Hex]]] = {}
     for place in sorted(library.of(Place), key=lambda place: key(place.name)):
-        if chart := map_of(library, place):
-            cells = list(filter(chart.has, cells_of(place.hexes)))
-            found.setdefault(chart, []).extend([Keyed(place, cells)] if cells else [])
+        chart = map_of(library, place)
+        if chart and (cells := list(filter(chart.has, cells_of(place.hexes)))):
+            found.setdefault(chart, {})[place] = cells
     return found
 
 
 class MapView(View[Map]):
-    def keyed(self) -> list[Keyed]:
-        return _keys(self.library).get(self.entry, [])
+    def keyed(self) -> dict[Place, list[Hex]]:
+        """Gives the places that are on this map, each with its hexes."""
+        return _keys(self.library).get(self.entry, {})
 
     def size(self) -> tuple[float, float]:
         return RADIUS * (1.5 * self.entry.columns + 0.5), round(HEIGHT * (self.entry.rows + 0.5), 1)
@@ -54,39 +51,35 @@ class MapView(View[Map]):
         ground = dict.fromkeys(cells, chart.ground)
         for area in chart.areas:
             ground |= dict.fromkeys(cells_of(area.hexes), area.terrain)
-        for place, own in sorted(self.keyed(), key=lambda keyed: -len(keyed.cells)):
+        for place, own in sorted(self.keyed().items(), key=lambda it: -len(it[1])):
             ground |= dict.fromkeys(own, place.terrain) if place.terrain else {}
-        found: dict[str, list[Hex]] = {}
-        for cell, terrain in ground.items():
-            found.setdefault(terrain, []).append(cell)
-        return found
+        return grouped((terrain, cell) for cell, terrain in ground.items())
 
     def key(self) -> list[KeyLine]:
-        keyed = {place for place, _ in self.keyed()}
-        return [KeyLine(it, cells, self._contents(it, keyed)) for it, cells in self.keyed()]
+        return [KeyLine(it, cells, self._contents(it)) for it, cells in self.keyed().items()]
 
-    def _contents(self, place: Place, keyed: set[Place]) -> list[Entry]:
-        """At any depth. A place with hexes of its own on this map is found in those."""
+    def _contents(self, place: Place) -> list[Entry]:
+        """Lists what is in a place at any depth, but for places that have a line of their own."""
         places: list[Entry] = [place]
         for outer in places:
             inner = self.library.backlinks(outer).get(_PLACES_HERE, ())
-            places += [it for it in inner if it not in keyed]
+            places += [it for it in inner if it not in self.keyed()]
         links = [self.library.backlinks(it) for it in places]
         things = (it for heading in _HERE for each in links for it in each.get(heading, ()))
         return [*places[1:], *dict.fromkeys(things)]
 
     def dots(self) -> list[Hex]:
-        return list(dict.fromkeys(filter(None, (dot_of(cells) for _, cells in self.keyed()))))
+        return list(dict.fromkeys(filter(None, map(dot_of, self.keyed().values()))))
 
     def labels(self) -> Iterator[Label]:
-        return placed(self.keyed(), *self.size())
+        return placed(self.keyed().items(), *self.size())
 
     def line(self) -> str:
         chart = self.entry
         return f"{chart.columns} × {chart.rows} hexes · {count(len(self.keyed()), 'place')}"
 
     def facts(self) -> Iterator[Fact]:
-        lines = [(it.place, ", ".join(run.text for run in it.place.hexes)) for it in self.keyed()]
+        lines = [(it, ", ".join(run.text for run in it.hexes)) for it in self.keyed()]
         yield Fact("Size", [self.line()])
         yield Fact("One hex", [self.entry.scale] if self.entry.scale else [])
         yield Fact("Key", lines, itemised=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.model import Entry, Fact, Ref, View
+from qmr_build.model.grouping import grouped
 from qmr_build.model.record import record
 from qmr_build.model.view import remarked
 
@@ -33,11 +34,10 @@ class NameListView(View[NameList]):
         return next((it for it in found if it.pack.system == self.entry.pack.system), None)
 
     def families(self) -> list[list[Name]]:
-        """In the order written, but with kin brought up to the first of them."""
-        found: dict[str, list[Name]] = {}
-        for name in {name.name: name for name in self.entry.names}.values():
-            found.setdefault((name.kin or name.name.split()[-1]).casefold(), []).append(name)
-        return list(found.values())
+        """Groups the names by their `kin`, or else by surname, in the order written."""
+        names = {it.name: it for it in self.entry.names}.values()
+        families = grouped(((it.kin or it.name.split()[-1]).casefold(), it) for it in names)
+        return list(families.values())
 
     def line(self) -> str:
         where = f" · {self.name_of(self.entry.place)}" if self.entry.place else ""

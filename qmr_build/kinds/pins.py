@@ -8,6 +8,7 @@ from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import count as counted
 from qmr_build.kinds.map import Map, Pin
 from qmr_build.model import Entry, Fact, Library, View, check
+from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.spelling import did_you_mean, keyed
@@ -49,11 +50,9 @@ def pins_to(library: Library, entry: Entry) -> Sequence[NumberedPin]:
 
 @derived
 def _by_target(library: Library) -> dict[Entry | None, list[NumberedPin]]:
-    found: dict[Entry | None, list[NumberedPin]] = {}
-    for chart in library.of(Map):
-        for pin in pins_on(library, chart):
-            found.setdefault(pin.target, []).append(pin)
-    return found
+    return grouped(
+        (pin.target, pin) for chart in library.of(Map) for pin in pins_on(library, chart)
+    )
 
 
 def _scenes(library: Library, pin: Pin) -> Iterator[tuple[int, str]]:

@@ -1,6 +1,5 @@
 """How entries of any kind stand to each other."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Entry, Fact, Library, check
 from qmr_build.model.entry import Relation
+from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.spelling import did_you_mean, keyed
@@ -51,11 +51,8 @@ def all_ties(library: Library) -> dict[Entry, list[Tie]]:
         same = (frozenset(pair) if tie.is_mutual else pair), key(tie.stance)
         if same not in ties or ties[same].is_secret > tie.is_secret:
             ties[same] = tie
-    found = defaultdict(list)
-    for tie in ties.values():
-        for entry in () if tie.source is tie.target else (tie.source, tie.target):
-            found[entry].append(tie)
-    return dict(found)
+    between_two = (tie for tie in ties.values() if tie.source is not tie.target)
+    return grouped((entry, tie) for tie in between_two for entry in (tie.source, tie.target))
 
 
 def relations_fact(library: Library, entry: Entry, *, only_secrets: bool = False) -> Fact:

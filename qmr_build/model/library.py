@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeV
 
 from qmr_build.diagnostics import Diagnostic, Source, Span
 from qmr_build.model.entry import Entry
+from qmr_build.model.grouping import grouped
 from qmr_build.model.name_index import NameIndex, Step, readings
 from qmr_build.model.names import key, slug
 from qmr_build.model.note import PAGES, Note, NoteIndex
@@ -299,17 +300,14 @@ class Library:
 
     @cached_property
     def _annotations(self) -> dict[Entry, list[Entry]]:
-        found = defaultdict(list)
-        for note in self.everything:
-            if note.annotates and (target := self.annotated(note)):
-                found[target].append(note)
-        return found
+        notes = (it for it in self.everything if it.annotates)
+        return grouped((target, note) for note in notes if (target := self.annotated(note)))
 
     @cached_property
     def _rulings(self) -> dict[Entry, list[Ruling]]:
-        found = defaultdict(list)
-        for pack in self.packs.values():
-            for ruling in pack.rulings:
-                if len(entries := self.ruled(pack, ruling)) == 1:
-                    found[entries[0]].append(ruling)
-        return found
+        return grouped(
+            (entries[0], ruling)
+            for pack in self.packs.values()
+            for ruling in pack.rulings
+            if len(entries := self.ruled(pack, ruling)) == 1
+        )

@@ -1,13 +1,13 @@
 """A Markdown file that is no entry of any kind, and finding one as Obsidian would."""
 
 import posixpath
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cached_property
 from urllib.parse import quote
 
 from qmr_build.markup.links import comparable
 from qmr_build.model.entry import Entry
+from qmr_build.model.grouping import grouped
 from qmr_build.model.names import key
 from qmr_build.model.record import record
 
@@ -51,13 +51,11 @@ def _file_key(name: str) -> str:
 
 
 class NoteIndex:
-    def __init__(self, notes: Iterable[Note]) -> None:
-        self._by_file: defaultdict[str, list[Note]] = defaultdict(list)
-        self._by_name: defaultdict[str, list[Note]] = defaultdict(list)
-        for note in notes:
-            self._by_file[_file_key(note.file[-1])].append(note)
-            for name in set(map(key, (note.name, *note.aliases))):
-                self._by_name[name].append(note)
+    def __init__(self, notes: Collection[Note]) -> None:
+        self._by_file = grouped((_file_key(note.file[-1]), note) for note in notes)
+        self._by_name = grouped(
+            (name, note) for note in notes for name in set(map(key, (note.name, *note.aliases)))
+        )
 
     def find(self, text: str, writer: Note | None, packs: Collection[str]) -> list[Note]:
         """Best first: by its file's name or the end of its path, and then by title or alias."""

@@ -1,13 +1,12 @@
 """A project beside its earlier self, as one reader may see them."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from qmr_build.compiler import Compiled
-from qmr_build.diagnostics import Diagnostic, Source
+from qmr_build.diagnostics import Source
 from qmr_build.load.fields.written import as_written
 from qmr_build.model import Entry, Library, Pack, Prose, View
 from qmr_build.model.changes import Change, Earlier, meaning
@@ -57,16 +56,14 @@ class Comparison:
     def leaks(self, written: Entry | Pack) -> bool:
         """Whether an entry or a pack, of either version, names a secret that must not be shown."""
         if isinstance(written, Entry):
-            return any(it.entry == written.address for it in self._leaks[written.at().source])
-        return bool(self._leaks[written.span.source])
+            return (written.at().source, written.address) in self._leaks
+        return any(source is written.span.source for source, _ in self._leaks)
 
     @cached_property
-    def _leaks(self) -> defaultdict[Source, list[Diagnostic]]:
-        found = defaultdict(list)
-        for fault in (*self.earlier_compiled.diagnostics, *self.compiled.diagnostics):
-            if fault.code is secret_leak.code and not self.gm:
-                found[fault.span.source].append(fault)
-        return found
+    def _leaks(self) -> set[tuple[Source, str | None]]:
+        """The file and the entry's address of each leak that this reader may not see."""
+        faults = () if self.gm else (*self.earlier_compiled.diagnostics, *self.compiled.diagnostics)
+        return {(it.span.source, it.entry) for it in faults if it.code is secret_leak.code}
 
     @cached_property
     def removed(self) -> list[Entry]:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from qmr_build.load.fields.written import as_written
 from qmr_build.model import Entry, Library, Pack
+from qmr_build.model.grouping import grouped
 from qmr_build.model.names import key
 from qmr_build.review.todays_names import any_of
 
@@ -154,8 +155,4 @@ def _paired(old: Sequence[T], new: Sequence[T], clues: Iterable[Clue[T]]) -> dic
 
 
 def _by_clue(items: Iterable[T], clue: Clue[T]) -> dict[Hashable, list[T]]:
-    found: dict[Hashable, list[T]] = {}
-    for item in items:
-        for sign in dict.fromkeys(clue(item)):
-            found.setdefault(sign, []).append(item)
-    return found
+    return grouped((sign, item) for item in items for sign in dict.fromkeys(clue(item)))

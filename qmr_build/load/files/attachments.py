@@ -2,7 +2,6 @@
 
 import os
 import posixpath
-from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import reduce
@@ -14,6 +13,7 @@ from qmr_build.load.codes import INVALID_PICTURE
 from qmr_build.load.files.names import name_as_text
 from qmr_build.markup.links import comparable
 from qmr_build.model import Attachment
+from qmr_build.model.grouping import grouped
 
 # What no browser runs when it is opened. A host guesses at any ending that it does not know.
 _INERT = {
@@ -33,9 +33,7 @@ class Attachments:
 
     def __init__(self, top: Path, files: Iterable[Attachment] = ()) -> None:
         self.top = top
-        self._by_name: defaultdict[str, list[Attachment]] = defaultdict(list)
-        for file in files:
-            self._by_name[comparable(posixpath.basename(file.name))].append(file)
+        self._by_name = grouped((comparable(posixpath.basename(it.name)), it) for it in files)
 
     def find(self, written: str, span: Span) -> Attachment | None:
         """Looks from the writer's folder, then from the top, then for the nearest so named."""

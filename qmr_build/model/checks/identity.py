@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from qmr_build.diagnostics import Finding, Source, error
 from qmr_build.model.check import check
 from qmr_build.model.entry import Entry
+from qmr_build.model.grouping import grouped
 from qmr_build.model.library import Library, derived
 from qmr_build.model.note import Note
 
@@ -51,10 +52,7 @@ def duplicate_entry(entry: Entry, library: Library) -> Iterator[Finding]:
 
 @derived
 def _by_file(library: Library) -> dict[Source, list[Entry]]:
-    found: dict[Source, list[Entry]] = {}
-    for entry in library.entries:
-        found.setdefault(entry.at().source, []).append(entry)
-    return found
+    return grouped((entry.at().source, entry) for entry in library.entries)
 
 
 @derived
