@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from qmr_build.diagnostics import Span
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from qmr_build.model.view import View
 
 _BOOKKEEPING = {"kind", "pack", "origin", "id", "former_ids"}
-_ORDERED = {"ranks"}
-"""The lists whose order is part of what they mean."""
+ORDERED = {"ordered": True}
+"""The metadata of a dataclass's field whose items mean something else in another order."""
 _MOST_LISTED = 8
 
 Simplify = Callable[["View[Any]", Any], Any]
@@ -53,10 +53,11 @@ def field_changes(
     simplifiers: Mapping[str, Simplify] | None = None,
 ) -> Iterator[Change]:
     """Tells how each field has changed. A reference that has followed a rename is no change."""
-    for name in (it.name for it in fields(now.entry) if it.name not in {*_BOOKKEEPING, *skip}):
+    for field in (it for it in fields(now.entry) if it.name not in {*_BOOKKEEPING, *skip}):
+        name = field.name
         old, new = getattr(before.entry, name), getattr(now.entry, name)
         label, simplify = name.replace("_", " "), (simplifiers or {}).get(name)
-        if meaning(before, old, simplify, name) == meaning(now, new, simplify, name):
+        if meaning(before, old, simplify, field) == meaning(now, new, simplify, field):
             if _spelt(before, old) != _spelt(now, new) and not simplify:
                 yield Change(f"{label} reordered or respelt")
         elif isinstance(new or old, Prose):
@@ -65,17 +66,20 @@ def field_changes(
         elif text := _difference(label, _words(before, old), _words(now, new)):
             yield Change(text, field=name)
         else:
-            was, has = (meaning(*it, _without_prose, name) for it in ((before, old), (now, new)))
+            was, has = (meaning(*it, _without_prose, field) for it in ((before, old), (now, new)))
             yield Change(f"{label} reworded", field=name, is_prose=was == has)
 
 
 def meaning(
-    view: View[Any], value: object, simplify: Simplify | None = None, field: str = ""
+    view: View[Any],
+    value: object,
+    simplify: Simplify | None = None,
+    field: Field[Any] | None = None,
 ) -> object:
     """Reduces part of an entry to a value that is equal for all ways of writing the same thing.
 
     References and links count by what they lead to. Letter case, spacing and the order of a list
-    do not count.
+    do not count, unless the list's `field` is `ORDERED`.
     """
     value = simplify(view, value) if simplify else value
     if isinstance(value, Ref):
@@ -86,23 +90,17 @@ def meaning(
     if isinstance(value, Notated | str):
         return _folded(str(value))
     if isinstance(value, Mapping):
-        value = [_Pair(*it) for it in value.items()]
-    if isinstance(value, _Pair):
-        return tuple(meaning(view, it, simplify) for it in value)
+        pairs = (tuple(meaning(view, it, simplify) for it in pair) for pair in value.items())
+        return tuple(sorted(pairs, key=repr))
     if isinstance(value, Span | Attachment):
         return None
     if isinstance(value, tuple | list):
         items = [meaning(view, it, simplify) for it in value]
-        return tuple(items if field in _ORDERED else sorted(items, key=repr))
+        return tuple(items if field and field.metadata == ORDERED else sorted(items, key=repr))
     if is_dataclass(value):
-        names = (it.name for it in fields(value) if it.name not in _BOOKKEEPING)
-        return tuple(meaning(view, getattr(value, it), simplify, it) for it in names)
+        own = (it for it in fields(value) if it.name not in _BOOKKEEPING)
+        return tuple(meaning(view, getattr(value, it.name), simplify, it) for it in own)
     return value
-
-
-class _Pair(NamedTuple):
-    name: object
-    value: object
 
 
 def _spelt(view: View[Any], value: object) -> object:

@@ -5,6 +5,7 @@ from dataclasses import field
 
 from qmr_build.diagnostics import Span
 from qmr_build.model import Entry, Prose, Ref
+from qmr_build.model.changes import ORDERED
 from qmr_build.model.names import key
 from qmr_build.model.record import record
 
@@ -50,4 +51,4 @@ class Organisation(Entry):
     religion_skill: str | None = None
     battle_magic: tuple[str, ...] = ()
     divine_magic: tuple[str, ...] = ()
-    ranks: tuple[CultRank, ...] = ()
+    ranks: tuple[CultRank, ...] = field(default=(), metadata=ORDERED)

@@ -1,9 +1,12 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from qmr_build.compiler import Compiler
 from qmr_build.load.files.project import Project
+from qmr_build.model import View
+from qmr_build.model.changes import field_changes
 from qmr_build.systems.openquest.play import figures
 from qmr_build.systems.openquest.spells import caster, master_list
 from tests.helpers import ROOT, tree
@@ -118,3 +121,14 @@ def test_a_casters_spells_are_read_against_the_master_list(campaign):
     assert odo["limits"] == {"Battle magic": 3, "Divine magic": 0}
     names = [it["name"].lower() for it in master_list(library)]
     assert (names.count("heal"), names.count("eel call"), names.count("all spells")) == (1, 1, 0)
+
+
+@pytest.mark.parametrize(("name", "decides"), [("ranks", "ranks"), ("skills", "")])
+def test_the_order_of_a_cults_ranks_counts_and_that_of_its_skills_does_not(campaign, name, decides):
+    lists = "ranks: [{name: initiate}, {name: priest}]\nskills: [Dodge, Sailing]"
+    campaign.add("eels.yml", f"kind: organisation\nname: Cult of Eels\n{lists}")
+    library = Compiler(Project(campaign.root)).compile().library
+    (cult,) = library.meant("Cult of Eels")
+    turned = replace(cult, **{name: getattr(cult, name)[::-1]})
+    changes = field_changes(View(turned, library), View(cult, library))
+    assert [it.field for it in changes] == [decides]
