@@ -10,7 +10,7 @@ _PAIRS = {"type": "object", "additionalProperties": {"type": ["string", "number"
 
 def editor_schema(system: System) -> Schema:
     kinds = {"pack": system.pack_schema} | {
-        word: kind.path for kind in system.kinds for word in (kind.name, *kind.also_written)
+        word: kind.path for word, kind in system.kind_words.items()
     }
     return {
         # The draft that editors know without asking the network.

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from qmr_build.diagnostics import Code, FaultError, Span
@@ -60,9 +61,7 @@ class Hexes(Notated):
 
     @classmethod
     def read(cls, span: Span, text: str) -> "Hexes":
-        def fault(message: str, hint: str) -> FaultError:
-            return FaultError(HEX_NOTATION, span, message, hint)
-
+        fault = partial(FaultError, HEX_NOTATION, span)
         parts = re.findall(r"[^\s,;]+", re.sub(" ?- ?", "-", text.translate(MINUS_SIGNS)))
         if len(parts) > _MOST_RUNS:
             raise fault(

@@ -50,9 +50,8 @@ def pins_to(library: Library, entry: Entry) -> Sequence[NumberedPin]:
 
 @derived
 def _by_target(library: Library) -> dict[Entry | None, list[NumberedPin]]:
-    return grouped(
-        (pin.target, pin) for chart in library.of(Map) for pin in pins_on(library, chart)
-    )
+    pins = (pin for chart in library.of(Map) for pin in pins_on(library, chart))
+    return grouped((pin.target, pin) for pin in pins)
 
 
 def _scenes(library: Library, pin: Pin) -> Iterator[tuple[int, str]]:

@@ -260,22 +260,4 @@ EXPOSED_SECRETS = Code(
     """,
 )
 
-CODES = (
-    ADDRESS_TAKEN,
-    DUPLICATE_KEY,
-    EXPOSED_SECRETS,
-    INVALID_PACK,
-    INVALID_PAGE,
-    INVALID_PICTURE,
-    INVALID_SETTING,
-    INVALID_VALUE,
-    MISPLACED_FILE,
-    MISSING_KEY,
-    TOO_LARGE,
-    UNKNOWN_KEY,
-    UNKNOWN_KIND,
-    UNPORTABLE_NAME,
-    UNREADABLE_FILE,
-    UNSAFE_CONTENT,
-    YAML_SYNTAX,
-)
+CODES = tuple(it for it in globals().values() if isinstance(it, Code))

@@ -144,20 +144,22 @@ def _load_entry(
         data.setdefault("name", data["annotates"])
         record.spans.setdefault(("name",), record.spans["annotates",])
     is_plain = is_annotation and not kind.annotation_adds
+    sort: Any = Entry if is_plain else kind.entry_type
+    path = "entry" if is_plain else kind.path
     # What is shipped was validated before it was.
-    unusable = set() if pack.shipped else validate(record, "entry" if is_plain else kind.path)
+    unusable = set() if pack.shipped else validate(record, path)
     if () in unusable or ("name",) in unusable:
         loaded.give_up(list(dict.fromkeys(record.faults)), _names(node))
         return
     reading = Reading(record, pack.id, files, unusable, pack.shipped)
-    sort: Any = Entry if is_plain else kind.entry_type
-    given = _arguments(sort, "entry" if is_plain else kind.path)(data, (), reading)
+    given = converter_for(sort, path)(data, (), reading)
     given["id"] = id_of(given.get("id") or given["name"], kind.name)
     if not given["id"]:
         message = "no address can be made of this, as it has no letters or digits"
         where = record.spans.get(("id",), record.spans["name",])
         record.faults.append(error(where, message, "add `id: my-name`").under(INVALID_VALUE))
-    if not given["id"] or any(name not in given for name in _required(sort, kind.path)):
+    required = () if is_plain else schema(path)["required"]
+    if not given["id"] or any(name not in given for name in required if name != "kind"):
         loaded.give_up(record.faults, _names(node))
         return
     if pack.secret or is_marked or "secret" in record.lost:
@@ -168,12 +170,9 @@ def _load_entry(
 
 
 @cache
-def _arguments(sort: type[Entry], path: str) -> Converter:
+def converter_for(sort: type, path: str) -> Converter:
+    """Gives what turns a record that fits the schema at `path` into the arguments of `sort`."""
     return fields_converter(sort, schema(path))
-
-
-def _required(sort: type[Entry], path: str) -> list[str]:
-    return [] if sort is Entry else [name for name in schema(path)["required"] if name != "kind"]
 
 
 def _kind_of(node: Fields, system: System) -> Kind[Any]:

@@ -103,9 +103,6 @@ class Loader:
         stamp = (top, *(_stamp(it.file) for it in files))
         return self._kept(stamp, lambda: Attachments(top, files))
 
-    def _is_trusted(self, pack_id: str, own: Mapping[str, Path]) -> bool:
-        return pack_id not in own or not self.project.found
-
     def _packs(
         self,
         own: dict[str, Path],
@@ -127,8 +124,9 @@ class Loader:
             faults += folder.faults
             for closed in (it for it in folder.faults if it.code is UNREADABLE_FILE):
                 blind[pack_id, ANY_NAME] = closed
+            is_shipped = pack_id not in own or not self.project.found
             try:
-                pack, pack_faults = self._pack(folder, self._is_trusted(pack_id, own))
+                pack, pack_faults = self._pack(folder, is_shipped)
             except UnusablePackError as fault:
                 faults.append(missing.setdefault(pack_id, fault.diagnostic))
                 continue
@@ -177,7 +175,7 @@ class Loader:
         return self.systems[DEFAULT_SYSTEM].pack_type(
             # No folder's id has a full stop in it.
             id=f"loose.{number + 1}",
-            span=Source(path, self.project.name_of(path)).whole_line(),
+            span=self.project.at(path),
             name=path.name,
             system=DEFAULT_SYSTEM,
             requires=tuple(

@@ -35,8 +35,7 @@ def load_note(path: Path, project: Project, pack: Pack, files: Attachments) -> L
     try:
         if not is_utf8(str(path.relative_to(files.top))):
             message = "this name is not UTF-8, so it gives no address"
-            where = Source(path, project.name_of(path)).whole_line()
-            raise FaultError(UNREADABLE_FILE, where, message, "rename it")
+            raise FaultError(UNREADABLE_FILE, project.at(path), message, "rename it")
         file = MarkdownFile(_read(path, project))
         if file.front.unreadable_line:
             loaded.faults.append(_left_out(file))
@@ -77,7 +76,7 @@ def _read(path: Path, project: Project) -> Source:
         return project.read(path)
     except FaultError as fault:
         found = fault.diagnostic
-        span = found.span._replace(source=Source(path, project.name_of(path)))
+        span = found.span._replace(source=project.at(path).source)
         raise FaultError(found.code, span, found.message, *found.hints) from None
 
 

@@ -1,17 +1,15 @@
 """From a pack.yml to a pack."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 from qmr_build.diagnostics import Diagnostic, FaultError, Source, error
 from qmr_build.diagnostics.wording import listed
 from qmr_build.load.codes import INVALID_PACK
-from qmr_build.load.entries import as_fields, text_of
+from qmr_build.load.entries import as_fields, converter_for, text_of
 from qmr_build.load.fields.normalise import normalise
 from qmr_build.load.fields.reading import Reading
 from qmr_build.load.fields.schema import schema
-from qmr_build.load.fields.typed import Converter, fields_converter
 from qmr_build.load.fields.validate import validate
 from qmr_build.load.files.attachments import Attachments
 from qmr_build.load.files.project import Project
@@ -63,14 +61,14 @@ def _document(path: Path, project: Project) -> Fields:
     fix = f"it should hold:\nkind: pack\nname: {path.parent.name}\nformat: {FORMAT}"
     fix += "\nsecret: true" if slug(path.parent.name) in SECRET_PACKS else ""
     if not path.exists():
-        span = Source(path, project.name_of(path)).whole_line()
+        span = project.at(path)
         raise FaultError(INVALID_PACK, span, "this pack has no pack.yml", f"add one; {fix}")
     source = project.read(path)
-    found = documents(source)
-    for document in found:
+    nodes = []
+    for document in documents(source):
         if isinstance(document, Unparsed):
             raise document.fault
-    nodes = [document for document in found if not isinstance(document, Unparsed)]
+        nodes.append(document)
     if not nodes:
         raise FaultError(INVALID_PACK, source.whole_line(), "pack.yml is empty", fix)
     if len(nodes) > 1:
@@ -90,7 +88,8 @@ def _pack(
     record.faults += (it for it in hidden.faults if it.is_error)
     unusable = set() if trusted else validate(record, system.pack_schema)
     reading = Reading(record, pack_id, Attachments(node.span.source.path.parent), unusable, trusted)
-    given = {} if () in unusable else _arguments(system)(record.data, (), reading)
+    convert = converter_for(system.pack_type, system.pack_schema)
+    given = {} if () in unusable else convert(record.data, (), reading)
     requires = dict.fromkeys(map(slug, given.get("requires", system.requires)))
     given |= {
         "system": system.id,
@@ -107,11 +106,6 @@ def _pack(
         **given,
     )
     return pack, list(dict.fromkeys([*pack.faults, *hidden.faults, *reading.warnings]))
-
-
-@cache
-def _arguments(system: System) -> Converter:
-    return fields_converter(system.pack_type, schema(system.pack_schema))
 
 
 def _refuse_newer_format(node: Fields) -> None:

@@ -18,9 +18,7 @@ def parent(library: Library, entry: E, ref: Ref | None) -> E | None:
     """What `ref` finds. A pack's own Goblin may extend the Goblin that it hides."""
     found = library.resolve(ref)
     if found is entry and ref:
-        packs = (pack for pack in entry.pack.requires if pack in library.packs)
-        hidden = (it for pack in packs for it in library.matches(ref.text, pack, ref.kinds))
-        found = next(hidden, found)
+        found = next(iter(library.matches_behind(ref.text, entry.pack, ref.kinds)), found)
     # One type may be a variety of the other, as a person is of a creature.
     is_akin = found and (isinstance(found, type(entry)) or isinstance(entry, type(found)))
     return cast(E, found) if is_akin else None

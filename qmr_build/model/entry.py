@@ -30,7 +30,7 @@ class Origin:
     has_secret_parts: bool
     """`gm_notes` at any depth, or a part with `secret: true`."""
     attachments: tuple[Attachment, ...]
-    words: Mapping[str, str] | None = None
+    words: Mapping[str, str]
     """By field, what was written in place of a choice, such as `town` for `settlement`."""
     written: Entry | None = None
     """The entry as its file has it, where this is what play has made of it."""
@@ -114,7 +114,7 @@ class Entry:
     @property
     def type_as_written(self) -> str:
         """The writer's own words for its `type`, or nothing if they wrote one of the choices."""
-        return self.origin.words.get("type", "") if self.origin.words else ""
+        return self.origin.words.get("type", "")
 
     def repeats(self, other: Entry) -> bool:
         """Whether it records the same event as `other`, which its kind's own check reports."""

@@ -141,6 +141,11 @@ class Library:
                     return tuple(exact or found)
         return ()
 
+    def matches_behind(self, text: str, pack: Pack, kinds: tuple[str, ...]) -> list[Entry]:
+        """Finds what `text` means in each of the packs that `pack` requires."""
+        required = (it for it in pack.requires if it in self.packs)
+        return [entry for it in required for entry in self.matches(text, it, kinds)]
+
     def meant(self, text: str, kinds: tuple[str, ...] = ()) -> tuple[Entry, ...]:
         """Finds what a name means outside any pack. A pack's entry hides those that it requires."""
         found = self.matches(text, None, kinds)
@@ -213,12 +218,8 @@ class Library:
         return self._backlinks.get(entry, {})
 
     def annotated(self, note: Entry) -> Entry | None:
-        found = {
-            entry
-            for pack in self.packs[note.pack.id].requires
-            if pack in self.packs
-            for entry in self.matches(note.annotates or "", pack, (note.kind.name,))
-        }
+        pack = self.packs[note.pack.id]
+        found = set(self.matches_behind(note.annotates or "", pack, (note.kind.name,)))
         return found.pop() if len(found) == 1 else None
 
     def annotations(self, entry: Entry) -> Sequence[Entry]:

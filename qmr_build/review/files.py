@@ -53,8 +53,7 @@ class Version:
 
     @cached_property
     def secret_packs(self) -> set[Path]:
-        packs = (it for it in self.compiled.packs if it.secret)
-        return {self.path(it.span.source.path.parent) for it in packs}
+        return {self.path(it.folder) for it in self.compiled.packs if it.secret}
 
     def _files(self, entries: Iterable[Entry]) -> set[Path]:
         return {

@@ -94,8 +94,6 @@ def _hidden(library: Library, entry: Entry) -> set[str]:
     return {
         other.address
         for name in ((entry.name,) if entry.kind.judges_sheets else entry.known_as)
-        for pack in entry.pack.requires
-        if pack in library.packs
-        for other in library.matches(name, pack, (entry.kind.name,))
+        for other in library.matches_behind(name, entry.pack, (entry.kind.name,))
         if other is not entry
     }

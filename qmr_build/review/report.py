@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import click
-
 from qmr_build.diagnostics import Diagnostic, text
+from qmr_build.diagnostics.terminal import BOLD, styled, unstyled
 from qmr_build.diagnostics.wording import printable
 from qmr_build.model import Entry, Fact
 from qmr_build.model.changes import Change
@@ -49,7 +48,7 @@ def _parts(review: Review) -> tuple[dict[str, list[str]], dict[str, list[Diagnos
 
 def as_text(review: Review) -> str:
     def heading(words: str) -> str:
-        return click.style(f"── {printable(words)}", bold=True)
+        return styled(f"── {printable(words)}", BOLD)
 
     lists, faults = _parts(review)
     blocks = [
@@ -88,7 +87,7 @@ def _summary_blocks(diagnostics: Sequence[Diagnostic], review: Review | None) ->
     for title, found in faults.items():
         if title:
             yield f"## {outline.escaped(title)}"
-        yield from (_fenced(click.unstyle(text.describe(fault))) for fault in found)
+        yield from (_fenced(unstyled(text.describe(fault))) for fault in found)
     if not review:
         return
     if review.changed:

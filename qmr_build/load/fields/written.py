@@ -13,7 +13,7 @@ def as_written(entry: Entry, only: Container[str] | None = None) -> dict[str, An
     known = schema(entry.kind.path)["properties"]
     names = [it for it in entry.origin.keys if it in known and (only is None or it in only)]
     fields = _fields(entry, {name: known[name] for name in names}) | {"kind": entry.kind.name}
-    fields |= entry.origin.words or {}
+    fields |= entry.origin.words
     return {name: fields[name] for name in names if name in fields}
 
 

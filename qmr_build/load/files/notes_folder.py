@@ -38,16 +38,15 @@ class NotesFolder:
 
 
 def notes_folder(project: Project) -> NotesFolder:
-    file = project.settings_file
     try:
-        return _folder(project, file) if file else _listed(project, SHIPPED_PAGES, _exclusions({}))
+        return _folder(project, project.settings_file)
     except (FaultError, TypeError, ValueError):
         return NotesFolder(project.root)
 
 
-def _folder(project: Project, file: Path) -> NotesFolder:
-    settings = read_settings_file(project, file).values
-    if not settings.get("docs_dir"):
+def _folder(project: Project, file: Path | None) -> NotesFolder:
+    settings = read_settings_file(project, file).values if file else {}
+    if not file or not settings.get("docs_dir"):
         return _listed(project, SHIPPED_PAGES, _exclusions(settings))
     top = _inside(project, file.parent / settings["docs_dir"])
     folder, extra = _listed(project, top, _exclusions(settings)), settings.get("extra")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from qmr_build.diagnostics import Code, Diagnostic, Source, error, warning
+from qmr_build.diagnostics import Code, Diagnostic, Source, Span, error, warning
 from qmr_build.load.codes import INVALID_PACK, MISPLACED_FILE, UNREADABLE_FILE
 from qmr_build.load.files.names import is_markdown, name_as_text
 from qmr_build.load.files.source import decode, loosely_decoded, read_source
@@ -86,6 +86,10 @@ class Project:
             text = text.removeprefix(inside).replace(os.sep, "/")
         return name_as_text(text)
 
+    def at(self, path: Path) -> Span:
+        """Gives a place for a fault in a file or folder, which quotes none of its text."""
+        return Source(path, self.name_of(path)).whole_line()
+
 
 @dataclass
 class PackFolder:
@@ -126,7 +130,7 @@ def strays(project: Project, system: System) -> list[Diagnostic]:
     kinds = {kind.name for kind in system.kinds}
     return [
         warning(
-            Source(file, project.name_of(file)).whole_line(),
+            project.at(file),
             "this looks like an entry, but it is in no pack, so it is not read",
             "move it into a pack's folder, under content/",
         ).under(MISPLACED_FILE)
@@ -197,4 +201,4 @@ def _outside(path: Path, project: Project) -> Diagnostic:
 
 
 def _at(path: Path, project: Project, code: Code, message: str, hint: str) -> Diagnostic:
-    return error(Source(path, project.name_of(path)).whole_line(), message, hint).under(code)
+    return error(project.at(path), message, hint).under(code)

@@ -1,7 +1,7 @@
 """YAML's complaints and silent traps, put in words that show the fix."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from qmr_build.diagnostics import FaultError, Source, Span
 from qmr_build.diagnostics.wording import quoted
@@ -14,6 +14,8 @@ _CURLED = re.compile("“[^“”]*”|‘[^‘]*’")
 _LEADING_QUESTION_MARK = re.compile(r"(?<![^\s\[{,])\?")
 _BRACED_FIELD = re.compile(r"[{,] *([\w-]+): +")
 _LINE = re.compile(r"(?P<lead>\s*(?:- +)?(?:[\w-]+: +)?)(?P<value>.*)")
+
+_fault = partial(FaultError, YAML_SYNTAX)
 
 
 def has_strays(source: Source) -> bool:
@@ -210,7 +212,3 @@ def _parts(line: str) -> re.Match[str]:
     parts = _LINE.match(line)
     assert parts
     return parts
-
-
-def _fault(span: Span, message: str, *hints: str) -> FaultError:
-    return FaultError(YAML_SYNTAX, span, message, *hints)

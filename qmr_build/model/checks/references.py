@@ -78,8 +78,7 @@ def undefined_entry(entry: Entry, library: Library) -> Iterator[Finding]:
     """
     for ref in _unfound(doubtful(library, entry), library):
         if is_invented(ref, library):
-            kinds = library.systems[entry.pack.system].kinds
-            stub = next(kind.stub for kind in kinds if kind.name == ref.kinds[0])
+            stub = library.systems[entry.pack.system].kind_words[ref.kinds[0]].stub
             yield warning(
                 span_of(ref),
                 f"there is no {ref.kinds[0]} called {ref.text} yet",
