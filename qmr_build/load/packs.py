@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from qmr_build.diagnostics import Diagnostic, FaultError, Source, error
 from qmr_build.diagnostics.wording import listed
@@ -88,8 +89,10 @@ def _pack(
     record.faults += (it for it in hidden.faults if it.is_error)
     unusable = set() if trusted else validate(record, system.pack_schema)
     reading = Reading(record, pack_id, Attachments(node.span.source.path.parent), unusable, trusted)
-    convert = converter_for(system.pack_type, system.pack_schema)
-    given = {} if () in unusable else convert(record.data, (), reading)
+    sort: Any = system.pack_type
+    given = (
+        {} if () in unusable else converter_for(sort, system.pack_schema)(record.data, (), reading)
+    )
     requires = dict.fromkeys(map(slug, given.get("requires", system.requires)))
     given |= {
         "system": system.id,
