@@ -1,6 +1,7 @@
 """The ledger's verdicts: how many ranks, how high at the start, and by what career."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import a, count
@@ -183,9 +184,9 @@ def _idle_rulings(entry: Entry, library: Library) -> Iterator[Finding]:
         if not isinstance(entry, Character):
             yield unneeded(ruling, entry)
         elif sheet := sheet_of(library, entry):
-            terms = sheet.terms(other for other in rulings if other is not ruling)
+            without = replace(sheet, rulings=[other for other in rulings if other is not ruling])
             astray = ruling.starts_at and not sheet.called(ruling.quality or "")
-            if astray or sheet.is_reachable(terms):
+            if astray or any(career.reachable for career in without.careers):
                 yield unneeded(ruling, entry)
 
 

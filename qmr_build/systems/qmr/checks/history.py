@@ -13,7 +13,7 @@ from qmr_build.systems.qmr.holdings.names import several_strengths
 from qmr_build.systems.qmr.kinds.character import LevelUp
 from qmr_build.systems.qmr.kinds.organisation import Organisation
 from qmr_build.systems.qmr.notation.written import QualityType
-from qmr_build.systems.qmr.sheets.ledger import RANKS_PER_LEVEL, Ledger
+from qmr_build.systems.qmr.sheets.ledger import RANKS_PER_LEVEL, Ledger, best_ledger
 from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 
@@ -48,11 +48,10 @@ def history_mismatch(sheet: Sheet) -> Iterator[Finding]:
         return
     faults = list(_malformed(sheet))
     yield from faults
+    career = best_ledger(sheet.careers)
     # A sheet that no career reaches has an error of its own already.
-    if not faults and sheet.ledger.reachable and not sheet.is_reachable(sheet.terms()):
-        yield from _rewound(
-            sheet, sheet.ledger_of(sheet.strengths, sheet.with_history(sheet.terms()))
-        )
+    if not faults and sheet.ledger.reachable and not career.reachable:
+        yield from _rewound(sheet, career)
 
 
 def _malformed(sheet: Sheet) -> Iterator[Finding]:

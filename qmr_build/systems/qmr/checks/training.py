@@ -38,7 +38,7 @@ def organisation_requirement(sheet: Sheet) -> Iterator[Finding]:
      weaknesses: [Poor Vain]
     ```
     """
-    for organisation, need in sheet.unmet(sheet.strengths):
+    for organisation, need in sheet.unmet():
         cited = f" ({organisation.source})" if organisation.source else ""
         yield error(
             sheet.organisations[organisation].written.span,

@@ -1,6 +1,7 @@
 """Who says what type a Quality is: the catalogue, or only the sheet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import listed, scalar
@@ -129,9 +130,10 @@ def claims_relied_on(sheet: Sheet) -> list[Trait]:
 
 
 def _faults_without(sheet: Sheet, doubted: Sequence[Trait]) -> set[object]:
-    strengths = [t.without_claims() if t in doubted else t for t in sheet.strengths]
-    ledger = sheet.ledger_of(strengths, sheet.terms(strengths=strengths))
-    faults: set[object] = set(sheet.unmet(strengths))
+    strengths = tuple(t.without_claims() if t in doubted else t for t in sheet.strengths)
+    without = replace(sheet, strengths=strengths)
+    ledger = without.ledger
+    faults: set[object] = set(without.unmet())
     for index, line in enumerate(ledger.lines):
         if line in ledger.too_high or line.trait.written.step < line.price.first.step:
             faults.add(index)

@@ -1,6 +1,6 @@
 """What each Strength costs, and whether any career could have paid for them (pages 12 and 26)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import field
 from functools import cached_property
 from itertools import product
@@ -162,9 +162,9 @@ def ledgers(strengths: Sequence[Trait], race: Lineage, terms: Terms) -> Iterator
         yield Ledger(tuple(_line(t, prices.get(t) or price_of(t), terms) for t in strengths), terms)
 
 
-def best_ledger(strengths: Sequence[Trait], race: Lineage, terms: Terms) -> Ledger:
+def best_ledger(choices: Iterable[Ledger]) -> Ledger:
     """Where several Qualities could be the free one, take whichever makes the sheet legal."""
-    return min(ledgers(strengths, race, terms), key=lambda it: (not it.reachable, len(it.too_high)))
+    return min(choices, key=lambda it: (not it.reachable, len(it.too_high)))
 
 
 def price_of(trait: Trait) -> Price:

@@ -25,32 +25,26 @@ from qmr_build.systems.qmr.sheets.rulings import QuestersRuling, house_rules, ru
 
 @record(eq=False)
 class Sheet:
+    """To ask what a sheet would be with other Strengths or rulings, `replace` them."""
+
     library: Library
     character: Character
     race: Lineage
     strengths: tuple[Trait, ...]
     weaknesses: tuple[Trait, ...]
+    rulings: Sequence[QuestersRuling]
 
     @cached_property
     def ledger(self) -> Ledger:
-        return self.ledger_of(self.strengths, self.terms())
+        return best_ledger(ledgers(self.strengths, self.race, self.terms))
 
     @cached_property
     def careers(self) -> list[Ledger]:
         """A ledger for each choice of free Qualities, with the history taken into account."""
-        return list(ledgers(self.strengths, self.race, self.with_history(self.terms())))
-
-    def ledger_of(self, strengths: Sequence[Trait], terms: Terms) -> Ledger:
-        return best_ledger(strengths, self.race, terms)
-
-    def is_reachable(self, terms: Terms) -> bool:
-        """Whether a career on these terms, and true to its history, arrives at this sheet."""
-        return self.ledger_of(self.strengths, self.with_history(terms)).reachable
-
-    def with_history(self, terms: Terms) -> Terms:
-        history = {up.level: up for up in self.character.history if up.level <= terms.level}
+        history = {up.level: up for up in self.character.history if up.level <= self.terms.level}
         gained = Counter(trait for up in history.values() for trait in self.gained_in(up))
-        return replace(terms, gained=gained, recorded=len(history))
+        terms = replace(self.terms, gained=gained, recorded=len(history))
+        return list(ledgers(self.strengths, self.race, terms))
 
     def gained_in(self, level_up: LevelUp) -> list[Trait]:
         return [found[0] for name in level_up.gained if len(found := self._gained[name]) == 1]
@@ -60,39 +54,29 @@ class Sheet:
         names = {name for up in self.character.history for name in up.gained}
         return {name: self.called(name) for name in names}
 
-    def terms(
-        self,
-        rulings: Iterable[QuestersRuling] | None = None,
-        strengths: Sequence[Trait] | None = None,
-    ) -> Terms:
-        rulings = list(rulings_for(self.library, self.character) if rulings is None else rulings)
+    @cached_property
+    def terms(self) -> Terms:
         house = house_rules(self.character)
-        rising = sorted(rulings, key=lambda ruling: (ruling.starts_at or Rank.POOR).step)
+        usual_ranks = STARTING_RANKS if house.starting_ranks is None else house.starting_ranks
+        rising = sorted(self.rulings, key=lambda ruling: (ruling.starts_at or Rank.POOR).step)
         return Terms(
             level=self.character.level,
-            starting_ranks=(
-                STARTING_RANKS if house.starting_ranks is None else house.starting_ranks
-            )
-            + sum(ruling.extra_ranks for ruling in rulings),
+            starting_ranks=usual_ranks + sum(ruling.extra_ranks for ruling in self.rulings),
             start_limits=house.start_limits is not False,
-            borrowed=frozenset(
-                trait
-                for trait in strengths or self.strengths
-                if self.is_allowed("wrong-race", trait)
-            ),
+            borrowed=frozenset(it for it in self.strengths if self.is_allowed("wrong-race", it)),
             starts_at={
                 trait: ruling
                 for ruling in rising
                 if ruling.starts_at and ruling.quality
-                for trait in self.called(ruling.quality, strengths)
+                for trait in self.called(ruling.quality)
             },
         )
 
     def is_allowed(self, code: str, trait: Trait) -> bool:
         return is_allowed(self.library, self.character, code, trait)
 
-    def called(self, text: str, among: Sequence[Trait] | None = None) -> Sequence[Trait]:
-        return called(self.library, text, self.character.pack.id, among or self.strengths)
+    def called(self, text: str) -> Sequence[Trait]:
+        return called(self.library, text, self.character.pack.id, self.strengths)
 
     @property
     def memberships(self) -> list[Trait]:
@@ -119,8 +103,8 @@ class Sheet:
             for ref in organisation.teaches
         )
 
-    def unmet(self, strengths: Sequence[Trait]) -> Iterator[tuple[Organisation, Requirement]]:
-        """The must-haves of its organisations that `strengths` lack."""
+    def unmet(self) -> Iterator[tuple[Organisation, Requirement]]:
+        """Yields each requirement of its organisations that none of its Strengths meets."""
         for organisation in self.organisations:
             for need in organisation.requires:
                 entry = self.library.resolve(need.quality)
@@ -128,7 +112,7 @@ class Sheet:
                     continue
                 if not any(
                     trait.sort == key(entry.name) if entry else key(need.tag or "") in trait.tags
-                    for trait in strengths
+                    for trait in self.strengths
                 ):
                     yield organisation, need
 
@@ -148,11 +132,10 @@ def sheet_of(library: Library, character: Character) -> Sheet | None:
             for trait in own.strengths
         )
     )
-    return (
-        None
-        if unsure or not race
-        else Sheet(library, character, race, own.strengths, own.weaknesses)
-    )
+    if unsure or not race:
+        return None
+    rulings = rulings_for(library, character)
+    return Sheet(library, character, race, own.strengths, own.weaknesses, rulings)
 
 
 def rests_on(character: Character, library: Library) -> Iterator[Ref]:
