@@ -49,8 +49,7 @@ def invalid_companion(sheet: Sheet) -> Iterator[Finding]:
     """
     for trait in sheet.weaknesses:
         if trait.written.companion:
-            message, hint = "a Weakness has no companion", "move `companion` to a Strength"
-            yield error(trait.written.span, message, hint, about=[trait])
+            yield trait.error("a Weakness has no companion", "move `companion` to a Strength")
     for trait, own in companions(sheet.library, sheet.character).items():
         for finding in _companion(sheet, trait, own):
             yield replace(finding, about=(trait, *finding.about))
@@ -96,16 +95,14 @@ def _size(sheet: Sheet, trait: Trait, size: Trait) -> Iterator[Finding]:
     line, bonded = size.written, trait.sort in BONDS
     if line.rank is not Rank.GOOD:
         is_mouse = size.sort == "small" and line.rank is Rank.EXPERT
-        yield (error if bonded and not is_mouse else warning)(
-            line.span,
+        yield (size.error if bonded and not is_mouse else size.warning)(
             f"a companion's free Size is Good {line.name}",
             f"write `Good {line.name}`, or ask the GM",
-            about=[size],
         )
     elif (
         size.sort == "large" and trait.sort == "familiar" and not _comes_with_the_job(sheet, trait)
     ):
-        yield warning(line.span, "a familiar is usually Small", "ask the GM", about=[size])
+        yield size.warning("a familiar is usually Small", "ask the GM")
 
 
 def _comes_with_the_job(sheet: Sheet, bond: Trait) -> bool:

@@ -139,11 +139,9 @@ def wrong_race(sheet: Sheet) -> Iterator[Finding]:
     """
     for trait in sheet.strengths + sheet.weaknesses:
         if isinstance(trait.entry, Race) and not sheet.race.is_racial(trait):
-            yield error(
-                trait.written.span,
+            yield trait.error(
                 f"{a(sheet.race.name)} has no racial Quality"
                 if trait.entry is sheet.race.entry
                 else f"{sheet.character.name} is {a(sheet.race.name)}, not {a(trait.entry.name)}",
                 "remove it, or change `race`",
-                about=[trait],
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from qmr_build.diagnostics import Finding, error, warning
+from qmr_build.diagnostics import Finding
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Entry, Library, check
 from qmr_build.model.spelling import keyed, near_miss
@@ -33,14 +33,11 @@ def invalid_prop(entry: Entry, library: Library) -> Iterator[Finding]:
         meant = None if bracketed else near_miss(line.detail or "", _TYPES)
         if line.type and bracketed and line.type is not bracketed:
             message = f"{line.name} cannot be both {bracketed} and {line.type}"
-            yield error(line.span, message, "remove `type`", about=[item])
+            yield item.error(message, "remove `type`")
         elif meant:
-            message = f"{line.detail} is no type of Prop"
-            yield error(line.span, message, f"did you mean `{meant}`?", about=[item])
+            yield item.error(f"{line.detail} is no type of Prop", f"did you mean `{meant}`?")
         elif not item.type and not library.is_unread(line.name, entry.pack.id):
-            yield warning(
-                line.span,
+            yield item.warning(
                 f"{line.name} does not say how it is used up",
                 f"write `{line.rank} {line.name} (Bonus)`; the types are {listed(_TYPES.values())}",
-                about=[item],
             )

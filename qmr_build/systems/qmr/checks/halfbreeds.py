@@ -62,11 +62,11 @@ def _mixture(
     else:
         for side in "strengths", "weaknesses":
             if not _one_from_each(library, race, side, pack):
-                first = [ability.span for ability in getattr(race, side)[-1:]]
+                taken = getattr(race, side)
                 message = f"these {side} are not one from each parent"
                 hints = *_no_personality(library, race, side, pack), _offer(race, side)
-                names = [ability.name for ability in getattr(race, side)]
-                yield error((*first, where)[0], message, *hints, about=names)
+                names = [ability.name for ability in taken]
+                yield error(taken[-1].span if taken else where, message, *hints, about=names)
         downshifts = [it for it in race.strengths + race.weaknesses if it.use == "downshift"]
         if len(downshifts) > 1:
             names = [ability.name for ability in downshifts]
@@ -119,9 +119,7 @@ def _offer(race: Lineage, side: str) -> str:
 def _trait_taken_twice(sheet: Sheet) -> Iterator[Finding]:
     for ability in sheet.race.human_traits:
         for trait in sheet.called(ability.name):
-            yield error(
-                trait.written.span,
+            yield trait.error(
                 f"{ability.name} is already part of being {sheet.race.name}",
                 "take another Quality in its place",
-                about=[trait],
             )

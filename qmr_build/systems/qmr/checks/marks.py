@@ -53,12 +53,9 @@ def invalid_mark(sheet: Sheet) -> Iterator[Finding]:
         for weakness, side, rank in (False, "strengths", "Good"), (True, "weaknesses", "Poor"):
             half = [trait for trait in traits if trait.weakness == weakness]
             if not half:
-                yield error(
-                    line.span,
+                yield traits[0].error(
                     f"a Mark is a pair, and this one has no {rank} half",
                     f"add to `{side}`:\n- quality: {rank} {line.name}\n  mark: {line.mark.text}",
-                    about=traits[:1],
                 )
             for extra in half[1:]:
-                message = f"{line.mark.text} gives only one Mark"
-                yield error(extra.written.span, message, "keep one", about=[extra])
+                yield extra.error(f"{line.mark.text} gives only one Mark", "keep one")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from qmr_build.diagnostics import Finding, error, warning
+from qmr_build.diagnostics import Finding
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Entry, Library, check
 from qmr_build.systems.qmr.holdings.catalogue import look_up
@@ -50,11 +50,9 @@ def rank_mismatch(entry: Entry, library: Library) -> Iterator[Finding]:
         line = held.written
         if line.rank and line.number not in (None, line.rank.modifier):
             meant = [line.rank, *(rank for rank in RANKS if rank.modifier == line.number)]
-            yield error(
-                line.span,
+            yield held.error(
                 f"{line.rank} is {line.rank.signed}, not {line.number:+}",
                 "write " + " or ".join(f"`{line.at_rank(rank)}`" for rank in meant),
-                about=[held],
             )
 
 
@@ -80,14 +78,12 @@ def rank_repeated(entry: Entry, library: Library) -> Iterator[Finding]:
         other, plain, is_sure = second
         if is_sure or (isinstance(entry, Character) and other.step > line.step):
             choices = (f"`{plain.at_rank(rank)}`" for rank in dict.fromkeys([line.rank, other]))
-            yield (error if is_sure else warning)(
-                line.span,
+            yield (held.error if is_sure else held.warning)(
                 "this Quality has two ranks" if is_sure else f"this reads as if it were {other}",
                 f"write {listed(choices, 'or')}",
                 f"if it is called {line.name}, add a `kind: quality` of that name"
                 if _INNER_RANK.match(line.name)
                 else "",
-                about=[held],
             )
 
 
@@ -127,43 +123,27 @@ def rank_invalid(being: Being, library: Library) -> Iterator[Finding]:
     ```
     """
     for group in with_companions(library, being):
-        for trait in group.weaknesses:
-            if trait.written.rank not in (Rank.POOR, None):
-                yield error(
-                    trait.written.span,
-                    "a Weakness is always Poor",
-                    f"write `{trait.written.at_rank(Rank.POOR)}`, or move it to `strengths`",
-                    about=[trait],
-                )
-            elif trait.written.open and isinstance(being, Character):
-                yield _open_slot(trait)
-        for trait in group.strengths:
+        for trait in group.weaknesses + group.strengths:
             line = trait.written
-            if line.rank is Rank.POOR:
-                yield error(
-                    line.span, "a Strength cannot be Poor", "move it to `weaknesses`", about=[trait]
-                )
+            if trait.weakness and line.rank not in (Rank.POOR, None):
+                hint = f"write `{line.at_rank(Rank.POOR)}`, or move it to `strengths`"
+                yield trait.error("a Weakness is always Poor", hint)
+            elif not trait.weakness and line.rank is Rank.POOR:
+                yield trait.error("a Strength cannot be Poor", "move it to `weaknesses`")
             elif not isinstance(being, Character):
                 continue
             elif line.open:
-                yield _open_slot(trait)
+                yield trait.error("only a creature has open slots", "remove `open: true`")
             elif (
                 line.rank is Rank.AVERAGE
                 and price_of(trait) is not POWER
                 and not library.is_unread(line.name, being.pack.id)
             ):
-                yield error(
-                    line.span,
+                yield trait.error(
                     f"{line.name} is no power, so its first rank is Good",
                     f"write `{line.at_rank(Rank.GOOD)}`, or remove it: everyone is Average at it",
                     "" if trait.entry else f"if it is a power, star it: `Average {line.name}*`",
-                    about=[trait],
                 )
-
-
-def _open_slot(trait: Trait) -> Finding:
-    message = "only a creature has open slots"
-    return error(trait.written.span, message, "remove `open: true`", about=[trait])
 
 
 @check("duplicate-quality", Being, rule="Qualities, page 7")
@@ -192,9 +172,6 @@ def duplicate_quality(being: Being, library: Library) -> Iterator[Finding]:
                 (trait.weakness, trait.sort, which, trait.written.secret), trait.written
             )
             if first is not trait.written:
-                yield error(
-                    trait.written.span,
-                    f"{first.label} is already on line {first.span.line}",
-                    "keep one of the two",
-                    about=[trait],
+                yield trait.error(
+                    f"{first.label} is already on line {first.span.line}", "keep one of the two"
                 )

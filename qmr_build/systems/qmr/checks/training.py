@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from qmr_build.diagnostics import Finding, error, warning
+from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model.library import Library, derived
 from qmr_build.model.names import key
@@ -109,12 +109,10 @@ def arcane_untrained(sheet: Sheet) -> Iterator[Finding]:
     rest = [trait for trait in stray if not sheet.is_allowed("arcane-untrained", trait)]
     outside = f"{sheet.character.name} is in no Arcane organisation"
     for trait in (trait for trait in stray if trait not in rest or len(rest) == 1):
-        yield warning(
-            trait.written.span,
+        yield trait.warning(
             f"{trait.written.name} is Arcane, and {outside}",
             "the GM may allow one; join an Arcane organisation, or ask the GM to rule "
             "`allow: arcane-untrained`",
-            about=[trait],
         )
     if len(rest) > 1:
         yield error(
@@ -163,10 +161,8 @@ def ordination_missing(sheet: Sheet) -> Iterator[Finding]:
     for trait in sheet.strengths:
         god = sheet.library.resolve(trait.entry.god) if isinstance(trait.entry, Spell) else None
         if god and all(order.detail_entry is not god for order in orders):
-            yield warning(
-                trait.written.span,
+            yield trait.warning(
                 f"{trait.written.name} is a miracle of {god.name}, to whom "
                 f"{sheet.character.name} is not ordained",
                 f"add `- Good Ordination* ({god.name})`",
-                about=[trait],
             )

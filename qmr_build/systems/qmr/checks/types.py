@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from qmr_build.diagnostics import Finding, error, warning
+from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import listed, scalar
 from qmr_build.model import Entry, Library, check
 from qmr_build.systems.qmr.holdings.catalogue import CATALOGUE, look_up, type_in_catalogue
@@ -42,15 +42,11 @@ def _contradiction(trait: Trait) -> Finding:
     line = trait.written
     if not line.type:
         message = f"only gear holds a spell, and the type of {line.name} is {trait.type}"
-        return error(
-            line.span, message, "remove `holds`, or give the gear a name of its own", about=[trait]
-        )
-    return error(
-        line.span,
+        return trait.error(message, "remove `holds`, or give the gear a name of its own")
+    return trait.error(
         f"the catalogue says that the type of {line.name} is {trait.type}, not {line.type}",
         f"remove `type: {line.type}`",
         "to start it higher than its type allows, ask the GM for a ruling with `starts_at`",
-        about=[trait],
     )
 
 
@@ -103,14 +99,12 @@ def unconfirmed_type(sheet: Sheet) -> Iterator[Finding]:
         claims = [f"type: {line.type}"] if line.type and not trait.entry else []
         claims += [f"tags: [{', '.join(line.tags)}]"] if line.tags else []
         stub = "\n".join(["kind: quality", f"name: {scalar(line.name)}", *claims])
-        yield warning(
-            line.span,
+        yield trait.warning(
             f"only this sheet gives {line.name} {listed(f'`{claim}`' for claim in claims)}, "
             "and it is legal only if that is so",
             "if the GM agrees, they can rule `allow: unconfirmed-type` in pack.yml"
             if trait.entry
             else f"if the GM agrees, add it to the catalogue, in a file with:\n{stub}",
-            about=[trait],
         )
 
 

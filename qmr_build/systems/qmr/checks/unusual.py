@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from qmr_build.diagnostics import Finding, warning
+from qmr_build.diagnostics import Finding
 from qmr_build.systems.qmr.holdings.held import Trait
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.spell import Spell
@@ -35,12 +35,10 @@ def unusual_quality(sheet: Sheet) -> Iterator[Finding]:
     for trait in sheet.strengths:
         first = seen.setdefault(trait.sort, trait)
         if reason := _why(sheet, trait, first):
-            yield warning(
-                trait.written.span,
+            yield trait.warning(
                 reason,
                 "if the GM agrees, they can add a ruling to pack.yml with "
                 f"`allow: unusual-quality` and `quality: {trait.written.name}`",
-                about=[trait],
             )
 
 

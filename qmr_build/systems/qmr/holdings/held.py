@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.model import Entry, Library, Missing, Prose, Ref
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
@@ -73,6 +74,13 @@ class Held:
     @property
     def meaning(self) -> Prose | None:
         return self.written.note or (self.entry.summary if self.entry else None)
+
+    def error(self, message: str, *hints: str) -> Finding:
+        """Makes an error that is shown on this line, and that a ruling for it can lift."""
+        return error(self.written.span, message, *hints, about=[self])
+
+    def warning(self, message: str, *hints: str) -> Finding:
+        return warning(self.written.span, message, *hints, about=[self])
 
     def __str__(self) -> str:
         written = self.written
