@@ -220,14 +220,9 @@ class Holdings:
 def own_holdings(library: Library, being: Being) -> Holdings:
     """What an entry lists itself, without what it inherits."""
     race = racial_lines(library, being).get
-    first = being.origin.written
+    first = being.origin.written or being
     return Holdings(
-        tuple(
-            _kept_trait(library, it, first, race(it))
-            if first
-            else trait_of(library, it, being, race(it))
-            for it in being.strengths
-        ),
+        tuple(_kept_trait(library, it, first, race(it)) for it in being.strengths),
         tuple(trait_of(library, it, being, race(it), weakness=True) for it in being.weaknesses),
         tuple(item_of(library, carried, being) for carried in being.props),
     )

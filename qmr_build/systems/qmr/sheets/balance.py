@@ -1,11 +1,9 @@
 """How a new race compares with the book's, which asks for balance (page 14) and gives no sum."""
 
-from collections.abc import Sequence
-
 from qmr_build.diagnostics.wording import count
 from qmr_build.model import Library
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.kinds.race import Ability, Race
+from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.sheets.lineage import lineage_of
 
 BOOK = "core"
@@ -55,13 +53,8 @@ def balance(library: Library, race: Race) -> Balance | None:
 
 def _tally(library: Library, race: Race) -> Tally:
     lineage = lineage_of(library, race)
-    return Tally(
-        race, len(lineage.strengths), _downshifts(lineage.strengths), len(lineage.weaknesses)
-    )
-
-
-def _downshifts(abilities: Sequence[Ability]) -> int:
-    return sum(ability.use == "downshift" for ability in abilities)
+    downshifts = sum(ability.use == "downshift" for ability in lineage.strengths)
+    return Tally(race, len(lineage.strengths), downshifts, len(lineage.weaknesses))
 
 
 def _beside(own: int, book: list[int], noun: str, plural: str | None = None) -> str:

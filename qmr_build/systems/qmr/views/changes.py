@@ -57,8 +57,8 @@ def sheet_changes(now: View[Character], before: Earlier | None) -> Iterator[Chan
     ):
         if was != has:
             yield Change(f"{label} {was} → {has}" if old else f"{label} {has}", True)
-    past = _favour(before.view.library, before.view.entry, before.name_now) if before else {}
-    present = _favour(now.library, sheet, _name)
+    past = before.view.plain(before.view.entry.favour) if before else {}
+    present = now.plain(sheet.favour)
     for god in past | present:
         if (was := past.get(god, 0)) != (has := present.get(god, 0)):
             yield Change(f"Favour with {god} {f'{was:+} → ' if old else ''}{has:+}", True)
@@ -109,11 +109,6 @@ def _particulars(view: View[Any], held: Held) -> dict[str, str]:
         "Mark": view.plain(held.written.mark) or "",
         "companion": ", ".join(sorted(f"{it.rank} {by_entry_names(view, it.label)}" for it in own)),
     }
-
-
-def _favour(library: Library, sheet: Character, name_of: NameOf) -> dict[str, int]:
-    gods = ((library.resolve(ref), ref, points) for ref, points in sheet.favour.items())
-    return {name_of(god) if god else ref.text: points for god, ref, points in gods}
 
 
 def _race(library: Library, sheet: Character, name_of: NameOf) -> str:
