@@ -27,28 +27,27 @@ MASTER_CHART = Chart(
     "Roll 2d6 plus modifiers, and match the target. A rank above the task's needs no roll.",
 )
 
+
+def _by_rank(*rows: str) -> tuple[tuple[str, ...], ...]:
+    """Makes a chart's row for each rank, from text that has ` | ` between its cells."""
+    return tuple((rank.printed, *row.split(" | ")) for rank, row in zip(RANKS, rows, strict=True))
+
+
 MAGIC_EFFECTS = Chart(
     "Magic Effects",
     "page 30",
     ("Rank", "Time", "Range", "Area", "Subjects", "Weight", "Force", "Energy"),
-    tuple(
-        (rank.printed, *effects.split(" | "))
-        for rank, effects in zip(
-            RANKS,
-            (
-                "One action or 5 min | Touch, 12 in | Closet, 1 sq yd | 1 "
-                "| One-handed weapon | Punch | Candle",
-                "One Turn or 30 min | Near, 10 yd | Room, 25 sq yd | 10 "
-                "| Heavy person, 250 lb | Body check | Campfire",
-                "One scene or 1 hr | In sight | Football field | 100 "
-                "| Horse or rowing boat | Stout club | Bonfire",
-                "Two scenes or 6 hr | A few miles | 1 sq mile | 1,000 "
-                "| Laden wagon | Falling piano | Forest fire",
-                "Four scenes or 24 hr | Hundreds of miles | City and outskirts | City or country "
-                "| Ship | Cannonball | Volcano",
-            ),
-            strict=True,
-        )
+    _by_rank(
+        "One action or 5 min | Touch, 12 in | Closet, 1 sq yd | 1 "
+        "| One-handed weapon | Punch | Candle",
+        "One Turn or 30 min | Near, 10 yd | Room, 25 sq yd | 10 "
+        "| Heavy person, 250 lb | Body check | Campfire",
+        "One scene or 1 hr | In sight | Football field | 100 "
+        "| Horse or rowing boat | Stout club | Bonfire",
+        "Two scenes or 6 hr | A few miles | 1 sq mile | 1,000 "
+        "| Laden wagon | Falling piano | Forest fire",
+        "Four scenes or 24 hr | Hundreds of miles | City and outskirts | City or country "
+        "| Ship | Cannonball | Volcano",
     ),
     "The rank cast caps every column that matters to the effect. Ignore the rest.",
 )
@@ -74,18 +73,12 @@ WEALTH = Chart(
     "Wealth",
     "page 29",
     ("Rank", "Who has it"),
-    tuple(
-        zip(
-            (rank.printed for rank in RANKS),
-            (
-                "Beggars and slaves",
-                "Farmers, artisans and traders",
-                "Minor nobles; crafters and traders who do well",
-                "Most nobles; thriving merchants",
-                "Kings; the heads of great houses",
-            ),
-            strict=True,
-        )
+    _by_rank(
+        "Beggars and slaves",
+        "Farmers, artisans and traders",
+        "Minor nobles; crafters and traders who do well",
+        "Most nobles; thriving merchants",
+        "Kings; the heads of great houses",
     ),
     "A thing's value is the rank at which buying it would hurt, but could be done.",
 )
