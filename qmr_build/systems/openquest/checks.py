@@ -42,17 +42,13 @@ def derived_mismatch(sheet: Sheet, library: Library) -> Iterator[Finding]:
     dice = dice and re.sub(r"^\+?(?=[\dD])", "+", dice.replace(" ", "")).replace(
         "+D", "+1D"
     ).replace("-D", "-1D")
-    for field, printed, due, why in (
-        (
-            "hit_points",
-            sheet.hit_points,
-            figures.hit_points(sheet),
-            "the mean of CON and SIZ, rounded up,",
-        ),
-        ("magic_points", sheet.magic_points, figures.magic_points(sheet), "POW"),
-        ("damage_modifier", dice, figures.damage_modifier(sheet), "the modifier for STR and SIZ"),
+    derived = figures.derived(sheet)
+    for field, printed, why in (
+        ("hit_points", sheet.hit_points, "the mean of CON and SIZ, rounded up,"),
+        ("magic_points", sheet.magic_points, "POW"),
+        ("damage_modifier", dice, "the modifier for STR and SIZ"),
     ):
-        if printed is not None and due is not None and printed != due:
+        if printed is not None and printed != (due := derived.get(field, printed)):
             yield error(
                 sheet.at(field), f"{why} is {due}, not {printed}", f"write `{field}: {due}`"
             )

@@ -1,4 +1,4 @@
-"""What follows from a sheet's characteristics and skills. Each is None where it lacks one."""
+"""What follows from a sheet's characteristics and skills."""
 
 import math
 
@@ -11,30 +11,26 @@ _DAMAGE_BANDS = ((10, "-1D6"), (15, "-1D4"), (25, "+0"), (30, "+1D4"))
 _PER_FURTHER_DIE = 15
 
 
-def _sum(sheet: Sheet, *names: str) -> int | None:
-    has = sheet.characteristics
-    return sum(has[name] for name in names) if all(name in has for name in names) else None
+def derived(sheet: Sheet) -> dict[str, int | str]:
+    """Works out each field that follows from the characteristics that a sheet has."""
+    has, found = sheet.characteristics, dict[str, int | str]()
+    if "CON" in has and "SIZ" in has:
+        found["hit_points"] = math.ceil((has["CON"] + has["SIZ"]) / 2)
+    if "POW" in has:
+        found["magic_points"] = has["POW"]
+    if "STR" in has and "SIZ" in has:
+        found["damage_modifier"] = _damage_modifier(has["STR"] + has["SIZ"])
+    return found
 
 
-def hit_points(sheet: Sheet) -> int | None:
-    total = _sum(sheet, "CON", "SIZ")
-    return None if total is None else math.ceil(total / 2)
-
-
-def magic_points(sheet: Sheet) -> int | None:
-    return _sum(sheet, "POW")
-
-
-def damage_modifier(sheet: Sheet) -> str | None:
-    total = _sum(sheet, "STR", "SIZ")
-    if total is None:
-        return None
+def _damage_modifier(total: int) -> str:
     dice = math.ceil((total - _DAMAGE_BANDS[-1][0]) / _PER_FURTHER_DIE)
     return next((modifier for most, modifier in _DAMAGE_BANDS if total <= most), f"+{dice}D6")
 
 
 def battle_magnitude(sheet: Sheet) -> int | None:
-    power = _sum(sheet, "POW")
+    """Gives a third of POW, or None for a sheet that has no POW."""
+    power = sheet.characteristics.get("POW")
     return None if power is None else power // 3
 
 

@@ -12,17 +12,11 @@ from qmr_build.systems.openquest.kinds import Organisation, Sheet
 
 class SheetView(View[Sheet]):
     def derived(self) -> dict[str, int | str]:
-        """As the sheet prints them, or else as they follow from it."""
-        sheet = self.entry
-        pairs = {
-            "hit_points": (sheet.hit_points, figures.hit_points(sheet)),
-            "magic_points": (sheet.magic_points, figures.magic_points(sheet)),
-            "damage_modifier": (sheet.damage_modifier, figures.damage_modifier(sheet)),
-            "movement": (sheet.movement, None),
-        }
-        found = {
-            name: due if printed is None else printed for name, (printed, due) in pairs.items()
-        }
+        """Gives its figures as the sheet prints them, or else as they follow from it."""
+        found, due = {}, figures.derived(self.entry)
+        for name in "hit_points", "magic_points", "damage_modifier", "movement":
+            printed = getattr(self.entry, name)
+            found[name] = due.get(name) if printed is None else printed
         return {name: value for name, value in found.items() if value is not None}
 
     def magic(self) -> Iterator[Fact]:
