@@ -17,6 +17,7 @@ from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.spell import Spell
+from qmr_build.systems.qmr.notation.ranks import Rank
 from qmr_build.systems.qmr.notation.written import Adds, Move, MovePart, PropType, QualityType
 from qmr_build.systems.qmr.play.rolls import dice_for
 
@@ -39,7 +40,9 @@ class Stacked:
 
     @property
     def bonus(self) -> int:
-        rank = self.held.written.rank
+        return self.bonus_at(self.held.written.rank)
+
+    def bonus_at(self, rank: Rank | None) -> int:
         if not rank or self.is_upshift:
             return 0
         return rank.target if self.adds is Adds.TARGET_NUMBER else rank.modifier

@@ -6,15 +6,15 @@ from qmr_build.dice import Dice, distribution
 from qmr_build.model import Library
 from qmr_build.model.library import derived
 from qmr_build.model.record import record
-from qmr_build.systems.qmr.holdings.held import Holdings, Item, Trait, animals
+from qmr_build.systems.qmr.holdings.held import Held, Holdings, Item, Trait, animals
 from qmr_build.systems.qmr.holdings.stats import AddedMove, Stacked, assumed_moves, stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.notation.ranks import RANKS, Rank
-from qmr_build.systems.qmr.notation.written import Adds, PropType
+from qmr_build.systems.qmr.notation.written import PropType
 from qmr_build.systems.qmr.play.casting import casting
 from qmr_build.systems.qmr.play.rolls import SIDES, dice_for
 
-Ranks = dict[Trait, Rank]
+Ranks = dict[Held, Rank]
 
 
 @record()
@@ -99,13 +99,7 @@ def _lasting(added: AddedMove | None) -> list[Stacked]:
 
 
 def _modifier(parts: Sequence[Stacked], ranks: Ranks) -> int:
-    total = 0
-    for part in parts:
-        if rank := ranks.get(part.held) if isinstance(part.held, Trait) else None:
-            total += rank.target if part.adds is Adds.TARGET_NUMBER else rank.modifier
-        else:
-            total += part.bonus
-    return total
+    return sum(part.bonus_at(ranks.get(part.held, part.held.written.rank)) for part in parts)
 
 
 def _fatigues(

@@ -59,10 +59,10 @@ class Terms:
     """What a sheet is held to: the book, the pack's house rules and the GM's rulings."""
 
     level: int
-    starting_ranks: int = STARTING_RANKS
-    start_limits: bool = True
-    starts_at: Mapping[Trait, QuestersRuling] = field(default_factory=dict)
-    borrowed: frozenset[Trait] = frozenset()
+    starting_ranks: int
+    start_limits: bool
+    starts_at: Mapping[Trait, QuestersRuling]
+    borrowed: frozenset[Trait]
     """Other races' Qualities that the GM has allowed."""
     gained: Mapping[Trait, int] = field(default_factory=dict)
     """Ranks known to have come from level-ups."""
