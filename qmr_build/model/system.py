@@ -39,7 +39,7 @@ class Role(Enum):
 @record(eq=False)
 class Kind(Generic[E]):
     path: str
-    """It has `schemas/PATH.schema.json` and `site/templates/kinds/PATH.html`."""
+    """It has `schemas/PATH.schema.json`, and may have `site/templates/kinds/PATH.html`."""
     plural: str
     entry_type: type[E]
     view: Callable[[E, Library], View[E]]

@@ -146,12 +146,12 @@ class Site:
         return Page(path, title, body, section=path)
 
     def _entry_page(self, entry: Entry, subpage: str = "") -> Page:
-        template = f"kinds/{entry.kind.path}{'-' if subpage else ''}{subpage}.html"
+        templates = [f"kinds/{entry.kind.path}{'-' if subpage else ''}{subpage}.html", "entry.html"]
         view, edit_url = self.library.view(entry), self._edit_url(entry)
         return Page(
             f"{entry.address}/{subpage}{'/' if subpage else ''}",
             f"{entry.name} {subpage}".strip(),
-            partial(render, template, self.library, entry=entry, view=view, edit_url=edit_url),
+            partial(render, templates, self.library, entry=entry, view=view, edit_url=edit_url),
             f"{entry.kind.plural}/",
             entry.summary,
         )

@@ -24,14 +24,14 @@ from qmr_build.render.pictures import published
 from qmr_build.shipped import SHIPPED
 
 
-def render(template: str, library: Library, root: str, /, **values: Any) -> str:
-    """`root` leads from the page to the top of the site, as in `../../`."""
+def render(template: str | list[str], library: Library, root: str, /, **values: Any) -> str:
+    """Renders a template, or the first that exists. `root` is the way to the top, as `../../`."""
     return render_alone(template, library=library, root=root, **values)
 
 
-def render_alone(template: str, /, **values: Any) -> str:
-    """For a template that shows no entries."""
-    return _environment().get_template(template).render(values)
+def render_alone(template: str | list[str], /, **values: Any) -> str:
+    """Renders a template that shows no entries."""
+    return _environment().get_or_select_template(template).render(values)
 
 
 @pass_context
@@ -58,9 +58,8 @@ def _embeds() -> list[str]:
 
 
 def _embedded(library: Library, root: str, entry: Entry) -> str:
-    template = _environment().select_template([f"embeds/{entry.kind.path}.html", "embed.html"])
-    view = library.view(entry)
-    return template.render(library=library, root=root, entry=entry, view=view, is_embedded=True)
+    templates = [f"embeds/{entry.kind.path}.html", "embed.html"]
+    return render(templates, library, root, entry=entry, view=library.view(entry), is_embedded=True)
 
 
 @pass_context
