@@ -6,7 +6,6 @@ from functools import lru_cache
 from slugify import slugify
 
 _LONGEST_ID = 100
-_PLAIN = re.compile("[A-Za-z0-9 '-]*")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _SIGN = re.compile(r"(?<!\w)[-−–](?=\d)|[<>]")
 _SIGNS = {"<": "under", ">": "over"}
@@ -21,9 +20,7 @@ _APOSTROPHES = [(mark, "") for mark in "'’‘ʼ`´"]
 
 @lru_cache(maxsize=1 << 17)
 def slug(name: str) -> str:
-    """`name` as part of an address: `Draymar's Dregs` is `draymars-dregs`."""
-    if _PLAIN.fullmatch(name):  # Nearly all are, and slugify is ten times slower.
-        return "-".join(name.lower().replace("'", "").replace("-", " ").split())
+    """Makes a name into part of an address: `Draymar's Dregs` is `draymars-dregs`."""
     return slugify(name, replacements=_APOSTROPHES)
 
 

@@ -104,7 +104,7 @@ def _own_line(problem: Exception, project: Project) -> tuple[Path, int] | None:
 
 def _unconverted(problem: PictureError, project: Project) -> Diagnostic:
     return error(
-        Source(problem.file, project.name_of(problem.file)).whole_line(),
+        project.at(problem.file),
         f"this picture could not be converted: {problem.reason}",
         "build again; if that fails too, save it again as a JPEG or a PNG",
     ).under(INVALID_PICTURE)

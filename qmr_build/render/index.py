@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from qmr_build.model import Entry, Facet, Library
+from qmr_build.model.grouping import grouped
 from qmr_build.model.names import key, slug
 from qmr_build.render.games import Game, games
 from qmr_build.render.listing import Section
@@ -23,9 +24,8 @@ class Index:
 
     @cached_property
     def groups(self) -> dict[str, list[Entry]]:
-        groups: dict[str, list[Entry]] = {}
-        for entry in sorted(self.entries, key=self._place):
-            groups.setdefault(self.library.view(entry).group(), []).append(entry)
+        entries = sorted(self.entries, key=self._place)
+        groups = grouped((self.library.view(it).group(), it) for it in entries)
         return dict(sorted(groups.items(), key=lambda it: (self._place(it[1][0]), it[0])))
 
     @property

@@ -23,13 +23,16 @@ from qmr_build.render.parts import part
 from qmr_build.render.pictures import published
 from qmr_build.shipped import SHIPPED
 
+Templates = str | list[Any]
+"""A template's name, or several, of which the first that exists is used."""
 
-def render(template: str | list[str], library: Library, root: str, /, **values: Any) -> str:
-    """Renders a template, or the first that exists. `root` is the way to the top, as `../../`."""
+
+def render(template: Templates, library: Library, root: str, /, **values: Any) -> str:
+    """Renders a page's HTML. `root` leads from it to the top of the site, as in `../../`."""
     return render_alone(template, library=library, root=root, **values)
 
 
-def render_alone(template: str | list[str], /, **values: Any) -> str:
+def render_alone(template: Templates, /, **values: Any) -> str:
     """Renders a template that shows no entries."""
     return _environment().get_or_select_template(template).render(values)
 

@@ -146,10 +146,12 @@ def test_a_bundle_has_the_secrets_and_writes_no_site(campaign):
     [
         (("--bundle", "mine.json"), "needs --gm"),
         (("--gm", "--bundle", "build/site/mine.json"), "would be published"),
-        (("--gm", "--bundle", "content/tuesday/world.yml"), "is not a bundle"),
+        (("--gm", "--bundle", "content/tuesday/world.yml"), "would be published"),
+        (("--gm", "--bundle", "shopping.txt"), "is not a bundle"),
     ],
 )
 def test_a_bundle_goes_nowhere_harmful(campaign, options, reason):
+    campaign.write("shopping.txt", "Eels")
     before = tree(campaign.root)
     result = campaign.qmr("build", *options)
     assert result.exit_code == 2

@@ -4,10 +4,8 @@ import random
 import string
 
 from rapidfuzz.distance import OSA
-from slugify import slugify
 
 from qmr_build.model import Prose
-from qmr_build.model.names import slug
 from qmr_build.model.spelling import keyed, near_miss
 from qmr_build.render import prose
 
@@ -45,13 +43,6 @@ def test_simple_prose_is_rendered_as_the_parser_would(library, monkeypatch):
     quick = list(map(forms, simple))
     monkeypatch.setattr(prose, "_has_no_marks", lambda text: False)
     assert [it.text for it, got in zip(simple, quick, strict=True) if got != forms(it)] == []
-
-
-def test_plain_names_get_the_slug_that_any_other_would():
-    dice = random.Random(2)
-    for _ in range(2000):
-        name = "".join(dice.choices("aZ09 '-", k=dice.randint(0, 8)))
-        assert slug(name) == slugify(name, replacements=[("'", "")])
 
 
 def test_the_index_of_names_misses_no_slip():

@@ -6,7 +6,7 @@ from typing import IO, Any
 
 import click
 
-from qmr_build.diagnostics import Diagnostic, Source, text, warning
+from qmr_build.diagnostics import Diagnostic, text, warning
 from qmr_build.load.codes import MISPLACED_FILE
 from qmr_build.load.files.notes_folder import SHIPPED_PAGES
 from qmr_build.load.files.project import Project
@@ -55,7 +55,7 @@ def _unused_pages(project: Project) -> list[Diagnostic]:
     pages = sorted((project.root / "pages").rglob("*.md")) if project.found else []
     return [
         warning(
-            Source(path, project.name_of(path)).whole_line(),
+            project.at(path),
             "nothing in pages/ is published, since no `docs_dir` names that folder",
             "write `docs_dir: pages` in mkdocs.yml",
         ).under(MISPLACED_FILE)

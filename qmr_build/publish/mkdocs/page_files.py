@@ -58,7 +58,7 @@ def folder_faults(folder: Path, project: Project) -> list[Diagnostic]:
     if not faults and (leak := find_leak(folder, files_in(folder))):
         path, what = leak
         exposed = error(
-            Source(path, project.name_of(path)).whole_line(),
+            project.at(path),
             f"this is {what}, and it would be published",
             "move it out of this folder; if it was ever pushed, others may have read it",
         )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from qmr_build.diagnostics import Finding, error
 from qmr_build.model import Library, check
+from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.spelling import did_you_mean, keyed
@@ -33,10 +34,7 @@ def way_of(library: Library, adventure: Adventure, written: Exit) -> Way:
 
 @derived
 def _numbers(library: Library, adventure: Adventure) -> dict[str, list[int]]:
-    numbers: dict[str, list[int]] = {}
-    for number, scene in enumerate(adventure.scenes, 1):
-        numbers.setdefault(key(scene.name), []).append(number)
-    return numbers
+    return grouped((key(scene.name), number) for number, scene in enumerate(adventure.scenes, 1))
 
 
 @check("invalid-exit", Adventure, allowable=False)

@@ -8,6 +8,7 @@ from qmr_build.dice import Dice
 from qmr_build.model import Library
 from qmr_build.model.chains import MAX_CHAIN, ancestors
 from qmr_build.model.combined import combined, combined_entry
+from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
 from qmr_build.model.record import record
@@ -215,9 +216,7 @@ def _move_name(move: Move) -> str:
 
 def _overlaid(base: Iterable[T], own: Sequence[T], name: Callable[[T], str]) -> tuple[T, ...]:
     """`own` after `base`, except that each takes the place of the base's of its name."""
-    groups: dict[str, list[T]] = {}
-    for item in base:
-        groups.setdefault(name(item), []).append(item)
+    groups = grouped((name(item), item) for item in base)
     replacing = {
         n: [item for item in own if name(item) == n] for n in map(name, own) if n in groups
     }

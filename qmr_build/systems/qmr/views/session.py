@@ -8,6 +8,7 @@ from qmr_build.diagnostics.wording import count, listed
 from qmr_build.kinds.situation import step_in_words
 from qmr_build.model import Entry, Facet, Fact, Library, Ref, View
 from qmr_build.model.changes import Change, Earlier, field_changes, meaning
+from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
 from qmr_build.systems.qmr.campaign.plots import ticks_of
 from qmr_build.systems.qmr.campaign.story import sessions
@@ -125,9 +126,7 @@ def _places(library: Library) -> dict[Session, int]:
 
 
 def _by_name(grants: Iterable[tuple[str, str]], lead: str) -> Iterator[Change]:
-    found: dict[str, list[str]] = {}
-    for name, phrase in grants:
-        found.setdefault(name, []).append(phrase)
+    found = grouped(grants)
     return (Change(f"{lead}{name} {', '.join(told)}", True) for name, told in found.items())
 
 
