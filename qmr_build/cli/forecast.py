@@ -28,10 +28,7 @@ def command(
 ) -> None:
     """Play a party against ENCOUNTER many times, and say how it tends to go."""
     library = sound_library(core_here().compiled, gm=gm)
-    named = partial(find, library)
-    report = _GAME.report(library, named, " ".join(encounter), party, fights, seed)
-    if not report:
-        raise click.UsageError(_GAME.NOBODY)
+    report = _GAME.report(library, partial(find, library), " ".join(encounter), party, fights, seed)
     if form == "json":
         echo_json(report)
     else:

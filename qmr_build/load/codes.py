@@ -188,9 +188,9 @@ INVALID_SETTING = Code(
     "invalid-setting",
     """The site cannot be built with what `mkdocs.yml` says.
 
-    Each file and folder that it names must be in the repository, and each plugin and Markdown
-    extension must be installed. The check runs no hook, template or other code of the project's,
-    so only a build can find a fault inside one.
+    Each file and folder that it names must be in the repository, and each plugin must be
+    installed. The check runs no hook, template or other code of the project's, so only a build can
+    find a fault inside one.
 
     ```diff files
      mkdocs.yml:
@@ -260,22 +260,4 @@ EXPOSED_SECRETS = Code(
     """,
 )
 
-CODES = (
-    ADDRESS_TAKEN,
-    DUPLICATE_KEY,
-    EXPOSED_SECRETS,
-    INVALID_PACK,
-    INVALID_PAGE,
-    INVALID_PICTURE,
-    INVALID_SETTING,
-    INVALID_VALUE,
-    MISPLACED_FILE,
-    MISSING_KEY,
-    TOO_LARGE,
-    UNKNOWN_KEY,
-    UNKNOWN_KIND,
-    UNPORTABLE_NAME,
-    UNREADABLE_FILE,
-    UNSAFE_CONTENT,
-    YAML_SYNTAX,
-)
+CODES = tuple(it for it in globals().values() if isinstance(it, Code))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import field
+from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -22,10 +23,23 @@ if TYPE_CHECKING:
 E = TypeVar("E", bound=Entry)
 
 
+class Role(Enum):
+    """What a kind is to the players, by which a review tells the changes that need the GM."""
+
+    PLAYED = auto()
+    """Players play it, as they do a character or a party."""
+    ALLY = auto()
+    """It may join the players, who then have the use of all that it has."""
+    HELD = auto()
+    """Someone may have it, and its figures say what it does, as a race's do."""
+    RULED_IN_WORDS = auto()
+    """Its summary and description say what can be done with it, as a spell's do."""
+
+
 @record(eq=False)
 class Kind(Generic[E]):
     path: str
-    """It has `schemas/PATH.schema.json` and `site/templates/kinds/PATH.html`."""
+    """It has `schemas/PATH.schema.json`, and may have `site/templates/kinds/PATH.html`."""
     plural: str
     entry_type: type[E]
     view: Callable[[E, Library], View[E]]
@@ -52,8 +66,11 @@ class Kind(Generic[E]):
     """Entries are often named after others, so a name means one only if it means nothing else."""
     stands_in_for: str = ""
     """A field that takes only that kind and this one finds this one where that finds nothing."""
-    is_law: bool = False
-    """Sheets are judged by entries of this kind, as by a race or a catalogued Quality."""
+    judges_sheets: bool = False
+    """Its entries decide whether a sheet is legal, as a race or an organisation does."""
+    role: Role | None = None
+    descriptive_fields: tuple[str, ...] = ()
+    """Fields of its own that decide nothing in play, so that a change to one needs no GM."""
     aliases: tuple[str, ...] = ()
     """What else the table calls an entry of this kind, for search."""
     also_written: tuple[str, ...] = ()
@@ -61,7 +78,7 @@ class Kind(Generic[E]):
     has_web: bool = False
     """Entries often have relations, so their pages keep a place for a GM's web of them."""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.path.rpartition("/")[2]
 
@@ -136,7 +153,7 @@ class System:
     """JSON for its scripts, by file name within the game's own folder. To a `campaign.json`, the
     site adds where a new file goes."""
     home: Callable[[Library], object] | None = None
-    """What it leads the home page with, if anything, for the template `homes/GAME.html`."""
+    """What its template `extras/GAME/home.html` leads the home page with, if it has one."""
     played: Callable[[Library], Mapping[Entry, Entry]] = lambda library: {}
     """The entries that play has changed, each with what it is today."""
 

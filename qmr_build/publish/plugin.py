@@ -1,8 +1,9 @@
 """The MkDocs plugin. `qmr build` and `mkdocs build` both make the site through it."""
 
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 from urllib.parse import quote
 
 import click
@@ -10,38 +11,44 @@ import jinja2
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils.templates import TemplateContext
 
-from qmr_build.compiler import Compiler
 from qmr_build.compiler.redaction import report
+from qmr_build.core import Core
 from qmr_build.diagnostics import has_errors, text
-from qmr_build.edition.assembly import Edition
 from qmr_build.edition.frame import Frame, as_shell
-from qmr_build.load.files.project import Project
 from qmr_build.model import Library
 from qmr_build.publish.checks.preflight import SiteError, site_faults
 from qmr_build.publish.mkdocs import theme
 from qmr_build.publish.mkdocs.page_files import UNPUBLISHED, folder_faults, select
 from qmr_build.publish.output import folder as output
+from qmr_build.publish.output.public import PublicFolders
 from qmr_build.publish.output.site_files import write_site
 from qmr_build.second_core import on_two_cores
-from qmr_build.work import Runner
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 
 @dataclass(frozen=True)
 class Job:
     """What `qmr` has already worked out when it runs MkDocs."""
 
-    library: Library
+    core: Core
     gm: bool = False
-    run: Runner = on_two_cores
     frame_only: bool = False
-    """The theme's files and the attachments are wanted, in `site_dir` itself, and no page."""
+    """Whether to write only the theme's files and the attachments, straight into `site_dir`."""
+    keep_out_of: PublicFolders | None = None
+    """The folders that a GM's site must not be written in."""
+
+    @property
+    def library(self) -> Library:
+        """The library whose notes say which files to publish. It may have errors."""
+        return self.core.compiled.library if self.gm else self.core.compiled.public
 
 
 class _NoOptions(Config):  # type: ignore[no-untyped-call]
@@ -59,6 +66,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         # `mkdocs serve` has a temporary folder of its own.
         self._guarded = command != "serve"
         self._finished = False
+        self._until_shutdown = ExitStack()
 
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -74,26 +82,31 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         if self._guarded and not self._job.frame_only:
             self._out = Path(config.site_dir).resolve()
             try:
-                self._staging = output.staging_for(self._out)
+                if self._out.is_file():
+                    raise output.OutputError(f"{self._out} is a file, not a folder")
+                staging = output.staging_for(self._out, self._job.keep_out_of)
+                self._staging = self._until_shutdown.enter_context(staging)
             except (OSError, output.OutputError) as problem:
                 raise PluginError(str(problem)) from None
             config.site_dir = str(self._staging)
 
+    @event_priority(-100)
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        # Material's offline plugin turns it off.
+        # Material's offline plugin turns this off.
         config.use_directory_urls = True
+        # MkDocs walks this folder next. Until now, a hook could move it or write files in it.
+        if faults := folder_faults(Path(config.docs_dir), self._job.core.project):
+            raise SiteError(faults)
 
     @event_priority(100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        """First, so that no other plugin learns of a hidden note."""
-        project, own = _project(config), theme.theme_files(config, self._raw)
-        # The dry run may have seen other files: a hook can write some, or move docs_dir.
-        if faults := folder_faults(Path(config.docs_dir), project):
-            raise SiteError(faults)
+        """Chooses the files to publish, before any other plugin can learn of a hidden note."""
+        project, own = self._job.core.project, theme.theme_files(config, self._raw)
         selection = select(files, own, config, project, self._job.library)
         if has_errors(selection.faults):
             raise SiteError(selection.faults)
-        # One from pages/ would be run as a template, and published as it came out.
+        self.frame.warnings = selection.faults
+        # Only the theme may have extra templates: a file from pages/ must never be run as one.
         config.extra_templates = [name for name in config.extra_templates if name in own.src_uris]
         selection.files.append(theme.shell_file(config))
         return selection.files
@@ -130,16 +143,16 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if not self._job.frame_only:
-            edition = Edition(self._job.library, self.frame, gm=self._job.gm, offline=self._guarded)
+            core, gm = self._job.core, self._job.gm
             try:
-                write_site(edition, config.site_dir, self._job.run, _project(config).root)
-                self._pages = {f"{path}index.html" for path in edition.pages if path}
+                pages = write_site(core, self.frame, config.site_dir, gm=gm, offline=self._guarded)
+                self._pages = {f"{path}index.html" for path in pages if path}
             except OSError as problem:
                 raise PluginError(f"The site could not be written: {problem}") from None
         self._finished = True
 
     def on_build_error(self, *, error: Exception) -> None:
-        """`--strict` fails after `on_post_build`, so only now is it known that a build is whole."""
+        """Notes a failure, which with `--strict` can come even after `on_post_build`."""
         self._finished = False
 
     def on_shutdown(self) -> None:
@@ -147,21 +160,24 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             return
         try:
             if self._finished:
-                output.promote(self._staging, self._out, self._pages)
+                output.install(self._staging, self._out, self._job.keep_out_of, self._pages)
         except (OSError, output.OutputError) as problem:
             raise Abort(str(problem)) from None
         finally:
-            output.discard(self._staging)
+            self._until_shutdown.close()
             self._staging = None
             # `mkdocs gh-deploy` reads it next.
             self._config.site_dir = str(self._out)
 
-    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
-        server.watch(str(_project(config).content))
+    def on_serve(
+        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
+    ) -> None:
+        server.watch(str(self._job.core.project.content))
 
     def _compile(self, config: MkDocsConfig) -> Job:
-        project = _project(config)
-        compiled = Compiler(project, on_two_cores).compile()
+        file = Path(config.config_file_path).resolve()
+        core = Core(str(file.parent), on_two_cores, str(file) if file.is_file() else "")
+        project, compiled = core.project, core.compile()
         given = {"docs_dir": config.docs_dir, "strict": config.strict}
         faults = compiled.diagnostics + site_faults(project, compiled.library, **given)
         # Warnings are the GM's call, so they do not fail `mkdocs build --strict`.
@@ -169,12 +185,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         click.echo(report(compiled, faults, gm=False) + notices, err=True, nl=False)
         if has_errors(faults):
             raise PluginError(f"The project has {text.tally(faults)}.")
-        return Job(compiled.visible(gm=False))
-
-
-def _project(config: MkDocsConfig) -> Project:
-    file = Path(config.config_file_path).resolve()
-    return replace(Project.around(file.parent), given_settings=file if file.is_file() else None)
+        return Job(core)
 
 
 def _new_file_url(config: MkDocsConfig) -> str | None:

@@ -10,7 +10,6 @@ from urllib.parse import quote
 from qmr_build.kinds.rule import Rule
 from qmr_build.load.files.names import folded
 from qmr_build.load.files.notes_folder import SHIPPED_PAGES
-from qmr_build.markup.links import is_picture
 from qmr_build.model import CheatSheet, Entry, Library, Note, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
@@ -19,7 +18,7 @@ from qmr_build.render.listing import by_name, game_path, possible_sections, sect
 from qmr_build.render.menu import menu_groups
 from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
-from qmr_build.render.pictures import Published, published
+from qmr_build.render.pictures import Published, pictures_of
 from qmr_build.render.templates import render
 
 _NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
@@ -89,9 +88,7 @@ class Site:
 
     @cached_property
     def pictures(self) -> dict[str, Published]:
-        """By their paths in the site."""
-        used = (it for entry in self.library.everything for it in entry.origin.attachments)
-        return {it.path: it for it in (published(it.file) for it in used if is_picture(it.name))}
+        return pictures_of(self.library)
 
     def menu(self, root: str, current: str) -> str:
         groups = menu_groups(self.library)
@@ -104,10 +101,9 @@ class Site:
 
     def _pages(self) -> Iterator[Page]:
         library = self.library
-        homes = {it.id: it.home(library) for it in systems_in_use(library) if it.home}
         notes = note_tree(library)
         tiles = possible_sections(library)
-        yield self._page("", "", "home.html", sections=tiles, homes=homes, notes=notes)
+        yield self._page("", "", "home.html", sections=tiles, notes=notes)
         for folder in notes.listed():
             page = self._page(folder.path, folder.name, "notes.html", folder=folder, tree=notes)
             yield replace(page, section=notes.section(folder))
@@ -150,12 +146,12 @@ class Site:
         return Page(path, title, body, section=path)
 
     def _entry_page(self, entry: Entry, subpage: str = "") -> Page:
-        template = f"kinds/{entry.kind.path}{'-' if subpage else ''}{subpage}.html"
+        templates = [f"kinds/{entry.kind.path}{'-' if subpage else ''}{subpage}.html", "entry.html"]
         view, edit_url = self.library.view(entry), self._edit_url(entry)
         return Page(
             f"{entry.address}/{subpage}{'/' if subpage else ''}",
             f"{entry.name} {subpage}".strip(),
-            partial(render, template, self.library, entry=entry, view=view, edit_url=edit_url),
+            partial(render, templates, self.library, entry=entry, view=view, edit_url=edit_url),
             f"{entry.kind.plural}/",
             entry.summary,
         )

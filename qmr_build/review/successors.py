@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from qmr_build.load.fields.written import as_written
 from qmr_build.model import Entry, Library, Pack
+from qmr_build.model.grouping import grouped
 from qmr_build.model.names import key
 from qmr_build.review.todays_names import any_of
 
@@ -86,8 +87,8 @@ def _alike(
 ) -> dict[Entry, Entry]:
     """Pairs the entries that have kept most of their lines, the most alike first.
 
-    To be referred to by an entry that is `known` on both sides counts as one more line. A sheet
-    or a law may also be known by its figures alone.
+    To be referred to by an entry that is `known` on both sides counts as one more line. A sheet,
+    or an entry that judges sheets, may also be known by its figures alone.
     """
     kinds = {it.kind for it in old} & {it.kind for it in new}
     if not kinds:
@@ -98,7 +99,7 @@ def _alike(
     figures = {
         it: {line for line in lines[it] if line[0] not in _PROSE}
         for it in lines
-        if it.kind.rests_on or it.kind.is_law
+        if it.kind.rests_on or it.kind.judges_sheets
     }
     for library, referrers in (before, known.keys()), (now, known.values()):
         for number, referrer in enumerate(referrers):
@@ -154,8 +155,4 @@ def _paired(old: Sequence[T], new: Sequence[T], clues: Iterable[Clue[T]]) -> dic
 
 
 def _by_clue(items: Iterable[T], clue: Clue[T]) -> dict[Hashable, list[T]]:
-    found: dict[Hashable, list[T]] = {}
-    for item in items:
-        for sign in dict.fromkeys(clue(item)):
-            found.setdefault(sign, []).append(item)
-    return found
+    return grouped((sign, item) for item in items for sign in dict.fromkeys(clue(item)))

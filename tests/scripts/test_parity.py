@@ -20,7 +20,7 @@ from qmr_build.systems.qmr.play.stat_block import stat_block
 from qmr_build.systems.qmr.play.tactics import MOST_TURNS
 from tests.helpers import ROOT, formula
 from tests.scripts import node
-from tests.systems.qmr.fighters import fighter, random_fighter
+from tests.systems.qmr.play.fighters import fighter, random_fighter
 
 FIGURES = json.loads((ROOT / "tests/scripts/figures.json").read_bytes())
 RULES = "games/qmr/rules"
@@ -40,7 +40,7 @@ def test_rolls():
         simple = is_simple(dice, other.modifier)
         expected.append([vars(dice), list(map(float, chances)), percent(chances.win), simple])
     assert expected == node.run(
-        {f"{RULES}/dice.js": "diceFor, isSimple", "platform/dice.js": "odds, percent"},
+        {f"{RULES}/rolling/dice.js": "diceFor, isSimple", "platform/dice.js": "odds, percent"},
         """([modifier, upshifts, other]) => {
           const dice = diceFor(figures, modifier, upshifts);
           const { win, tie, lose } = odds(dice, other);
@@ -63,17 +63,17 @@ def test_a_forecast_wears_everyone_down_as_the_tracker_would(library):
         ]
     got = node.run(
         {
-            f"{RULES}/damage.js": "afterHit",
-            f"{RULES}/fighter.js": "FRESH, isOut, movesFor, stacked",
-            f"{RULES}/magic.js": "chanceOfTiring",
-            f"{RULES}/plan.js": "planOf, setUp",
+            f"{RULES}/fight/damage.js": "struck",
+            f"{RULES}/fight/fighter.js": "FRESH, isOut, movesFor, stacked",
+            f"{RULES}/rolling/magic.js": "chanceOfTiring",
+            f"{RULES}/rolling/plan.js": "planOf, setUp",
         },
         """(block) => {
           const strengths = block.strengths.map((it) => ({ ...it, lost: "" }));
           const props = block.props.filter((it) => it.type === "bonus");
           let it = { ...FRESH, ...block, id: "it", strengths, props };
           const states = [];
-          for (; !isOut(it); it = afterHit(figures, it, { ranks: 1, letter: "D" })) {
+          for (; !isOut(it); it = struck(figures, it, { ranks: 1, letter: "D" }).after) {
             const moves = ["attack", "defence"].map((use) => movesFor(it, use)[0]);
             const { casting, check } = planOf(figures, setUp(figures, it, moves[0], []), [it]);
             const tires = check && casting.tradition !== "miracle";
@@ -111,7 +111,7 @@ def test_forecasts():
         for seed in range(8)
     ]
     got = node.run(
-        {f"{RULES}/forecast.js": "forecast, interval", "platform/twister.js": "twister"},
+        {f"{RULES}/fight/forecast.js": "forecast, interval", "platform/twister.js": "twister"},
         """([party, foes, seed]) => {
           const tally = forecast(figures, party, foes, terms, twister(seed));
           return [...Object.values(tally), ...interval(tally)];

@@ -6,7 +6,7 @@ from typing import IO, Any
 
 import click
 
-from qmr_build.diagnostics import Diagnostic, Source, text, warning
+from qmr_build.diagnostics import Diagnostic, text, warning
 from qmr_build.load.codes import MISPLACED_FILE
 from qmr_build.load.files.notes_folder import SHIPPED_PAGES
 from qmr_build.load.files.project import Project
@@ -26,19 +26,19 @@ class SiteError(click.ClickException):
 
 
 def project_faults(project: Project, library: Library) -> list[Diagnostic]:
-    """Runs none of the project's code."""
+    """Finds all of these faults, and runs none of the project's code."""
     faults, docs = _site(project, library)
     folders = {project.content, project.root / "pages", *([docs] if docs else [])}
-    return _in_order(faults + name_faults(project, folders))
+    return in_order(faults + name_faults(project, folders))
 
 
-def site_faults(project: Project, library: Library, **overrides: Any) -> list[Diagnostic]:
-    """Those that bear on a build."""
-    return _in_order(_site(project, library, **overrides)[0])
+def site_faults(project: Project, library: Library | None, **overrides: Any) -> list[Diagnostic]:
+    """Finds the faults that bear on a build or, with no library, those of its settings alone."""
+    return in_order(_site(project, library, **overrides)[0])
 
 
 def _site(
-    project: Project, library: Library, **overrides: Any
+    project: Project, library: Library | None, **overrides: Any
 ) -> tuple[list[Diagnostic], Path | None]:
     if not project.settings_file:
         return _unused_pages(project), None
@@ -55,7 +55,7 @@ def _unused_pages(project: Project) -> list[Diagnostic]:
     pages = sorted((project.root / "pages").rglob("*.md")) if project.found else []
     return [
         warning(
-            Source(path, project.name_of(path)).whole_line(),
+            project.at(path),
             "nothing in pages/ is published, since no `docs_dir` names that folder",
             "write `docs_dir: pages` in mkdocs.yml",
         ).under(MISPLACED_FILE)
@@ -63,5 +63,5 @@ def _unused_pages(project: Project) -> list[Diagnostic]:
     ]
 
 
-def _in_order(faults: list[Diagnostic]) -> list[Diagnostic]:
+def in_order(faults: list[Diagnostic]) -> list[Diagnostic]:
     return sorted(faults, key=lambda fault: fault.position)

@@ -1,18 +1,19 @@
 """The ledger's verdicts: how many ranks, how high at the start, and by what career."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from qmr_build.diagnostics import Finding, error, warning
 from qmr_build.diagnostics.wording import a, count
 from qmr_build.model import Check, Entry, Library
 from qmr_build.model.rulings import UNUSED_RULING, unneeded
 from qmr_build.model.spelling import near_miss
-from qmr_build.systems.qmr.catalogue import CATALOGUE
+from qmr_build.systems.qmr.holdings.catalogue import CATALOGUE
 from qmr_build.systems.qmr.kinds.character import Character
 from qmr_build.systems.qmr.kinds.race import Race
-from qmr_build.systems.qmr.law import house_rules, rulings_for
-from qmr_build.systems.qmr.ledger import RANKS_PER_LEVEL, Line
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check, sheet_of
+from qmr_build.systems.qmr.sheets.ledger import RANKS_PER_LEVEL, Line
+from qmr_build.systems.qmr.sheets.rulings import house_rules, rulings_for
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check, sheet_of
 
 
 @sheet_check("rank-budget", rule="Character Creation, page 12", allowable=False)
@@ -183,9 +184,9 @@ def _idle_rulings(entry: Entry, library: Library) -> Iterator[Finding]:
         if not isinstance(entry, Character):
             yield unneeded(ruling, entry)
         elif sheet := sheet_of(library, entry):
-            terms = sheet.terms(other for other in rulings if other is not ruling)
+            without = replace(sheet, rulings=[other for other in rulings if other is not ruling])
             astray = ruling.starts_at and not sheet.called(ruling.quality or "")
-            if astray or sheet.is_reachable(terms):
+            if astray or any(career.reachable for career in without.careers):
                 yield unneeded(ruling, entry)
 
 

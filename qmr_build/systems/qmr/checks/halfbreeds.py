@@ -6,12 +6,12 @@ from qmr_build.diagnostics import Finding, Span, error, warning
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model import Entry, Library, check
 from qmr_build.model.names import key
-from qmr_build.systems.qmr.catalogue import look_up, type_in_catalogue
+from qmr_build.systems.qmr.holdings.catalogue import look_up, type_in_catalogue
 from qmr_build.systems.qmr.kinds.character import Character, WrittenRace
 from qmr_build.systems.qmr.kinds.race import Ability, Race
-from qmr_build.systems.qmr.lineage import Lineage, lineage_of
-from qmr_build.systems.qmr.quality import QualityType
-from qmr_build.systems.qmr.sheet import Sheet, sheet_of
+from qmr_build.systems.qmr.notation.written import QualityType
+from qmr_build.systems.qmr.sheets.lineage import Lineage, lineage_of
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_of
 
 
 @check("invalid-halfbreed", Entry, rule="Halfbreeds, page 17")
@@ -62,11 +62,11 @@ def _mixture(
     else:
         for side in "strengths", "weaknesses":
             if not _one_from_each(library, race, side, pack):
-                first = [ability.span for ability in getattr(race, side)[-1:]]
+                taken = getattr(race, side)
                 message = f"these {side} are not one from each parent"
                 hints = *_no_personality(library, race, side, pack), _offer(race, side)
-                names = [ability.name for ability in getattr(race, side)]
-                yield error((*first, where)[0], message, *hints, about=names)
+                names = [ability.name for ability in taken]
+                yield error(taken[-1].span if taken else where, message, *hints, about=names)
         downshifts = [it for it in race.strengths + race.weaknesses if it.use == "downshift"]
         if len(downshifts) > 1:
             names = [ability.name for ability in downshifts]
@@ -119,9 +119,7 @@ def _offer(race: Lineage, side: str) -> str:
 def _trait_taken_twice(sheet: Sheet) -> Iterator[Finding]:
     for ability in sheet.race.human_traits:
         for trait in sheet.called(ability.name):
-            yield error(
-                trait.written.span,
+            yield trait.error(
                 f"{ability.name} is already part of being {sheet.race.name}",
                 "take another Quality in its place",
-                about=[trait],
             )

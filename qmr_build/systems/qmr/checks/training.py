@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from qmr_build.diagnostics import Finding, error, warning
+from qmr_build.diagnostics import Finding, error
 from qmr_build.diagnostics.wording import listed
 from qmr_build.model.library import Library, derived
 from qmr_build.model.names import key
-from qmr_build.systems.qmr.catalogue import ORDINATION, Trait
+from qmr_build.systems.qmr.holdings.catalogue import ORDINATION
+from qmr_build.systems.qmr.holdings.held import Trait
 from qmr_build.systems.qmr.kinds.organisation import Requirement
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.ledger import Ledger
-from qmr_build.systems.qmr.quality import QualityType
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+from qmr_build.systems.qmr.notation.written import QualityType
+from qmr_build.systems.qmr.sheets.ledger import Ledger
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 
 @sheet_check("organisation-requirement", rule="Organisations, page 38")
@@ -37,7 +38,7 @@ def organisation_requirement(sheet: Sheet) -> Iterator[Finding]:
      weaknesses: [Poor Vain]
     ```
     """
-    for organisation, need in sheet.unmet(sheet.strengths):
+    for organisation, need in sheet.unmet():
         cited = f" ({organisation.source})" if organisation.source else ""
         yield error(
             sheet.organisations[organisation].written.span,
@@ -108,12 +109,10 @@ def arcane_untrained(sheet: Sheet) -> Iterator[Finding]:
     rest = [trait for trait in stray if not sheet.is_allowed("arcane-untrained", trait)]
     outside = f"{sheet.character.name} is in no Arcane organisation"
     for trait in (trait for trait in stray if trait not in rest or len(rest) == 1):
-        yield warning(
-            trait.written.span,
+        yield trait.warning(
             f"{trait.written.name} is Arcane, and {outside}",
             "the GM may allow one; join an Arcane organisation, or ask the GM to rule "
             "`allow: arcane-untrained`",
-            about=[trait],
         )
     if len(rest) > 1:
         yield error(
@@ -162,10 +161,8 @@ def ordination_missing(sheet: Sheet) -> Iterator[Finding]:
     for trait in sheet.strengths:
         god = sheet.library.resolve(trait.entry.god) if isinstance(trait.entry, Spell) else None
         if god and all(order.detail_entry is not god for order in orders):
-            yield warning(
-                trait.written.span,
+            yield trait.warning(
                 f"{trait.written.name} is a miracle of {god.name}, to whom "
                 f"{sheet.character.name} is not ordained",
                 f"add `- Good Ordination* ({god.name})`",
-                about=[trait],
             )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from qmr_build.diagnostics import Finding, warning
-from qmr_build.systems.qmr.catalogue import Trait
+from qmr_build.diagnostics import Finding
+from qmr_build.systems.qmr.holdings.held import Trait
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.sheet import Sheet, sheet_check
+from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_check
 
 
 @sheet_check("unusual-quality", rule="Qualities, page 7")
@@ -35,12 +35,10 @@ def unusual_quality(sheet: Sheet) -> Iterator[Finding]:
     for trait in sheet.strengths:
         first = seen.setdefault(trait.sort, trait)
         if reason := _why(sheet, trait, first):
-            yield warning(
-                trait.written.span,
+            yield trait.warning(
                 reason,
                 "if the GM agrees, they can add a ruling to pack.yml with "
                 f"`allow: unusual-quality` and `quality: {trait.written.name}`",
-                about=[trait],
             )
 
 

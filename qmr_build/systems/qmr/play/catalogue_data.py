@@ -1,4 +1,4 @@
-"""What the browser needs to read, judge and add up an entry. `rules/catalogue.js` has its type."""
+"""What the browser needs to read, judge and add up an entry. `entries/catalogue.js` types it."""
 
 from typing import Any
 
@@ -7,10 +7,11 @@ from qmr_build.load.fields.schema import Schema, schema
 from qmr_build.load.fields.written import as_written
 from qmr_build.load.files.names import name_as_text
 from qmr_build.model import Entry, Library, Pack, Prose
+from qmr_build.model.checks import CHECKS
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
-from qmr_build.systems.qmr import ledger
-from qmr_build.systems.qmr.catalogue import CATALOGUE, own_holdings, type_in_catalogue
+from qmr_build.systems.qmr.holdings.catalogue import CATALOGUE, type_in_catalogue
+from qmr_build.systems.qmr.holdings.held import own_holdings
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import ACTIVE, Character
 from qmr_build.systems.qmr.kinds.creature import Creature
@@ -20,8 +21,9 @@ from qmr_build.systems.qmr.kinds.prop import Prop
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
 from qmr_build.systems.qmr.kinds.race import Ability, Race
 from qmr_build.systems.qmr.kinds.spell import Spell
-from qmr_build.systems.qmr.lineage import LUCKLESS_FORTUNE
-from qmr_build.systems.qmr.quality import Adds
+from qmr_build.systems.qmr.notation.written import Adds
+from qmr_build.systems.qmr.sheets import ledger
+from qmr_build.systems.qmr.sheets.lineage import LUCKLESS_FORTUNE
 
 _OFFERED = (*CATALOGUE, "organisation", "place", "god")
 _MADE_BY_PLAYERS = frozenset({"character", "place", "organisation", "god"})
@@ -39,13 +41,15 @@ _PRICES = {
 def catalogue_data(library: Library) -> dict[str, Any]:
     packs = [pack for pack in library.packs.values() if pack.system == "qmr"]
     reached = {other for pack in packs for other in library.seen_from(pack.id)}
+    checks = CHECKS + library.systems["qmr"].checks
     return {
         "startingRanks": ledger.STARTING_RANKS,
         "ranksPerLevel": ledger.RANKS_PER_LEVEL,
         "lucklessFortune": LUCKLESS_FORTUNE,
+        "firmChecks": [it.code.name for it in checks if not it.allowable],
         "prices": {name: vars(it) | {"first": it.first.step} for name, it in _PRICES.items()},
         "kinds": {
-            kind.name: {"plural": kind.plural, "isLaw": kind.is_law}
+            kind.name: {"plural": kind.plural, "isLaw": kind.judges_sheets}
             for system in library.systems.values()
             for kind in system.kinds
         },

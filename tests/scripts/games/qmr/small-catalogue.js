@@ -1,8 +1,8 @@
 /** A few entries to test against. The Python tests beside these use the compiler's whole catalogue. */
 
 import { readFileSync } from "node:fs";
-import { Scope } from "../../../../site/assets/scripts/games/qmr/rules/catalogue.js";
-import { idOf } from "../../../../site/assets/scripts/platform/names.js";
+import { Scope } from "../../../../site/assets/scripts/games/qmr/rules/entries/catalogue.js";
+import { idOf } from "../../../../site/assets/scripts/platform/naming.js";
 
 const read = (url) => JSON.parse(readFileSync(url, "utf-8"));
 export const figures = read(new URL("../../figures.json", import.meta.url));
@@ -43,6 +43,7 @@ const kind = (plural, isLaw = false) => ({ plural, isLaw });
 export const scope = new Scope(
   {
     ...{ startingRanks: 5, ranksPerLevel: 2, lucklessFortune: 5 },
+    firmChecks: ["start-limit"],
     prices: {
       ...Object.fromEntries(
         ["learned", "gear", "enhancement"].map((it) => [it, price(it, 2, false, 1)]),

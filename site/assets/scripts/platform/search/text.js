@@ -1,9 +1,13 @@
 /** Finding entries by the words in them, and by what they have. It loads after the names. */
 
 import { bestPassage, marked } from "./answer.js";
-import { INSIDE, MISSPELT, Names, PLURAL, START } from "./names.js";
+import { INSIDE, MISSPELT, NameIndex, PLURAL, START } from "./name-index.js";
 import { Relevance } from "./relevance.js";
 import { Vocabulary } from "./vocabulary.js";
+
+/** @import { Hit } from "./finder.js" */
+/** @import { Passage } from "./answer.js" */
+/** @import { Asked } from "./vocabulary.js" */
 
 /**
  * @typedef {object} TextData
@@ -16,10 +20,7 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {{names: string[], owners: [number, string][]}[]} possessions best owners first
  */
 
-/** @typedef {import("./finder.js").Hit} Hit */
-/** @typedef {import("./finder.js").Entry & {aliases: string[]}} Entry */
-/** @typedef {import("./answer.js").Passage} Passage */
-/** @typedef {import("./vocabulary.js").Asked} Asked */
+/** @typedef {import("./finder.js").Listing & {aliases: string[]}} Listing */
 
 /** Matches in the text follow names with one slip. If a word is in no text, they follow all names. */
 const AS_TYPED = MISSPELT + 1.15;
@@ -37,11 +38,11 @@ const OPENINGS = [
 export class FullText {
   #vocabulary = new Vocabulary();
   #relevance = new Relevance();
-  /** @type {Entry[]} */
+  /** @type {Listing[]} */
   #entries;
   /** @type {{named: number[], line: number[], passages: Passage[]}[]} */
   #texts = [];
-  #possessions = new Names();
+  #possessions = new NameIndex();
   /** @type {[number, string][][]} */
   #owners = [];
   /** @type {Map<string, number>} */
@@ -49,7 +50,7 @@ export class FullText {
   /** @type {number[][]} By entry, the terms in the names of what it has. */
   #had = [];
 
-  /** @param {Entry[]} entries by number */
+  /** @param {Listing[]} entries by number */
   constructor(entries) {
     this.#entries = entries;
   }

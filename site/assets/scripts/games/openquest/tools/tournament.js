@@ -1,7 +1,7 @@
 /** The pit tournament: its entrants until it is drawn, and then its bracket. */
 
 import { data } from "../../../platform/site.js";
-import { actions, button, fields, note, select, text } from "../../../ui/controls.js";
+import { actions, button, fields, note, select, text, undoButton } from "../../../ui/controls.js";
 import { dialog } from "../../../ui/dialog.js";
 import { el } from "../../../ui/dom.js";
 import { picker } from "../../../ui/picker.js";
@@ -19,7 +19,6 @@ import {
   withdraw,
 } from "../state/tournament.js";
 import { bracket, nameOf, upTo } from "./bracket.js";
-import { undoButton } from "./undo-button.js";
 
 /** @import { Pit, Tournament } from "../rules/pit.js" */
 
@@ -64,7 +63,7 @@ export async function start(element) {
     redraw(
       top,
       actions(
-        undoButton(tournament),
+        undoButton(tournament.view().history.at(-1)?.label, () => tournament.undo()),
         button("New", () => askToStartAgain(pit), {
           name: "New tournament",
           disabled: !state.entrants.length,
@@ -115,11 +114,11 @@ function entrants(pit, state) {
 /** @param {Pit} pit */
 function askToStartAgain(pit) {
   const again = (/** @type {boolean} */ keeps) => () => tournament.act(startAgain(pit, keeps));
-  dialog("Start a new tournament?", {}, ({ closing }) => [
+  dialog("Start a new tournament?", {}, ({ closeWith }) => [
     note("This one's results and bets are discarded. Fighters who stay keep any rank they earned."),
     actions(
-      button("With the same fighters", closing(again(true)), { main: true }),
-      button("With nobody", closing(again(false))),
+      closeWith("With the same fighters", again(true), { main: true }),
+      closeWith("With nobody", again(false)),
     ),
   ]);
 }

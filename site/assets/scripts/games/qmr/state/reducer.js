@@ -1,45 +1,27 @@
 /** Every change to play goes through here: from what is saved, and an action, to what is saved next. */
 
-import { recorded, undone } from "../../../platform/undo.js";
+import { afterAction, afterUndo } from "../../../platform/undo.js";
+import { Play } from "./play.js";
 import { isState } from "./shapes.js";
-import { Table } from "./table.js";
 
-/** @typedef {{state: import("./shapes.js").State, history: import("../../../platform/undo.js").Step[]}} Saved */
-
-/**
- * An action changes a table, and gives the words by which Undo will name it.
- * @template A
- * @typedef {(table: Table, given: A) => string | undefined} Action
- */
+/** @typedef {import("../../../platform/undo.js").Undoable<import("./shapes.js").State>} Saved */
 
 /**
+ * Runs an action, and gives what is to be saved and what is to be announced.
  * @template A
- * @param {Saved} saved
- * @param {Action<A>} action
+ * @param {Saved} before
+ * @param {import("./play.js").Action<A>} action
  * @param {A} given
- * @param {import("./table.js").Context} context
- * @returns {{saved: Saved, news: string[]}}
+ * @param {import("./play.js").Context} context
  */
-export function reduce({ state, history }, action, given, context) {
-  const table = new Table(structuredClone(state), context);
-  const label = action(table, structuredClone(given));
-  if (label === undefined) return { saved: { state, history }, news: table.news };
-  // As it will be when it is read back.
-  const next = JSON.parse(JSON.stringify(table.state));
-  return {
-    saved: { state: next, history: recorded(history, label, state, next) },
-    news: table.news,
-  };
+export function reduce(before, action, given, context) {
+  /** @type {string[]} */
+  const news = [];
+  const saved = afterAction(before, (state) =>
+    action(new Play(state, context, news), structuredClone(given)),
+  );
+  return { saved, news };
 }
 
-/**
- * @param {Saved} saved
- * @returns {Saved}
- */
-export function undo({ state, history }) {
-  const step = history.at(-1);
-  const earlier = step && undone(state, step);
-  return earlier && isState(earlier)
-    ? { state: earlier, history: history.slice(0, -1) }
-    : { state, history: [] };
-}
+/** @param {Saved} saved */
+export const undo = (saved) => afterUndo(saved, isState);

@@ -1,22 +1,21 @@
 /** A party's page, and the top of a campaign's home page: the GM's dashboard. */
 
-import { url } from "../../../platform/site.js";
-import { actions, button, note } from "../../../ui/controls.js";
+import { actions, button, linkButton, note } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { foldingCards } from "../../../ui/folding.js";
 import { picker } from "../../../ui/picker.js";
 import { redraw } from "../../../ui/redraw.js";
 import { toast } from "../../../ui/toast.js";
-import { change } from "../state/character-actions.js";
+import { change } from "../state/characters/character-actions.js";
 import { openGame } from "../state/open.js";
-import { announce, undoButton } from "./announce.js";
-import { characterCard, unsent } from "./character-card.js";
-import { endSceneDialog } from "./end-scene.js";
-import { enlist } from "./enlist.js";
-import { propLines } from "./lines.js";
-import { gainDialog } from "./props.js";
-import { endSessionButton, waitingSessions } from "./sessions.js";
-import { Tray } from "./tray.js";
+import { characterCard, unsent } from "./characters/character-card.js";
+import { propLines } from "./characters/lines.js";
+import { gainDialog } from "./characters/props.js";
+import { announce, gameUndoButton } from "./controls/announce.js";
+import { endSceneDialog } from "./fight/end-scene.js";
+import { enlist } from "./fight/enlist.js";
+import { Tray } from "./rolling/tray.js";
+import { endSessionButton, waitingSessions } from "./sessions/waiting-sessions.js";
 
 /** @param {HTMLElement} element */
 export async function start(element) {
@@ -29,7 +28,7 @@ export async function start(element) {
   const cards = foldingCards(draw);
   const creatures = game.context.published.get(path)?.members?.filter((it) => !game.idAt(it)) ?? [];
 
-  /** @param {import("../../../platform/search/finder.js").Entry} entry */
+  /** @param {import("../../../platform/search/finder.js").Listing} entry */
   async function recruit(entry) {
     await game.invite([entry.path]);
     const who = game.idAt(entry.path);
@@ -37,17 +36,17 @@ export async function start(element) {
   }
 
   function draw() {
-    const { table } = game;
-    const party = table.fighter(game.idAt(path) ?? "");
+    const { play } = game;
+    const party = play.fighter(game.idAt(path) ?? "");
     if (!party) return;
-    const members = table.membersOf(party);
+    const members = play.membersOf(party);
     const toFight = () => enlist(game, { who: [], party: path, side: "party" });
-    const link = (/** @type {string} */ to) => ({ class: "qmr-button", href: url(to) });
+
     redraw(
       board,
       actions(
         button("Add to fight", toFight, { main: true, disabled: !members.length }),
-        undoButton(game),
+        gameUndoButton(game),
         endSessionButton(game, path),
       ),
       waitingSessions(game),
@@ -66,8 +65,8 @@ export async function start(element) {
       el("h2", { class: "qmr-label" }, "Everyone"),
       actions(
         button("End scene", () => endSceneDialog(game, tray.close)),
-        el("a", link("tools/heavens/"), "Gods"),
-        el("a", link("tools/new-character/"), "New character"),
+        linkButton("Gods", "tools/heavens/"),
+        linkButton("New character", "tools/new-character/"),
       ),
     );
   }

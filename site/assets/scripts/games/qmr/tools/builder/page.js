@@ -1,12 +1,12 @@
 /** What the builder's three pages have in common. */
 
 import { url } from "../../../../platform/site.js";
-import { actions, note } from "../../../../ui/controls.js";
+import { actions, linkButton, note } from "../../../../ui/controls.js";
 import { el, one } from "../../../../ui/dom.js";
-import { namesakeOf } from "../../rules/checks/names.js";
+import { namesakeOf } from "../../rules/checks/references.js";
 import { BUILDER } from "./send.js";
 
-/** @import { Scope } from "../../rules/catalogue.js" */
+/** @import { Scope } from "../../rules/entries/catalogue.js" */
 
 /** @param {string} words */
 export function retitle(words) {
@@ -35,21 +35,20 @@ export async function invite(game, anywhere, path) {
 
 /**
  * Links to the published character whose name a draft has, which is most often the draft itself.
- * @param {import("../../rules/judge.js").Verdict} verdict
+ * @param {import("../../rules/checks/judge.js").Verdict} verdict
  */
 export function publishedLinks(verdict) {
   const published = namesakeOf(verdict);
   if (!published) return [];
   const path = verdict.scope.pathOf(published);
-  const link = (/** @type {string} */ href, /** @type {string} */ words) =>
-    el("a", { class: "qmr-button", href }, words);
+
   return [
     note(
       `${published.name} is published. If this is that character, the draft's work is done. If it is someone else, it needs another name.`,
     ),
     actions(
-      link(url(path), `Open ${published.name}`),
-      !whyNoLevel(published) && link(levelUpUrl(path), `Level up ${published.name}`),
+      linkButton(`Open ${published.name}`, path),
+      !whyNoLevel(published) && linkButton(`Level up ${published.name}`, levelUpUrl(path)),
     ),
   ];
 }
