@@ -92,7 +92,7 @@ def _refuse(reasons: Iterable[str]) -> None:
 
 
 def _locations(moves: Moves) -> Iterator[str]:
-    for path in filter(has_location, moves.copies):
+    for path in (it for it, original in moves.copies.items() if has_location(original)):
         yield (
             f"{moves.project.name_of(path)} records where it was taken. The site leaves that out,"
             " but the repository will have it: save a copy without the location before you commit."
