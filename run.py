@@ -3,6 +3,7 @@
 
 python3 run.py serve       or any other qmr command
 python3 run.py test        any further arguments go to pytest
+python3 run.py test --quick
 python3 run.py test --no-browser
 """
 
@@ -70,7 +71,7 @@ def main(arguments: "list[str]") -> None:
         if "--no-browser" in arguments:
             arguments.remove("--no-browser")
             arguments += ["--ignore=tests/browser", "--ignore=tests/webkit"]
-        elif not any(map(shutil.which, BROWSERS)):
+        elif "--quick" not in arguments and not any(map(shutil.which, BROWSERS)):
             run(PYTHON, "-m", "playwright", "install", "chromium")
         run(
             PYTHON,

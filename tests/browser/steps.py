@@ -14,8 +14,15 @@ SAVING_WAITS = """{
 
 def until_ready(page):
     """Lets the page save the site for offline use, and waits until it has."""
-    page.evaluate("dispatchEvent(new Event('test-wants-offline-copy'))")
-    expect(page.locator("footer [data-offline-status]")).to_contain_text("Ready to use offline")
+    # Unlike `evaluate`, this starts again if the page is on its way to another.
+    page.wait_for_function(
+        """() => {
+          dispatchEvent(new Event("test-wants-offline-copy"));
+          const status = document.querySelector("footer [data-offline-status]");
+          return status?.textContent.includes("Ready to use offline");
+        }""",
+        polling=50,
+    )
 
 
 def search(page, query):
