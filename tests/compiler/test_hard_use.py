@@ -130,7 +130,7 @@ main()
 
 @pytest.mark.parametrize(
     ("event", "path"),
-    [("open", "elver/index.html"), ("os.rename", "build/site")],
+    [("open", "elver/index.html"), ("os.rename", "build/site/.qmr-files.json")],
     ids=["writing", "moving in"],
 )
 def test_a_killed_build_leaves_the_last_site(bare, event, path):
@@ -143,6 +143,17 @@ def test_a_killed_build_leaves_the_last_site(bare, event, path):
     git(bare, "init")
     assert ".qmr-" not in git(bare, "status", "--short", "--untracked-files", "build/.*")
     assert "tuesday/creatures/elver/index.html" in tree(bare.build())
+
+
+def test_a_build_killed_among_its_moves_is_mended_by_the_next(bare):
+    bare.add("eel.yml", EEL)
+    site = bare.build()
+    bare.add("eel.yml", "kind: creature\nname: Elver")
+    killed = bare.run(sys.executable, "-c", KILLED, "os.rename", "build/site/manual")
+    assert killed.returncode == -signal.SIGKILL
+    assert bare.qmr("build", "--out", "fresh").exit_code == 0
+    assert tree(bare.build()) == tree(bare.root / "fresh")
+    assert list(site.parent.iterdir()) == [site]
 
 
 def test_a_write_cut_short_leaves_the_last_site(bare):
