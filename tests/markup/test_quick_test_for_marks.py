@@ -42,7 +42,9 @@ def test_common_words_are_spared(text):
     assert not may_have_mark(text)
 
 
-@pytest.mark.parametrize("escaped", [r"Damp.\nGM: he lies", r"Damp. \x53ecret: he lies"])
+@pytest.mark.parametrize(
+    "escaped", [r"Damp.\nGM: he lies", r"Damp. \x53ecret: he lies", r"Damp.\r> [!gm]\r> He lies"]
+)
 def test_a_mark_beside_an_escape(project, escaped):
     project.add("fen.yml", f'kind: place\nname: Fen\ndescription: "{escaped}"')
     assert project.show("Fen")["description"] == "Damp."

@@ -39,7 +39,7 @@ def hidden_lines(source: Source) -> set[int]:
 
 def _may_be_secret(text: str) -> bool:
     """Whether text that is no entry has any sign of hiding something."""
-    divided = divide(text.replace("\r\n", "\n"))
+    divided = divide(re.sub(r"\r\n?", "\n", text))
     has_label = any(map(is_secret_label, _LABEL.findall(text)))
     return bool(has_label or divided.hidden_lines or divided.mark & HIDES)
 

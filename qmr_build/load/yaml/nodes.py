@@ -22,6 +22,7 @@ from qmr_build.load.yaml.tabs import with_blocks_indented
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep"
 _ENDS = {events.SequenceEndEvent, events.MappingEndEvent}
+_LINE_END = re.compile(r"\r\n?")
 _DOCUMENT_START = re.compile(r"(?:(?<=\n)|(?<=\r))(?=---(?:\s|$))")
 
 
@@ -146,7 +147,8 @@ class _Reader:
         span, text = self.span(event.start_mark, event.end_mark), event.value
         self.size += len(text) // 100
         if event.style:
-            return Scalar(span, text)
+            # Only an escape can give a carriage return, and Markdown takes it for a line's end.
+            return Scalar(span, _LINE_END.sub("\n", text) if "\r" in text else text)
         if self.may_be_cut or span.end_line > span.line or event.anchor or not event.implicit[0]:
             syntax.check_unquoted(span, text, event.anchor, tagged=not event.implicit[0])
         if text.startswith(("“", "‘")):
