@@ -98,7 +98,8 @@ class Core:
         from qmr_build.edition.assembly import Edition
         from qmr_build.edition.files import write_edition
 
-        edition = Edition(sound_library(self.compiled, gm=gm), frame, gm=gm, offline=offline)
+        sound_library(self.compiled, gm=gm)
+        edition = Edition(self.compiled, frame, gm=gm, offline=offline)
         write_edition(edition, write, self._run)
         return list(edition.pages)
 
@@ -107,7 +108,7 @@ class Core:
         from qmr_build.authoring.new_entries import plan_new
 
         title = " ".join(name_as_text(name).split())
-        return plan_new(self._to_change(), kind, title, pack, self._here)
+        return plan_new(self.to_change(), kind, title, pack, self._here)
 
     def plan_import(self, content: bytes, file_name: str, pack: str | None = None) -> Changes:
         """Plans the entries in pasted stat blocks or a spreadsheet."""
@@ -117,7 +118,7 @@ class Core:
             raise RequestError("save the spreadsheet as CSV UTF-8, and import that")
         try:
             source = decode(content, Path(file_name), file_name)
-            return plan_import(self._to_change(), source, pack, self._here)
+            return plan_import(self.to_change(), source, pack, self._here)
         except FaultError as fault:
             raise StoppedError(text.describe(fault.diagnostic)) from None
 
@@ -125,9 +126,9 @@ class Core:
         """Plans the moves that make secret entries or notes public."""
         from qmr_build.authoring.reveal.plan import plan_reveal
 
-        return plan_reveal(self._to_change(), names, pack)
+        return plan_reveal(self.to_change(), names, pack)
 
-    def _to_change(self) -> Compiled:
+    def to_change(self) -> Compiled:
         """Reads the project afresh, since a plan must fit its files as they are now."""
         if not self.project.found:
             raise RequestError("there is no project here to write in; start one with qmr init DIR")

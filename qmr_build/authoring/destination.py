@@ -16,7 +16,7 @@ def choose_pack(compiled: Compiled, wanted: str | None, here: Path, kind: str) -
         return packs[slug(wanted)]
     systems = compiled.library.systems
     inside = [pack for pack in packs.values() if here.is_relative_to(pack.folder)]
-    open_to_all = [pack for pack in packs.values() if not pack.secret and not pack.book]
+    open_to_all = [pack for pack in packs.values() if not (pack.secret or pack.book or pack.guest)]
     with_kind = [p for p in open_to_all if kind in (it.name for it in systems[p.system].kinds)]
     for choices in () if wanted else (inside, open_to_all, with_kind):
         if len(choices) == 1:

@@ -31,7 +31,7 @@ def _styled(value: Any) -> Any:
         return {name: _styled(part) for name, part in value.items()}
     if isinstance(value, list):
         return list(map(_styled, value))
-    if isinstance(value, str) and "\n" in value:
+    if isinstance(value, str) and "\n" in value and printable(value) == value:
         return LiteralScalarString(value)
     is_curled = isinstance(value, str) and value.startswith(("“", "‘"))
     return DoubleQuotedScalarString(value) if is_curled else value

@@ -22,6 +22,8 @@ COMMANDS = (
     "new",
     "import",
     "reveal",
+    "add",
+    "update",
     "odds",
     "roll",
     "forecast",

@@ -20,6 +20,7 @@ T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 gm_option = click.option("--gm", is_flag=True, help="Include secret entries and gm_notes.")
+faults_of_secrets_option = click.option("--gm", is_flag=True, help="Say which secrets it affects.")
 
 
 def format_option(*formats: str) -> Callable[[F], F]:

@@ -94,6 +94,13 @@ class Compiler:
             faults = [f for f in faults if f.span.source.path in wanted or _bears_on_all(f)]
         found = faults + judge.judge(library, packs, ()) + self._judged(library, entries)
         found = list(dict.fromkeys(found + causes(found) if files else found))
+        # Only its authors can mend a guest's warnings.
+        guests = [pack.folder for pack in library.packs.values() if pack.guest and not files]
+        found = [
+            f
+            for f in found
+            if f.is_error or not any(map(f.span.source.path.is_relative_to, guests))
+        ]
         checked = [entry for entry in entries if not isinstance(entry, Note)]
         found.sort(key=lambda it: it.position)
         return Compiled(

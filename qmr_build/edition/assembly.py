@@ -8,8 +8,9 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
+from qmr_build.compiler import Compiled
 from qmr_build.edition.frame import Frame, compact, fill, slot, without_slots
-from qmr_build.model import Library
+from qmr_build.edition.source import public_source
 from qmr_build.render.page import Page
 from qmr_build.render.site import Site
 from qmr_build.render.templates import render_alone
@@ -49,11 +50,12 @@ class Edition:
     """
 
     def __init__(
-        self, library: Library, frame: Frame, *, gm: bool, offline: bool, live: bool = False
+        self, compiled: Compiled, frame: Frame, *, gm: bool, offline: bool, live: bool = False
     ) -> None:
         """An `offline` site has a service worker, which would defeat a server's reloading."""
         self.offline = offline
-        self.site = Site(library, frame.new_file_url, gm=gm)
+        self.site = Site(compiled.visible(gm=gm), frame.new_file_url, gm=gm)
+        self._compiled = compiled
         self.frame = frame
         self._live = live
         self._shells: dict[str, str] = {}
@@ -80,6 +82,10 @@ class Edition:
         if name in self.site.data:
             return compact(self.site.data[name]()).encode()
         return self._sources[name].read_bytes() if name in self._sources else None
+
+    def source(self) -> bytes:
+        """Gives the public source, which even the GM's edition carries without secrets."""
+        return compact(public_source(self._compiled.public)).encode()
 
     def index(self, data_folders: Mapping[str, str]) -> dict[str, object]:
         """What `platform/site.js` finds the assets by."""

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from qmr_build.edition import offline
 from qmr_build.edition.assembly import Edition, name_for
 from qmr_build.edition.frame import compact, fill
+from qmr_build.edition.source import SOURCE
 from qmr_build.render import search
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import Published
@@ -61,8 +62,15 @@ def _jobs(edition: Edition, write: Write) -> Iterator[Callable[[], Sizes]]:
         yield partial(_write_data, edition, write, search.shard_name(shard))
     yield from (partial(_write_data, edition, write, name) for name in data)
     yield from (partial(_write_picture, write, it) for it in edition.site.pictures.values())
+    yield partial(_write_source, edition, write)
     code = f"assets/{edition.code_folder}"
     yield partial(_write_all, write, {f"{code}/{name}": it for name, it in edition.code.items()})
+
+
+def _write_source(edition: Edition, write: Write) -> Sizes:
+    """A reader's phone does not keep it, so its size is not given."""
+    write(SOURCE, edition.source())
+    return {}
 
 
 def _write_data(edition: Edition, write: Write, name: str) -> Sizes:

@@ -43,12 +43,13 @@ def files(
         for name, path in edition.frame.static.items()
         if PurePosixPath(name).suffix
     } | {"manifest.webmanifest": manifest}
+    others = {frames_path: len(frames)} | {name: len(it) for name, it in static.items()}
     head = compact(
         {
             "index": index,
             "frames": frames_path,
             "buckets": buckets,
-            "sizes": {**sizes, frames_path: len(frames)} | {n: len(it) for n, it in static.items()},
+            "sizes": dict(sorted({**sizes, **others}.items())),
             # These keep their names as they change, so each is known by its hash.
             "hashes": {name: _integrity(content) for name, content in static.items()},
         }

@@ -1,6 +1,7 @@
 """Names to hand out in play."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.model import Entry, Fact, Ref, View
@@ -38,6 +39,17 @@ class NameListView(View[NameList]):
         names = {it.name: it for it in self.entry.names}.values()
         families = grouped(((it.kin or it.name.split()[-1]).casefold(), it) for it in names)
         return list(families.values())
+
+    def as_shown(self) -> NameList:
+        """The page shows who is kin, and not what the writer called them."""
+        surnames = {it.name.split()[-1].casefold() for it in self.entry.names}
+        own = dict.fromkeys(it.kin.casefold() for it in self.entry.names if it.kin)
+        numbered = {kin: f"kin {n}" for n, kin in enumerate(own, 1) if kin not in surnames}
+        names = (
+            replace(it, kin=numbered.get(it.kin.casefold(), it.kin)) if it.kin else it
+            for it in self.entry.names
+        )
+        return replace(self.entry, names=tuple(names))
 
     def line(self) -> str:
         where = f" · {self.name_of(self.entry.place)}" if self.entry.place else ""

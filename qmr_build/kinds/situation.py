@@ -1,6 +1,7 @@
 """What was, what is, and what will be unless the players act."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 
 from qmr_build.diagnostics import Finding, Span, error
@@ -72,6 +73,13 @@ class Situation(Entry):
 
 class SituationView(View[Situation]):
     follows_play = True
+
+    def as_shown(self) -> Situation:
+        """A step's former names are on the site only in a game whose script ticks steps off."""
+        if self.entry.kind.name in self.library.systems[self.entry.pack.system].scripts:
+            return self.entry
+        steps = tuple(replace(it, former_names=()) for it in self.entry.steps)
+        return replace(self.entry, steps=steps)
 
     def stages(self) -> dict[str, Prose]:
         it = self.entry

@@ -61,7 +61,7 @@ def _may_be_secret(pack_id: str, source: Source) -> bool:
 def _document(path: Path, project: Project) -> Fields:
     fix = f"it should hold:\nkind: pack\nname: {path.parent.name}\nformat: {FORMAT}"
     fix += "\nsecret: true" if slug(path.parent.name) in SECRET_PACKS else ""
-    if not path.exists():
+    if not path.exists() and path not in project.pending:
         span = project.at(path)
         raise FaultError(INVALID_PACK, span, "this pack has no pack.yml", f"add one; {fix}")
     source = project.read(path)

@@ -179,6 +179,9 @@ class Library:
         found = self.resolve(ref)
         return found if isinstance(found, entry_type) else None
 
+    def is_guest(self, pack: str | None) -> bool:
+        return pack in self.packs and self.packs[pack].guest
+
     def name_of(self, ref: Ref) -> str:
         """Its target's name, or else as it was written."""
         target = self.resolve(ref)
@@ -234,8 +237,9 @@ class Library:
 
     @derived
     def _linked(self, name: str, pack: str | None, writer: Note | None) -> tuple[Entry, ...]:
-        """A note looks among notes first, and an entry among entries."""
-        if not writer and pack and (entries := self.matches(name, pack, ())):
+        """A note looks among notes first, and an entry among entries. A guest has no notes here."""
+        entries = self.matches(name, pack, ()) if pack and not writer else ()
+        if entries or self.is_guest(pack):
             return entries
         notes = self._note_index.find(name, writer, self.seen_from(pack))
         choices = [*((it,) for it in notes), self.meant(name) if writer or not pack else ()]

@@ -58,12 +58,19 @@ class Pack:
     licence: Prose | None = None
     book: str | None = None
     unofficial: bool = False
+    guest: bool = False
+    """It is another group's, as one from `qmr add` is."""
     secret: bool = False
     house_rules: HouseRules = HouseRules()
     rulings: tuple[Ruling, ...] = ()
     references: tuple[Ref, ...] = ()
     faults: tuple[Diagnostic, ...] = ()
     """Those of its pack.yml. With any, its house rules and rulings may not all be here."""
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether this project's writers write it."""
+        return not (self.shipped or self.guest)
 
     @property
     def folder(self) -> Path:

@@ -26,7 +26,7 @@ def without_secrets(library: Library) -> Library:
 def future_packs(library: Library, secret: Pack) -> list[Pack]:
     """The project's public packs that this one's entries may be revealed in."""
     packs = (library.packs[it] for it in sorted(library.required_by(secret.id)))
-    return [it for it in packs if it.system == secret.system and not (it.secret or it.shipped)]
+    return [it for it in packs if it.system == secret.system and it.is_ours and not it.secret]
 
 
 def _is_public(entry: Entry, library: Library) -> bool:

@@ -81,6 +81,10 @@ class View(Generic[E]):
         """Its figures in one line, for lists and search results."""
         return ""
 
+    def is_listed(self) -> bool:
+        """Whether it is in its kind's index. Search and its pack's page lead to it anyway."""
+        return True
+
     def group(self) -> str:
         """The heading that it comes under in its kind's index."""
         return ""
@@ -154,6 +158,10 @@ class View(Generic[E]):
     def searchable(self) -> Iterator[Fact]:
         """What search reads, and may show, beside the fields that every entry has."""
         return self.facts()
+
+    def as_shown(self) -> E:
+        """Gives the entry without any words that the site does not show, for the site's source."""
+        return self.entry
 
     def export(self) -> dict[str, Any]:
         """Everything about it as JSON."""

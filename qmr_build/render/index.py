@@ -20,7 +20,7 @@ class Index:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return self.game.own(self.section.entries)
+        return self.game.own(self.section.listed)
 
     @cached_property
     def groups(self) -> dict[str, list[Entry]]:

@@ -14,6 +14,8 @@ class Section:
     name: str
     plural: str
     entries: list[Entry]
+    listed: list[Entry]
+    """Those that its index shows."""
 
     @property
     def title(self) -> str:
@@ -43,12 +45,14 @@ def sections(library: Library) -> list[Section]:
 def possible_sections(library: Library) -> list[Section]:
     """Empty ones too. Kinds of one name in different games share a section."""
     found = {
-        kind.plural: Section(kind.name, kind.plural, [])
+        kind.plural: Section(kind.name, kind.plural, [], [])
         for system in systems_in_use(library)
         for kind in system.kinds
     }
     for entry in by_name(library.entries):
         found[entry.kind.plural].entries.append(entry)
+        if library.view(entry).is_listed():
+            found[entry.kind.plural].listed.append(entry)
     return list(found.values())
 
 

@@ -130,8 +130,9 @@ class Passage:
 
     def _rendered(self, tokens: Sequence[Token]) -> str:
         writer = _writer()
-        # Footnotes are numbered from 1 in each passage of a page.
-        env = {"passage": self, "docId": f"{zlib.crc32(self.prose.text.encode()):x}"}
+        # Each passage of a page numbers its footnotes from 1, so their ids need its words too.
+        words = "".join(words_of(it) for it in tokens if it.type == "inline")
+        env = {"passage": self, "docId": f"{zlib.crc32(words.encode()):x}"}
         return str(writer.renderer.render(tokens, writer.options, env))
 
 

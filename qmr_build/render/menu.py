@@ -37,8 +37,8 @@ def menu_groups(library: Library) -> dict[str, list[Link]]:
             Link(
                 section.path,
                 section.title,
-                [game for game in every if game.own(section.entries)],
-                not all(entry.secret for entry in section.entries),
+                [game for game in every if game.own(section.listed)],
+                not all(entry.secret for entry in section.listed),
             )
             for section in possible_sections(library)
         ],

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qmr_build.load.pictures import cache as picture_cache
+from qmr_build.load.pictures.carried import carried_id, site_path
 from qmr_build.markup.links import is_picture
 from qmr_build.model import Library
 
@@ -44,29 +45,37 @@ class Published:
     original_size: tuple[int, int]
     width: int
     height: int
+    carried_id: str | None
+    """Its id on the site that it was taken from, which it keeps, along with its bytes."""
+
+    @property
+    def id(self) -> str:
+        """It comes from the content, so it tells nothing, as a file's name might."""
+        return self.carried_id or self.digest[:16]
 
     @property
     def path(self) -> str:
-        """Where it is in the site. The name comes from the content, so it tells nothing."""
-        return f"assets/pictures/{self.digest[:16]}.webp"
+        return site_path(self.id)
 
     @cached_property
     def content(self) -> bytes:
         from qmr_build.load.pictures.check import digest_of
 
-        if kept := picture_cache.read(self.digest):
+        if not self.carried_id and (kept := picture_cache.read(self.digest)):
             return kept.content
         with _blaming(self.file):
             data = self.file.read_bytes()
             if digest_of(data) != self.digest:
                 raise ValueError("its file changed during the build")
-            return convert(data, (self.width, self.height))
+            return data if self.carried_id else convert(data, (self.width, self.height))
 
 
 def pictures_of(library: Library) -> dict[str, Published]:
     """Gives every picture that a library uses, by its path in the site."""
     used = (it for entry in library.everything for it in entry.origin.attachments)
-    return {it.path: it for it in (published(it.file) for it in used if is_picture(it.name))}
+    pictures = (published(it.file) for it in used if is_picture(it.name))
+    # An original comes last, so that a picture that only claims its id cannot take its place.
+    return {it.path: it for it in sorted(pictures, key=lambda it: not it.carried_id)}
 
 
 def published(file: Path) -> Published:
@@ -79,7 +88,8 @@ def published(file: Path) -> Published:
 @lru_cache(maxsize=4096)
 def _published(file: Path, digest: str, size: tuple[int, int]) -> Published:
     width, height = (max(1, round(it * min(1, LONGEST_SIDE / max(size)))) for it in size)
-    return Published(file, digest, size, width, height)
+    carried = carried_id(file) if max(size) <= LONGEST_SIDE else None
+    return Published(file, digest, size, width, height, carried)
 
 
 @contextmanager

@@ -26,7 +26,7 @@ def shard_name(shard: int) -> str:
 def _runs(library: Library, only_secrets: bool) -> dict[tuple[str, str], list[Entry]]:
     """Entries by pack and kind, in the order that settles a tie between two matches.
 
-    A campaign's own entries come before those that ship with qmr.
+    A campaign's own entries come before those of guests and of qmr.
     """
     systems = [system.id for system in systems_in_use(library)]
     runs: dict[tuple[str, str], list[Entry]] = {}
@@ -35,7 +35,7 @@ def _runs(library: Library, only_secrets: bool) -> dict[tuple[str, str], list[En
             for entry in section.entries:
                 if entry.pack.system == system and (entry.secret or not only_secrets):
                     runs.setdefault((entry.pack.id, section.plural), []).append(entry)
-    runs = dict(sorted(runs.items(), key=lambda run: run[1][0].pack.shipped))
+    runs = dict(sorted(runs.items(), key=lambda run: not run[1][0].pack.is_ours))
     notes = [note for note in library.notes if note.secret or not only_secrets]
     return runs | ({(PAGES, NOTE.plural): by_name(notes)} if notes else {})
 

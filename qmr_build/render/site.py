@@ -129,6 +129,14 @@ class Site:
             ruled=by_name(filter(library.rulings, library.entries)),
         )
         yield self._page("packs/", "Packs and credits", "packs.html")
+        for pack in library.packs.values():
+            contents = {
+                it.title: [e for e in it.entries if e.pack is pack] for it in sections(library)
+            }
+            page = self._page(
+                f"packs/{pack.id}/", pack.name, "pack.html", pack=pack, contents=contents
+            )
+            yield replace(page, section="packs/")
         yield self._page("jottings/", "Jottings", "jottings.html")
         yield self._page("saved/", "Saved data", "saved.html")
         yield from manual.pages(library)
@@ -165,8 +173,8 @@ class Site:
 
     def _edit_url(self, entry: Entry) -> str | None:
         """Its file in GitHub's editor, whose address differs from a new file's by one word."""
-        is_shipped = entry.pack.shipped or entry.at().source.path.parent == SHIPPED_PAGES
-        if not self.new_file_url or entry.secret or is_shipped:
+        is_others = not entry.pack.is_ours or entry.at().source.path.parent == SHIPPED_PAGES
+        if not self.new_file_url or entry.secret or is_others:
             return None
         editor = _NEW_FILE.sub(r"\1/edit/", self.new_file_url)
         return f"{editor}/{quote(entry.at().source.name)}"

@@ -2,8 +2,8 @@
 
 import re
 import tempfile
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from qmr_build.compiler import Compiled, Compiler
@@ -45,6 +45,7 @@ class Review:
 
 
 def review(project: Project, now: Compiled, since: str, *, strict: bool, gm: bool) -> Review:
+    """Compares a project with what it was at a commit."""
     commit = git.fork_point(project.root, since)
     repository = git.repository(project.root)
     assert repository
@@ -55,19 +56,11 @@ def review(project: Project, now: Compiled, since: str, *, strict: bool, gm: boo
         before = Compiler(copy).compile()
         versions = Version(copy, before, project.root), Version(project, now, project.root)
         files = ChangedFiles(repository, paths, *versions, gm=gm)
-    both = Comparison(before, now, gm)
-    changes = {entry: both.changes(entry) for entry in both.own_entries}
-    earlier = {entry: old for entry in changes if (old := both.earlier_entry(entry))}
-    packs = list(pack_changes(both))
-    top = [*(it.text for it in packs if it.needs_gm), *loopholes(both, changes)]
+    both, changed = Comparison(before, now, gm), set(paths)
     if gm:
-        top += [f"{name} has changed, and is or was secret" for name in files.secret]
-    elif files.secret or both.secrets_differ:
-        top.append(SECRET_CHANGED)
-    top += files.deciding()
-    faults = [*self_ruled(before, now, both.pairs, both.edited, strict=strict), *now.diagnostics]
-    addresses = {old.address: new.address for old, new in both.pairs.entries.items()}
-    changed = set(paths)
+        notable = [f"{name} has changed, and is or was secret" for name in files.secret]
+    else:
+        notable = [SECRET_CHANGED] if files.secret or both.secrets_differ else []
     # Only the library is compiled as it was. Any other fault is old if its file is as it was.
     elsewhere = [
         fault
@@ -76,8 +69,29 @@ def review(project: Project, now: Compiled, since: str, *, strict: bool, gm: boo
         and path not in changed
         and not fault.entry
     ]
-    new, old_faults = _apart(faults, before.diagnostics + elsewhere, addresses, both)
-    if not gm:
+    edited = [it for it in both.edited if not both.is_visitor(it)]
+    own_doing = list(self_ruled(before, now, both.pairs, edited, strict=strict))
+    found = differences(both, since, [*notable, *files.deciding()], own_doing, elsewhere)
+    return replace(found, pages=files.pages())
+
+
+def differences(
+    both: Comparison,
+    since: str,
+    notable: Sequence[str] = (),
+    more_faults: Sequence[Diagnostic] = (),
+    known_faults: Sequence[Diagnostic] = (),
+) -> Review:
+    """Compares two compiled projects. The last three add what only their files can tell."""
+    before, now = both.earlier_compiled, both.compiled
+    changes = {entry: both.changes(entry) for entry in both.own_entries}
+    earlier = {entry: old for entry in changes if (old := both.earlier_entry(entry))}
+    packs = list(pack_changes(both))
+    top = [*(it.text for it in packs if it.needs_gm), *loopholes(both, changes), *notable]
+    addresses = {old.address: new.address for old, new in both.pairs.entries.items()}
+    faults, known = [*more_faults, *now.diagnostics], [*before.diagnostics, *known_faults]
+    new, old_faults = _apart(faults, known, addresses, both)
+    if not both.gm:
         new, old_faults = redacted(now, new), redacted(now, old_faults)
     were_illegal = {addresses.get(address) for address in _illegal(before.diagnostics)}
     broken = _illegal(now.diagnostics) - were_illegal - {it.address for it in both.edited}
@@ -92,7 +106,7 @@ def review(project: Project, now: Compiled, since: str, *, strict: bool, gm: boo
         [(old.address, it.address) for it, old in earlier.items() if old.address != it.address],
         [entry.address for entry in both.removed],
         [entry for entry in changes if entry.address in broken],
-        files.pages(),
+        [],
         new,
         old_faults,
     )

@@ -8,7 +8,7 @@ from typing import Any
 from qmr_build.compiler import Compiled
 from qmr_build.diagnostics import Source
 from qmr_build.load.fields.written import as_written
-from qmr_build.model import Entry, Library, Pack, Prose, View
+from qmr_build.model import Entry, Library, Pack, Prose, Role, View
 from qmr_build.model.changes import Change, Earlier, meaning
 from qmr_build.model.checks.references import secret_leak
 from qmr_build.model.names import key
@@ -52,6 +52,18 @@ class Comparison:
         own, library = {pack.id for pack in self.compiled.packs}, self.library
         entries = (it for it in library.entries if it.pack.id in own or any(self._annotations(it)))
         return [entry for entry in entries if not self.leaks(entry)]
+
+    def is_visitor(self, entry: Entry) -> bool:
+        """Whether it is a guest's sheet or session that no field of our own entries names."""
+        is_played = entry.kind.rests_on or entry.kind.brings_about or entry.kind.role is Role.PLAYED
+        return bool(entry.pack.guest and is_played and entry.address not in self._named_by_us)
+
+    @cached_property
+    def _named_by_us(self) -> set[str]:
+        library = self.compiled.library
+        ours = (it for it in library.everything if it.pack.is_ours)
+        refs = (ref for it in ours for ref in library.references(it) if not ref.in_prose)
+        return {it.address for it in map(library.resolve, refs) if it}
 
     def leaks(self, written: Entry | Pack) -> bool:
         """Whether an entry or a pack, of either version, names a secret that must not be shown."""

@@ -15,7 +15,8 @@ from qmr_build.review.packs import house_rules
 def loopholes(both: Comparison, changes: Mapping[Entry, Sequence[Change]]) -> Iterator[str]:
     """Yields those of the entries. `changes` are those of each that is the project's own."""
     for entry, changed in changes.items():
-        yield from _entry_loopholes(both, entry, changed)
+        if not both.is_visitor(entry):
+            yield from _entry_loopholes(both, entry, changed)
     for entry in both.removed:
         undone = [change.text for change in both.earlier.view(entry).undone()]
         if (

@@ -6,6 +6,7 @@ keywords: [easily seduced, boy crazy]
 source: page 51
 summary: Hinders refusing anyone handsome.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Can't Say No to a Pretty Face
@@ -13,6 +14,7 @@ keywords: [easily seduced, girl crazy]
 source: page 22
 summary: Hinders refusing anyone pretty.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Confusion
@@ -20,6 +22,7 @@ keywords: [muddled, identity crisis]
 source: page 59
 summary: Easily swayed about what it is and where it belongs.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Cowardly
@@ -28,6 +31,7 @@ keywords: [craven, timid, wimp]
 source: pages 52, 56
 summary: Hinders facing danger and resisting threats.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Demonic Appearance
@@ -35,6 +39,7 @@ keywords: [devilish, fiendish]
 source: page 65
 summary: Looking like a demon, which people tend to hold against one.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Extravagant
@@ -42,6 +47,7 @@ keywords: [spendthrift, wasteful]
 source: page 50
 summary: Hinders keeping hold of money.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Glass Jaw
@@ -49,6 +55,7 @@ keywords: [weak chin, fragile]
 source: pages 8, 22
 summary: The first hit taken hand to hand does 2 extra Damage Ranks.
 type: innate
+tags: [flaw]
 description: |
   The usual example of [[Weaknesses in Conflict|a Weakness in conflict]]: in hand-to-hand combat,
   the first hit taken does two extra Damage Ranks. Later hits do not.
@@ -59,6 +66,7 @@ keywords: [overheat, heatstroke]
 source: page 58
 summary: Hinders coping with heat.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Hopeless Urbanite
@@ -66,6 +74,7 @@ keywords: [city slicker, townie]
 source: page 51
 summary: Hinders doing or knowing anything out of town.
 type: personality
+tags: [flaw]
 description: |
   [[Karabus Kraal]] is at a loss wherever the paving stops. All that he knows of the countryside
   came out of a book.
@@ -76,6 +85,7 @@ keywords: [grumpy, bad temper, cranky]
 source: page 51
 summary: Hinders patience, tact and ignoring provocation.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Lazy
@@ -83,6 +93,7 @@ keywords: [idle, slacker, sloth]
 source: page 12
 summary: Hinders anything that looks like work.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Limited Intellect
@@ -90,6 +101,7 @@ keywords: [simple-minded, dim]
 source: page 56
 summary: Hinders holding more than one thought at a time.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Miserly
@@ -97,6 +109,7 @@ keywords: [stingy, cheapskate]
 source: page 12
 summary: Hinders parting with money, however good the cause.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Not a Spy, Dammit!
@@ -105,6 +118,7 @@ keywords: [falsely suspected]
 source: page 50
 summary: Widely, and wrongly, taken for a Kadinkian agent.
 type: learned
+tags: [flaw]
 description: |
   [[Tibbir]] is a friendly man from [[Kadink]], so people conclude that he works for the
   [[Kadinkian Intelligence Service]]. He does not, but then he would say that.
@@ -115,6 +129,7 @@ keywords: [submissive, servile]
 source: page 56
 summary: Hinders resisting orders, or managing without any.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Repelled by Pure Iron
@@ -122,6 +137,7 @@ keywords: [cold iron, iron allergy]
 source: page 56
 summary: Hinders approaching or withstanding pure iron.
 type: innate
+tags: [flaw]
 creatures_only: true
 ---
 kind: quality
@@ -130,6 +146,7 @@ keywords: [gust, gale]
 source: page 57
 summary: Holding a course in wind; as a Weakness, it gets blown about.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Slow
@@ -137,6 +154,7 @@ keywords: [sluggish]
 source: page 59
 summary: Hinders chasing, fleeing and reacting in time.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Slow as Molasses
@@ -144,6 +162,7 @@ keywords: [treacle, dawdle]
 source: page 8
 summary: Hinders anything done in a hurry.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Slow Healer
@@ -151,6 +170,7 @@ keywords: [lingering wounds]
 source: page 22
 summary: Recovers 1d6−2 Damage Ranks instead of 1d6, which may be none.
 type: innate
+tags: [flaw]
 description: |
   In continuing danger, regain 1d6−2 Damage Ranks at the end of a scene, and never fewer than none.
   See [[Recovery]].
@@ -161,6 +181,7 @@ keywords: [lumbering, plodding]
 source: page 58
 summary: Hinders chasing, fleeing and dodging.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Slow on Land
@@ -168,6 +189,7 @@ keywords: [waddle, beached]
 source: page 59
 summary: Hinders getting about out of the water.
 type: innate
+tags: [flaw]
 creatures_only: true
 ---
 kind: quality
@@ -176,6 +198,7 @@ keywords: [indecisive, two minds]
 source: page 54
 summary: Hinders making difficult decisions.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Stupid
@@ -183,6 +206,7 @@ keywords: [dumb, idiot]
 source: page 59
 summary: Hinders reasoning and seeing through tricks.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Sustained Effort
@@ -190,6 +214,7 @@ keywords: [staying power]
 source: page 58
 summary: Keeping up a hard pace; as a Weakness, it soon tires.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Ugly
@@ -197,6 +222,7 @@ keywords: [hideous, unattractive]
 source: page 56
 summary: Hinders making a good impression.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Unathletic
@@ -204,6 +230,7 @@ keywords: [unfit]
 source: page 22
 summary: Hinders running, jumping and games of all sorts.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Vain
@@ -212,6 +239,7 @@ keywords: [conceited, narcissist, ego]
 source: pages 56, 66
 summary: Hinders resisting flattery and ignoring slights.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Vulnerable to Cold
@@ -219,6 +247,7 @@ keywords: [frost weakness, hypothermia]
 source: page 54
 summary: Hinders coping with cold.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Wallflower
@@ -226,6 +255,7 @@ keywords: [shy, introvert, bashful]
 source: page 8
 summary: Hinders speaking up and joining in.
 type: personality
+tags: [flaw]
 ---
 kind: quality
 name: Weak-willed
@@ -233,6 +263,7 @@ keywords: [pushover, spineless]
 source: page 8
 summary: Hinders resisting pressure and temptation.
 type: innate
+tags: [flaw]
 ---
 kind: quality
 name: Willful
@@ -241,3 +272,4 @@ keywords: [headstrong, unruly, disobedient]
 source: page 58
 summary: Hard to control.
 type: personality
+tags: [flaw]

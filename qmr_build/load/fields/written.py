@@ -1,39 +1,53 @@
 """From an entry back to the fields that would make it."""
 
-from collections.abc import Container, Mapping
-from dataclasses import is_dataclass
+from collections.abc import Callable, Container, Mapping
+from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any
 
 from qmr_build.load.fields.schema import Schema, attribute, schema
 from qmr_build.model import Entry, Notated, Prose, Ref
 
+Change = Callable[[Any], Any]
+"""Is given each part of an entry, and gives what to write in its place."""
 
-def as_written(entry: Entry, only: Container[str] | None = None) -> dict[str, Any]:
-    """The fields that its file has, in their order there."""
+
+def as_written(
+    entry: Entry, only: Container[str] | None = None, change: Change = lambda part: part
+) -> dict[str, Any]:
+    """Gives the fields that its file has, in their order there."""
     known = schema(entry.kind.path)["properties"]
     names = [it for it in entry.origin.keys if it in known and (only is None or it in only)]
-    fields = _fields(entry, {name: known[name] for name in names}) | {"kind": entry.kind.name}
-    fields |= entry.origin.words
-    return {name: fields[name] for name in names if name in fields}
+    found = fields_of(entry, {name: known[name] for name in names}, change)
+    found |= {"kind": entry.kind.name, **entry.origin.words}
+    return {name: found[name] for name in names if name in found}
 
 
-def _fields(value: object, properties: Schema) -> dict[str, Any]:
+def fields_of(value: object, properties: Schema, change: Change) -> dict[str, Any]:
+    """Gives those of a dataclass's fields that are among `properties` and say anything."""
+    defaults = _defaults(type(value))  # type: ignore[arg-type]
     given = ((name, getattr(value, attribute(name), None)) for name in properties if name != "kind")
     return {
-        name: _value(field, properties[name])
+        name: _value(change(field), properties[name], change)
         for name, field in given
-        if field is not None and field is not False and field != ()
+        if field not in (None, (), {}) and (field or field != defaults.get(name))
     }
 
 
-def _value(value: Any, part: Schema) -> Any:
+@cache
+def _defaults(sort: Any) -> dict[str, object]:
+    return {it.name: it.default for it in fields(sort)}
+
+
+def _value(value: Any, part: Schema, change: Change) -> Any:
     if isinstance(value, (Ref, Prose, Notated)):
         return value.text
     if isinstance(value, tuple):
-        return [_value(item, part["items"]) for item in value]
+        return [_value(change(item), part["items"], change) for item in value]
     if isinstance(value, Mapping):
-        return {_value(name, {}): _value(item, {}) for name, item in value.items()}
+        each = part.get("additionalProperties") or {}
+        return {_value(k, {}, change): _value(change(it), each, change) for k, it in value.items()}
     if not is_dataclass(value):
         return value
-    fields = _fields(value, part["properties"])
-    return fields[part["x-shorthand"]] if list(fields) == [part.get("x-shorthand")] else fields
+    found = fields_of(value, part["properties"], change)
+    return found[part["x-shorthand"]] if list(found) == [part.get("x-shorthand")] else found

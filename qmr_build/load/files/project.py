@@ -105,13 +105,14 @@ def pack_paths(content: Path, project: Project) -> tuple[dict[str, Path], list[D
     """The folders in `content/` by id, and the faults of whatever else is there."""
     found: dict[str, Path] = {}
     faults = []
-    for path in sorted(content.iterdir()):
+    coming = {it.parent for it in project.pending if it.parent.parent == content}
+    for path in sorted({*content.iterdir(), *coming}):
         pack_id = slug(name_as_text(path.name))
         if path.name.startswith("."):
             continue
         if path.is_symlink():
             faults.append(_outside(path, project))
-        elif not path.is_dir():
+        elif path not in coming and not path.is_dir():
             if _YAML.search(path.name) or _is_misnamed(path):
                 hint = f"move it into a pack's folder, as in content/NAME/{path.name}"
                 faults.append(_at(path, project, MISPLACED_FILE, "this is in no pack", hint))
@@ -142,7 +143,9 @@ def strays(project: Project, system: System) -> list[Diagnostic]:
 def pack_folder(pack_id: str, path: Path, project: Project) -> PackFolder:
     folder = PackFolder(pack_id, path, path / "pack.yml")
     described = False
-    for file in project.files_in(path, _walk(path, folder, project)):
+    for file in project.files_in(
+        path, _walk(path, folder, project) if os.path.lexists(path) else ()
+    ):
         if not described and _PACK_FILE.fullmatch(file.name) and file.parent == path:
             folder.pack_file, described = file, True
         elif _YAML.search(file.name) or is_markdown(file.name):

@@ -173,7 +173,7 @@ def leaks(refs: Iterable[Ref], library: Library) -> Iterator[Finding]:
 
 def secret_out_of_sight(ref: Ref, library: Library) -> Entry | None:
     """The secret that a link names, if it finds nothing because that is in a secret pack."""
-    if not ref.in_prose or library.candidates(ref):
+    if not ref.in_prose or library.candidates(ref) or library.is_guest(ref.pack):
         return None
     found = library.matches(ref.text, None, ())
     return found[0] if found and all(it.secret for it in found) else None

@@ -16,6 +16,7 @@ from qmr_build.diagnostics.wording import printable
 from qmr_build.edition.assembly import LIVE, Edition
 from qmr_build.edition.files import INDEX
 from qmr_build.edition.frame import compact
+from qmr_build.edition.source import SOURCE
 from qmr_build.render.pictures import PictureError
 from qmr_build.render.templates import render_alone
 
@@ -123,6 +124,8 @@ def _file(edition: Edition, path: str) -> bytes | None:
         return edition.frame.static[path].read_bytes()
     if path in edition.site.pictures:
         return edition.site.pictures[path].content
+    if path == SOURCE:
+        return edition.source()
     if path == INDEX:
         return compact(edition.index(dict.fromkeys(edition.site.data, LIVE))).encode()
     prefix = f"assets/{LIVE}/"

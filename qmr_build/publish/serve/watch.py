@@ -102,9 +102,8 @@ class Watcher:
         said += "".join(f"{it}\n" for it in compiled.notices if it not in known)
         self._said.update(compiled.notices)
         if compiled.ok:
-            library = compiled.visible(gm=self._gm)
             self._server.publish(
-                Edition(library, self._frame, gm=self._gm, offline=False, live=True)
+                Edition(compiled, self._frame, gm=self._gm, offline=False, live=True)
             )
         else:
             self._server.publish(None, self._trouble(compiled))

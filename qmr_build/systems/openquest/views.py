@@ -70,6 +70,7 @@ class OrganisationView(View[Organisation]):
         cult = self.entry
         yield Fact("Type", [cult.type] if cult.type else [])
         yield Fact("Base", [cult.base] if cult.base else [])
+        yield Fact("Religion skill", [cult.religion_skill] if cult.religion_skill else [])
         yield Fact("Skills", cult.skills)
         yield Fact("Battle magic", cult.battle_magic)
         yield Fact("Divine magic", cult.divine_magic)

@@ -12,14 +12,14 @@ def is_in_play(being: Being) -> bool:
 
 
 def is_campaign(pack: Pack) -> bool:
-    """Not a book or a collection of homebrew, whose parties are only samples."""
-    return not (pack.shipped or pack.book or pack.unofficial)
+    """Whether its parties are the ones being played, and not samples or another group's."""
+    return pack.is_ours and not (pack.book or pack.unofficial)
 
 
 @derived
 def parties(library: Library) -> list[Party]:
     """A campaign's come first, and those that ship with qmr last."""
-    return sorted(library.of(Party), key=lambda it: (it.pack.shipped, not is_campaign(it.pack)))
+    return sorted(library.of(Party), key=lambda it: (not it.pack.is_ours, not is_campaign(it.pack)))
 
 
 @derived

@@ -23,7 +23,10 @@ def ticks_of(library: Library, session: Session) -> list[tuple[Situation, Step, 
 
 def played(library: Library) -> dict[Entry, Entry]:
     outcomes: defaultdict[Situation, dict[Step, Outcome]] = defaultdict(dict)
-    for session in sessions(library):
+    # How a plot went for another group is no part of our game.
+    for plot in (it for it in plots(library) if it.pack.guest and it.has_moved):
+        outcomes[plot] = dict.fromkeys(plot.steps, Outcome.PENDING)
+    for session in (it for it in sessions(library) if not it.pack.guest):
         for situation, step, outcome in ticks_of(library, session):
             outcomes[situation][step] = outcome
     return {

@@ -89,7 +89,7 @@ def _form_schema(kind: str) -> Schema:
 def _writable(packs: list[Pack]) -> list[Pack]:
     """The project's own packs for choice, and a book's only if there is no other."""
     open_to_all = [pack for pack in packs if not pack.book]
-    own = [pack for pack in open_to_all if not pack.shipped] or open_to_all or packs
+    own = [pack for pack in open_to_all if pack.is_ours] or open_to_all or packs
     return sorted(own, key=lambda pack: pack.secret)
 
 
@@ -191,11 +191,11 @@ def _is_path(text: str, target: Entry) -> bool:
 
 @derived
 def _flaws(library: Library) -> set[Entry | None]:
-    """The Qualities to offer as Weaknesses: those filed as flaws, and those only ever Poor."""
+    """The Qualities to offer as Weaknesses: those tagged `flaw`, and those only ever Poor."""
     everyone = [own_holdings(library, being) for being in library.of(Being)]
     poor = {trait.entry for own in everyone for trait in own.weaknesses}
-    filed = {it for it in library.of(CataloguedQuality) if it.at().source.path.stem == "flaws"}
-    return (poor | filed) - {trait.entry for own in everyone for trait in own.strengths}
+    tagged = {it for it in library.of(CataloguedQuality) if "flaw" in it.tags}
+    return (poor | tagged) - {trait.entry for own in everyone for trait in own.strengths}
 
 
 def _ability(ability: Ability) -> dict[str, Any]:

@@ -16,5 +16,5 @@ def name_lists(library: Library) -> list[dict[str, object]]:
             "name": it.name,
             "names": [one.name for one in it.names if not one.became],
         }
-        for it in sorted(lists, key=lambda it: (it.pack.shipped, it.name, it.address))
+        for it in sorted(lists, key=lambda it: (not it.pack.is_ours, it.name, it.address))
     ]

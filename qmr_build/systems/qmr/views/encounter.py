@@ -118,7 +118,7 @@ class EncounterView(View[Encounter]):
             party
             for party in line_ups(library)
             if party.pack.id in packs or self.entry.pack.id in library.required_by(party.pack.id)
-            if self.party_fighters(party)
+            if not party.pack.guest and self.party_fighters(party)
         ]
         campaigns = [it for it in able if not (it.pack.book or it.pack.unofficial)]
         return (campaigns or able)[:_MOST_PARTIES]

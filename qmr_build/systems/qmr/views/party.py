@@ -125,7 +125,7 @@ def line_ups(library: Library) -> list[LineUp]:
     A villain is in none, nor are the dead and the retired, and nor is a secret character
     unless a party names it.
     """
-    parties = sorted(library.of(Party), key=lambda party: party.pack.shipped)
+    parties = sorted(library.of(Party), key=lambda party: not party.pack.is_ours)
     organised = {party.pack for party in parties}
     by_pack: dict[Pack, list[Being]] = {}
     for character in library.of(Character):

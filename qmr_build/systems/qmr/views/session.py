@@ -6,7 +6,7 @@ from typing import Any
 
 from qmr_build.diagnostics.wording import count, listed
 from qmr_build.kinds.situation import step_in_words
-from qmr_build.model import Entry, Facet, Fact, Library, Ref, View
+from qmr_build.model import Entry, Facet, Fact, Library, Pack, Ref, View
 from qmr_build.model.changes import Change, Earlier, field_changes, meaning
 from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
@@ -35,13 +35,17 @@ class SessionView(View[Session]):
         day = self.entry.date.day
         return f"{MONTHS[day.month - 1]} {day.year}"
 
+    def is_listed(self) -> bool:
+        return not self.entry.pack.guest
+
     def order(self) -> int:
         """The newest first."""
         return _places(self.library)[self.entry]
 
     def neighbours(self) -> dict[str, Session]:
-        every = sessions(self.library)
-        place = len(every) - self.order()
+        """Gives the sessions before and after it. A guest's have a timeline of their own."""
+        every = _timeline(self.library, self.entry.pack if self.entry.pack.guest else None)
+        place = every.index(self.entry)
         near = {"Previous session": place - 1, "Next session": place + 1}
         return {label: every[at] for label, at in near.items() if 0 <= at < len(every)}
 
@@ -118,6 +122,11 @@ class SessionView(View[Session]):
             for who, told in self.told().items()
             for it in told
         ]
+
+
+@derived
+def _timeline(library: Library, guest: Pack | None) -> list[Session]:
+    return [it for it in sessions(library) if (it.pack if it.pack.guest else None) is guest]
 
 
 @derived
