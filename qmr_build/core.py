@@ -8,7 +8,7 @@ Each method imports what only it needs, so that a check starts quickly.
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from qmr_build.authoring.changes import Changes
     from qmr_build.edition.files import Write
     from qmr_build.edition.frame import Frame
+    from qmr_build.halves.joining import Joined
+    from qmr_build.halves.secret_source import SecretSource
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,23 @@ class Core:
         edition = Edition(self.compiled, frame, gm=gm, offline=offline)
         write_edition(edition, write, self._run)
         return list(edition.pages)
+
+    def secret_source(self) -> SecretSource:
+        """Gives all that the GM's library has and the site's public source lacks."""
+        from qmr_build.halves.secret_source import secret_source
+
+        sound_library(self.compiled, gm=True)
+        return secret_source(self.compiled)
+
+    @staticmethod
+    def join(public: Mapping[str, Any], secrets: Mapping[str, Any]) -> Joined:
+        """Gives a project's files, from a site's source and the `data` of a secret source.
+
+        The secret source may be the older. A secret that no longer fits is a misfit.
+        """
+        from qmr_build.halves.joining import join
+
+        return join(public, secrets)
 
     def plan_new(self, kind: str, name: str, pack: str | None = None) -> Changes:
         """Plans a short, commented entry to start from."""

@@ -10,12 +10,12 @@ import jsonschema_rs
 
 from qmr_build.authoring.yaml_writing import as_yaml
 from qmr_build.diagnostics import RequestError
+from qmr_build.edition.source_files import entry_files
 from qmr_build.guests import limits
 from qmr_build.load.limits import MAX_DEPTH
 from qmr_build.load.packs import FORMAT
 from qmr_build.load.pictures import carried
 from qmr_build.model.names import id_of
-from qmr_build.systems import SYSTEMS
 
 _TEXT = {"type": "string"}
 _NAMES = dict.fromkeys(("id", "name", "annotates"), _TEXT)
@@ -87,29 +87,14 @@ def packs_in(data: bytes, origin: str) -> dict[str, Any]:
 
 def text_files(pack: Mapping[str, Any]) -> dict[str, str]:
     """Writes a pack out, with a file for each entry, named as `qmr new` would name it."""
-    name, game = pack["pack"]["name"], pack["pack"]["system"]
-    if game not in SYSTEMS:
-        raise RequestError(f"{name} is for the game {game}, which needs a newer qmr")
-    kinds = SYSTEMS[game].kind_words
-    if unknown := next((it["kind"] for it in pack["entries"] if it["kind"] not in kinds), None):
-        raise RequestError(f"{name} has an entry of the kind {unknown}, which needs a newer qmr")
     files, times = {"pack.yml": as_yaml(pack["pack"])}, Counter[str]()
-    for entry in pack["entries"]:
-        kind, ending = kinds[entry["kind"]], "md" if "markdown" in entry else "yml"
-        called = next(filter(None, map(entry.get, _NAMES)), "")
-        stem = f"{kind.plural}/{id_of(called, kind.name) or kind.name}"
+    for file in entry_files(pack, as_yaml):
+        stem = f"{file.kind.plural}/{file.id}"
         # An entry and an annotation may have one id.
         times[stem] += 1
         number = f".{times[stem]}" if times[stem] > 1 else ""
-        files[f"{stem}{number}.{ending}"] = _text(entry)
+        files[f"{stem}{number}.{file.ending}"] = file.text
     return files
-
-
-def _text(entry: Mapping[str, Any]) -> str:
-    if "markdown" not in entry:
-        return as_yaml(entry)
-    front = {name: it for name, it in entry.items() if name not in ("markdown", "description")}
-    return f"---\n{as_yaml(front)}---\n{entry.get('description', '')}\n"
 
 
 def _is_shallow(value: object, room: int = MAX_DEPTH) -> bool:

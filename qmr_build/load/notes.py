@@ -1,7 +1,7 @@
 """From a Markdown file to a note."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -70,6 +70,14 @@ def at_their_own_addresses(notes: Iterable[Note]) -> tuple[list[Note], list[Diag
     return sorted(owners.values(), key=lambda it: it.file), faults
 
 
+def note_path(pack_id: str, file: Sequence[str]) -> str:
+    """Gives the path of a note's page. `file` is its folders, and its name without the ending."""
+    own = file[:-1] if file[-1] in INDEX_NAMES else file
+    # Notes in pages/ are where MkDocs would put them.
+    steps = own if pack_id == PAGES else (pack_id, NOTE.plural, *own)
+    return "".join(f"{step}/" for step in steps)
+
+
 def _read(path: Path, project: Project) -> Source:
     """Its faults quote nothing, since a note that cannot be read may be a secret one."""
     try:
@@ -113,8 +121,6 @@ def _note(file: MarkdownFile, pack: Pack, reading: Reading, hidden: Hidden) -> N
     }
     *folder, stem = path_from(reading.files.top, source.path.with_suffix("")).split("/")
     own = [] if stem in INDEX_NAMES else [stem]
-    # Notes in pages/ are where MkDocs would put them.
-    steps = [*folder, *own] if pack.id == PAGES else [pack.id, NOTE.plural, *folder, *own]
     title, public = next(iter(fields.get("title", ())), ""), hidden.public_part(file.body).text
     name, text = _titled(title, (*folder, *own), stem, public)
     reading.record.spans |= {("name",): source.whole_line(), ("description",): whole}
@@ -140,7 +146,7 @@ def _note(file: MarkdownFile, pack: Pack, reading: Reading, hidden: Hidden) -> N
         gm_notes=passages["gm_notes"] or None,
         secret=pack.secret or Mark.SECRET in file.mark,
         file=(*([] if pack.id == PAGES else [pack.name]), *folder, stem),
-        path="".join(f"{step}/" for step in steps),
+        path=note_path(pack.id, (*folder, stem)),
     )
 
 

@@ -27,7 +27,7 @@ class Note(Entry):
 
     @cached_property
     def address(self) -> str:
-        return quote(self.path.removesuffix("/")) or "."
+        return note_address(self.path)
 
     @property
     def folder(self) -> tuple[str, ...]:
@@ -44,6 +44,11 @@ class Note(Entry):
         from qmr_build.markup.contents import contents
 
         return contents(self.description.text, True).id_for(place) if self.description else None
+
+
+def note_address(path: str) -> str:
+    """Gives the address of the note whose page is at `path`."""
+    return quote(path.removesuffix("/")) or "."
 
 
 def _file_key(name: str) -> str:

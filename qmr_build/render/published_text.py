@@ -19,11 +19,12 @@ from qmr_build.render import prose as rendering
 from qmr_build.render.pictures import published
 
 _NOWHERE = "-"
-"""A link's target that finds nothing."""
+NO_NOTE = f"{_NOWHERE}.md"
+"""What stands for the target of a link that finds nothing."""
 
 _NOT_ALL_SHOWN = re.compile(r"!\[\[|\[\[[^\]]*[|/#]")
 _BEYOND_LINKS = re.compile(r"[<^]|\][(:]|\[!|```|~~~|\|.*\n.*-")
-_ADDRESS = re.compile(
+ADDRESS = re.compile(
     r"""(?P<lead>\]\(\s*|\]:\s*|\b(?:src|href|poster)\s*=\s*)"""
     r"""(?P<address>"[^"]*"|'[^']*'|<[^<>\n]*>|(?:[^\s()<>]|\([^\s()]*\))+)"""
 )
@@ -33,16 +34,15 @@ _MOST_TRIALS = 200
 
 def published_text(prose: Prose, library: Library) -> str:
     """`library` is the public one, in which a link to a secret finds nothing."""
-    text = prose.text
-    if prose.attachments or _NOT_ALL_SHOWN.search(text):
-        text = with_links_replaced(text, partial(_wikilink, prose, library))
+    text = _retargeted(prose, library)
     if not _BEYOND_LINKS.search(text):
         return text
-    outside_code = Outline(text).prose
-    text = _ADDRESS.sub(
-        lambda it: _address(prose, library, it) if outside_code[it.start()] != " " else it[0], text
-    )
     return _without_unshown_words(replace(prose, text=text), library)
+
+
+def with_carried_names(prose: Prose) -> str:
+    """Gives a text with its pictures renamed as in a source, and nothing else changed."""
+    return _retargeted(prose, None) if prose.attachments else prose.text
 
 
 def carried_name(file: Attachment) -> str:
@@ -50,16 +50,29 @@ def carried_name(file: Attachment) -> str:
     return file_name(published(file.file).id) if is_picture(file.name) else file.name
 
 
-def _target(target: str, prose: Prose, library: Library) -> str | None:
+def _retargeted(prose: Prose, library: Library | None) -> str:
+    """Renames the pictures. Given a library, it also blanks the targets that find nothing there."""
+    text = prose.text
+    if prose.attachments or _NOT_ALL_SHOWN.search(text):
+        text = with_links_replaced(text, partial(_wikilink, prose, library))
+    if not _BEYOND_LINKS.search(text):
+        return text
+    outside_code = Outline(text).prose
+    return ADDRESS.sub(
+        lambda it: _address(prose, library, it) if outside_code[it.start()] != " " else it[0], text
+    )
+
+
+def _target(target: str, prose: Prose, library: Library | None) -> str | None:
     """Gives what to write in place of a link's target, or None if the page gives it away."""
     if file := prose.attachments.get(target):
         return carried_name(file) if is_picture(file.name) else None
-    if len(library.follow(target, prose.pack, prose.span).found) == 1:
+    if not library or len(library.follow(target, prose.pack, prose.span).found) == 1:
         return None
-    return f"{_NOWHERE}.png" if is_picture(target) else f"{_NOWHERE}.md"
+    return f"{_NOWHERE}.png" if is_picture(target) else NO_NOTE
 
 
-def _wikilink(prose: Prose, library: Library, link: re.Match[str]) -> str:
+def _wikilink(prose: Prose, library: Library | None, link: re.Match[str]) -> str:
     label, is_embed = link_label(link), link[0].startswith("!")
     target = _target(" ".join(link["target"].split()), prose, library)
     if target is None or (not is_embed and link[0] == f"[[{label}]]" and target[0] == _NOWHERE):
@@ -70,7 +83,7 @@ def _wikilink(prose: Prose, library: Library, link: re.Match[str]) -> str:
     return f"![[{target}|{label}]]" if is_shown else f"![[{target}]]"
 
 
-def _address(prose: Prose, library: Library, found: re.Match[str]) -> str:
+def _address(prose: Prose, library: Library | None, found: re.Match[str]) -> str:
     """Rewrites the address in a Markdown link, in a definition or in HTML."""
     written = unescape(found["address"].strip("\"'<>"))
     named = contents(prose.text, prose.in_note).targets

@@ -4,8 +4,7 @@ import html
 import json
 import re
 
-from qmr_build.guests.offer import text_files
-from qmr_build.load.pictures.carried import file_name, site_path
+from qmr_build.edition.source_files import project_files
 from tests.helpers import Folder, tree
 
 SOURCE = "packs/source.json"
@@ -13,22 +12,12 @@ SOURCE = "packs/source.json"
 
 def project_from(site, root, settings):
     """`settings` is the text of the mkdocs.yml that the site was built with, or None."""
-    source, folder = json.loads((site / SOURCE).read_bytes()), Folder(root)
+    files, folder = project_files(json.loads((site / SOURCE).read_bytes())), Folder(root)
     (root / "content").mkdir(parents=True)
-    pictures = {"pages": source["pictures"]}
-    for pack_id, pack in source["packs"].items():
-        pictures[f"content/{pack_id}"] = pack["pictures"]
-        for number, (name, text) in enumerate(text_files(pack).items()):
-            # Files are read in the order of their names, and that order settles some ties.
-            name = f"{number:05}-{name.rpartition('/')[2]}" if number else name
-            folder.write(f"content/{pack_id}/{name}", text.encode())
-    for top, ids in pictures.items():
-        for it in ids:
-            folder.write(f"{top}/{file_name(it)}", (site / site_path(it)).read_bytes())
-    for name, text in source["notes"].items():
-        folder.write(f"pages/{name}", text.encode())
-    for name in source["attachments"]:
-        folder.write(f"pages/{name}", (site / name).read_bytes())
+    for name, text in files.texts.items():
+        folder.write(name, text.encode())
+    for name, copy in files.copies.items():
+        folder.write(name, (site / copy.site_path).read_bytes())
     if settings:
         (root / "pages").mkdir(exist_ok=True)
         folder.write("mkdocs.yml", settings)
@@ -36,8 +25,11 @@ def project_from(site, root, settings):
 
 
 def differences(site, other):
+    return differing(tree(site), tree(other))
+
+
+def differing(ours, theirs):
     """The files that differ, each with the text round its first difference."""
-    ours, theirs = tree(site), tree(other)
     found = {}
     for name in ours.keys() | theirs.keys():
         a, b = ours.get(name, b""), theirs.get(name, b"")

@@ -1,6 +1,7 @@
 """Finds the lines of its file that an entry takes up, so that they can be edited."""
 
 import re
+from functools import lru_cache
 
 from qmr_build.authoring.yaml_text import YamlText
 from qmr_build.diagnostics import RequestError, Source
@@ -11,6 +12,8 @@ from qmr_build.load.yaml.nodes import Fields, documents
 from qmr_build.model import Entry
 
 _SEPARATOR = re.compile(r"---(?:\s|$)")
+# The entries of one file are often located one after another.
+_documents = lru_cache(maxsize=1)(documents)
 
 
 def source_of(entry: Entry) -> Source:
@@ -29,7 +32,7 @@ def located(entry: Entry) -> tuple[range, Fields, YamlText]:
         lines = range(front.count("\n") if file.front.end else 0)
         document = found[0] if found and lines else Fields(source.whole_line(), [])
     else:
-        found = documents(source)
+        found = _documents(source)
         line = entry.at_key("kind").line
         earlier = [it for it in found if isinstance(it, Fields) and it.span.line <= line]
         document = earlier[-1]

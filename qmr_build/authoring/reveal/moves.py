@@ -101,10 +101,8 @@ class Moves:
 
     def _leave(self, entry: Entry, parts: Split) -> None:
         source, lines, secret = entry.at().source, parts.lines, parts.secret
-        left = source.path
+        left = left_path(entry)
         if isinstance(entry, Note) and secret:
-            # Under its old name, it would take the links that are meant for the public note.
-            left = left.with_stem(f"{left.stem} (GM)")
             self.texts[left], secret = secret, ""
         elif not secret and lines.start and source.lines[lines.start - 1].rstrip() == "---":
             lines = range(lines.start - 1, lines.stop)
@@ -167,6 +165,13 @@ class Moves:
             texts += [text for path, text in self.texts.items() if path.is_relative_to(top)]
             unused += [it for it in leaving if not _names("\n".join(texts), it.name)]
         return unused
+
+
+def left_path(entry: Entry) -> Path:
+    """Gives the file that keeps the secret parts of something revealed from a secret pack."""
+    path = entry.at().source.path
+    # Under its old name, a note would take the links that are meant for the public one.
+    return path.with_stem(f"{path.stem} (GM)") if isinstance(entry, Note) else path
 
 
 def _names(text: str, file: str) -> bool:
