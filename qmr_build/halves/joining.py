@@ -37,7 +37,14 @@ class Joined:
 def join(public: Mapping[str, Any], secrets: Mapping[str, Any]) -> Joined:
     _check_format(public, "source", "the site's source")
     _check_format(secrets, NAME, "the file of secrets")
-    joining = _Joining(public, cast(Secrets, secrets))
+    try:
+        return _joined(public, cast(Secrets, secrets))
+    except (AttributeError, LookupError, TypeError, ValueError) as problem:
+        raise RequestError("the file of secrets or the site's source is damaged") from problem
+
+
+def _joined(public: Mapping[str, Any], secrets: Secrets) -> Joined:
+    joining = _Joining(public, secrets)
     whole = joining.whole_source()
     if joining.misfits:
         return Joined(misfits=list(dict.fromkeys(joining.misfits)))
@@ -132,7 +139,8 @@ class _Joining:
         self, pack_id: str, records: list[Record], now: list[Fields]
     ) -> tuple[list[Fields], list[Fields]]:
         """Gives a pack's entries, and the rulings for those that are still secret."""
-        entries, rulings, pairs, hidden = list(now), [], {}, {}
+        entries, pairs, hidden = list(now), {}, {}
+        rulings: list[Fields] = []
         for at, record in enumerate(records):
             new = self.entry_pairs.get(Place(pack_id, at))
             if new and new.pack == pack_id:

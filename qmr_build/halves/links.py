@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator
 from html import unescape
 from urllib.parse import unquote
 
-from qmr_build.halves.pairing import WORD, best_pairs
+from qmr_build.halves.pairing import WORD, Score, best_pairs
 from qmr_build.halves.shape import Link
 from qmr_build.markup.links import LINK
 from qmr_build.model import Library, Prose
@@ -78,9 +78,7 @@ def _described(blank: re.Match[str]) -> Link:
     }
 
 
-def _candidates(
-    before: list[Link], now: list[Link]
-) -> Iterator[tuple[tuple[float, ...], int, int]]:
+def _candidates(before: list[Link], now: list[Link]) -> Iterator[tuple[Score, int, int]]:
     for old, link in enumerate(before):
         for new, other in ((at, it) for at, it in enumerate(now) if it["sort"] == link["sort"]):
             near = _nearness(link["before"], other["before"])

@@ -4,10 +4,21 @@ It knows no kind. A secret part is a `gm_notes`, or anything with `secret: true`
 item of a list is named by its first field, such as a scene's `name` or a picture's `file`.
 """
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from itertools import product
+from typing import Any, NamedTuple
 
-from qmr_build.halves.pairing import ALIKE, best_pairs, interleaved, likeness, with_names, words_in
+from qmr_build.halves.pairing import (
+    ALIKE,
+    Score,
+    best_pairs,
+    in_place,
+    interleaved,
+    likeness,
+    with_names,
+    words_in,
+)
 from qmr_build.halves.shape import Fields
 
 
@@ -27,7 +38,7 @@ def with_secret_parts(before: Fields, now: Fields, where: str, misfits: list[str
         if name == "gm_notes" or (_is_secret(part) and name not in now):
             parts[name] = part
         elif _is_secret(part):
-            if not _is_same(part, now[name]):
+            if not _sketch(part).says_the_same(_sketch(now[name])):
                 misfits.append(f"{where} has a public `{name}` now, in place of the secret one.")
         elif isinstance(part, list) and has_secret_parts(part):
             parts[name] = _items(part, now.get(name, []), name, where, misfits)
@@ -41,50 +52,57 @@ def with_secret_parts(before: Fields, now: Fields, where: str, misfits: list[str
 
 
 def _items(before: list[Any], now: list[Any], field: str, where: str, misfits: list[str]) -> Any:
-    pairs, items = best_pairs(_candidates(before, now)), list(now)
+    olds, news, items = list(map(_sketch, before)), list(map(_sketch, now)), list(now)
+    known = best_pairs(_candidates(olds, news))
+    present = (at for at, it in enumerate(olds) if at in known or not it.is_secret)
+    pairs = in_place(present, known, len(now))
     for at, item in enumerate(before):
-        name = _name(item)
-        if at in pairs and has_secret_parts(item):
-            public = _in_full(now[pairs[at]], item)
-            items[pairs[at]] = with_secret_parts(item, public, f"“{name}” in {where}", misfits)
-        elif has_secret_parts(item) and not _is_secret(item):
+        if (olds[at].is_secret and at not in pairs) or not has_secret_parts(item):
+            continue
+        new, name = pairs.get(at), olds[at].name
+        if new is not None and (at in known or olds[at].details == news[new].details):
+            public = _in_full(now[new], item)
+            items[new] = with_secret_parts(item, public, f"“{name}” in {where}", misfits)
+        else:
             misfits.append(f"{where} no longer has “{name}” in its `{field}`, which had secrets.")
     secrets = {at: it for at, it in enumerate(before) if _is_secret(it) and at not in pairs}
     return interleaved(items, secrets, pairs)
 
 
-def _candidates(before: list[Any], now: list[Any]) -> Iterator[tuple[tuple[float, ...], int, int]]:
+class _Sketch(NamedTuple):
+    """What an item is known again by."""
+
+    name: object
+    details: set[str]
+    """The public words of its other fields."""
+    is_secret: bool
+
+    def says_the_same(self, other: "_Sketch") -> bool:
+        return (self.name, self.details) == (other.name, other.details)
+
+
+def _sketch(item: object) -> _Sketch:
+    public = _public(item)
+    name, *others = public.values() if isinstance(public, dict) else [public]
+    return _Sketch(name, words_in(others), _is_secret(item))
+
+
+def _candidates(olds: list[_Sketch], news: list[_Sketch]) -> Iterator[tuple[Score, int, int]]:
     """A public item is the one of its name, or else one that says much the same under another.
 
     A secret one has been made public if a new item says just what it said.
     """
-    sketches = list(map(_sketch, now))
-    for old, item in enumerate(before):
-        name, words, details = _sketch(item)
-        is_public = not _is_secret(item)
-        for new, (its_name, its_words, its_details) in enumerate(sketches):
-            if is_public:
-                is_it = name == its_name or likeness(details, its_details) >= ALIKE
-            else:
-                is_it = (name, details) == (its_name, its_details)
-            if is_it:
-                alike = likeness(words, its_words)
-                yield (is_public, name == its_name, alike, -abs(old - new)), old, new
-
-
-def _sketch(item: object) -> tuple[object, set[str], set[str]]:
-    """Gives an item's name, all its public words, and those that are not in its first field."""
-    public = _public(item)
-    details = list(public.values())[1:] if isinstance(public, dict) else []
-    return _name(item), words_in(public), words_in(details)
-
-
-def _is_same(secret: object, public: object) -> bool:
-    return _sketch(secret) == _sketch(public)
-
-
-def _name(item: object) -> object:
-    return next(iter(item.values()), "") if isinstance(item, dict) else item
+    uses = Counter(word for it in olds for word in words_in(it.name) | it.details)
+    # A word that several items have, such as a rank, cannot tell them apart.
+    common = {word for word, times in uses.items() if times > 1}
+    before, now = (
+        [((words_in(it.name) | it.details) - common, it.details - common) for it in some]
+        for some in (olds, news)
+    )
+    for (old, item), (new, other) in product(enumerate(olds), enumerate(news)):
+        alike, is_named = max(map(likeness, before[old], now[new])), item.name == other.name
+        if item.says_the_same(other) or (not item.is_secret and (is_named or alike >= ALIKE)):
+            yield (not item.is_secret, is_named, item.says_the_same(other), alike), old, new
 
 
 def _in_full(item: object, like: Fields) -> Fields:

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from qmr_build.halves.links import without_links
-from qmr_build.halves.pairing import ALIKE, best_pairs, likeness, words_in
+from qmr_build.halves.pairing import ALIKE, Score, best_pairs, likeness, words_in
 from qmr_build.halves.shape import Fields, Record, Secrets
 from qmr_build.markup.hidden.marks_in_text import without_marks
 from qmr_build.model.grouping import grouped
 from qmr_build.model.names import id_of
 from qmr_build.model.note import PAGES
-
-Score = tuple[float, ...]
 
 
 class Place(NamedTuple):
@@ -107,7 +105,7 @@ def _renamed_notes(
     for place, record in lost.items():
         words, is_public = _words(record["fields"]), "hidden" not in record
         for file, its_words in texts.items():
-            alike = likeness(words, its_words) if words else 0
+            alike = likeness(words, its_words)
             if is_public:
                 is_it = alike >= ALIKE or record["fields"]["title"] == new[file]["title"]
             else:

@@ -8,8 +8,9 @@ import yaml
 
 from qmr_build.core import Core
 from qmr_build.diagnostics import RequestError, StoppedError
-from tests.edition.carried import differences
-from tests.halves.phone import Phone, published, reveal
+from qmr_build.render import search
+from tests.edition.carried import differences, differing
+from tests.halves.phone import Phone, edition, published, reveal
 from tests.helpers import PACK, PNG, ROOT, Folder, tree
 from tests.publish.campaign import CONFIG, campaign, mentions
 from tests.render.test_text_stays_text import write_packs
@@ -72,7 +73,10 @@ def test_every_field_of_every_kind_in_secret(tmp_path, mark):
         if (file.name == "pack.yml") == (mark == "in pack.yml"):
             entries = (it | {"secret": True} for it in yaml.safe_load_all(file.read_bytes()))
             file.write_text(yaml.safe_dump_all(entries))
-    assert published(folder)[0]["packs"] == {}
+        if file.name == "pack.yml":
+            # A pack's own description cannot link to a secret.
+            file.write_text(file.read_text().replace("[[", ""))
+    assert not any(it["entries"] for it in published(folder)[0]["packs"].values())
     Phone(folder).assert_right()
 
 
@@ -165,6 +169,46 @@ def test_a_pin_and_a_scenes_notes_stay_with_their_scene(hunt):
     assert "Zzyzx waits" in page.partition('id="scene-3"')[2]
 
 
+def test_a_renamed_scene_that_has_only_secrets_is_known_by_its_place(fen):
+    scenes = "[{name: Gate}, {name: Weir, gm_notes: Zzyzx.}, {name: Mill}]"
+    fen.add("hunt.yml", f"kind: adventure\nname: Hunt\nscenes: {scenes}")
+    phone = Phone(fen)
+    rewrite(fen, "content/tuesday/hunt.yml", "Gate}, {name: Weir", "Inn}, {name: Gate}, {name: Dam")
+    phone.assert_right()
+
+
+def test_a_scene_that_is_renamed_and_moved_is_known_by_its_text(hunt):
+    phone = Phone(hunt)
+    head, jetty, weir = HUNT.replace("The weir", "Dam").rstrip().rsplit("\n", 2)
+    hunt.add("hunt.yml", "\n".join([head, weir.replace("over it", "past it"), jetty]))
+    assert "Zzyzx" in phone.assert_right()["tuesday/adventures/eel-hunt/index.html"]
+
+
+def test_a_link_with_a_new_label_is_known_by_the_words_beside_it(fen):
+    fen.write("content/secrets/Zzyzx.md", "He waits.")
+    fen.write("pages/Mill.md", "The miller owes [[Zzyzx|him]] ten crowns.")
+    phone = Phone(fen)
+    fen.write("pages/Mill.md", "[[Nobody|Ann]] says the miller owes [[Zzyzx|a man]] ten crowns.")
+    assert 'Zzyzx/">a man</a>' in phone.assert_right()["Mill/index.html"]
+
+
+def test_an_entry_put_just_above_a_secret_one_changes_only_the_order_of_data(fen):
+    fen.add("pike.yml", "kind: creature\nname: Pike\nsecret: true")
+    phone = Phone(fen)
+    fen.add("newt.yml", "kind: creature\nname: Newt")
+    ours, theirs = edition(fen), phone.edition()
+    different = {name.rpartition("/")[2] for name in differing(ours, theirs)}
+    # The index of assets, which the home page has too, names each data file by its content.
+    assert different == {"catalogue.json", "creatures.json", "index.json", "index.html"}
+    assert [it for it in differing(ours, theirs) if it.endswith(".html")] == ["index.html"]
+
+
+def test_a_public_build_stops_at_a_secret_source_among_the_notes(fen):
+    fen.write("pages/mine.json", json.dumps(Phone(fen).data))
+    result = fen.qmr("build")
+    assert result.exit_code == 1 and "exposed-secrets" in result.output
+
+
 def test_a_secret_creature_follows_the_one_that_it_extends(fen):
     fen.write("content/secrets/king.yml", "kind: creature\nname: Eel King\nextends: Eel")
     phone = Phone(fen)
@@ -182,7 +226,8 @@ def test_search_and_a_hex_map_have_the_secrets(hunt):
     )
     hunt.write("content/secrets/pike.yml", "kind: creature\nname: Pike\nfound_in: Fen")
     site = Phone(hunt).assert_right()
-    assert "culvert" in site["text.json"] and "undertow" in site["text.json"]
+    searched = " ".join(site[search.shard_name(it)] for it in range(search.SHARDS))
+    assert "Culvert" in searched and "Undertow" in searched
     assert "Pike" in site["tuesday/maps/marsh/index.html"]
 
 
@@ -363,6 +408,7 @@ def test_a_wrong_or_newer_source_is_refused(fen):
             (public | {"format": 2}, secrets),
             "the site's source is in format 2, which needs a newer",
         ),
+        ((public, secrets | {"packs": [1]}), "the file of secrets or the site's source is damaged"),
         ((public, secrets | {"format": 2}), "the file of secrets is in format 2"),
         ((newer, secrets), "an entry of the kind vehicle, which needs a newer qmr"),
         ((public | {"notes": {"../a.md": about}}, secrets), "a.md cannot be a file of a project"),

@@ -13,7 +13,7 @@ from qmr_build.publish.output.marker import MARKER, read_marker
 from qmr_build.publish.output.walk import reached
 
 _HEAD = 256 * 1024
-_BUNDLE = re.compile(r'\s*\{\s*"qmr"\s*:\s*"secrets"')
+_BUNDLE = re.compile(r'\s*\{\s*"qmr"\s*:\s*"secret(?:s| source)"')
 # On every page of a GM's site, and with its quotes escaped in the offline copy of them.
 _BANNER = re.compile(rb'<p class=\\?"qmr-gm-banner\\?">')
 _ENTRY = re.compile(rb"^\W*kind *:", re.MULTILINE | re.IGNORECASE)
