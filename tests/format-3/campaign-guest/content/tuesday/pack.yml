@@ -1,0 +1,4 @@
+kind: pack
+requires: [core, marsh]
+name: Tuesday Group
+format: 1
