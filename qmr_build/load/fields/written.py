@@ -30,8 +30,13 @@ def fields_of(value: object, properties: Schema, change: Change) -> dict[str, An
     return {
         name: _value(change(field), properties[name], change)
         for name, field in given
-        if field not in (None, (), {}) and (field or field != defaults.get(name))
+        if field not in (None, (), {}) and _says_more(field, defaults.get(name))
     }
+
+
+def _says_more(field: object, default: object) -> bool:
+    """Whether a field is worth writing. One that is as empty as its default is not."""
+    return field != default or (bool(field) and not is_dataclass(field))
 
 
 @cache
