@@ -52,6 +52,7 @@ def with_secret_parts(before: Fields, now: Fields, where: str, misfits: list[str
 
 
 def _items(before: list[Any], now: list[Any], field: str, where: str, misfits: list[str]) -> Any:
+    """Gives the list `now` with the secret items of `before`, and the secret parts of the rest."""
     olds, news, items = list(map(_sketch, before)), list(map(_sketch, now)), list(now)
     known = best_pairs(_candidates(olds, news))
     present = (at for at, it in enumerate(olds) if at in known or not it.is_secret)
@@ -88,9 +89,9 @@ def _sketch(item: object) -> _Sketch:
 
 
 def _candidates(olds: list[_Sketch], news: list[_Sketch]) -> Iterator[tuple[Score, int, int]]:
-    """A public item is the one of its name, or else one that says much the same under another.
+    """Gives the pairs of an old item and a new one that may be the same item.
 
-    A secret one has been made public if a new item says just what it said.
+    A public one may have kept its name or most of its words. A secret one must have kept both.
     """
     uses = Counter(word for it in olds for word in words_in(it.name) | it.details)
     # A word that several items have, such as a rank, cannot tell them apart.

@@ -198,9 +198,7 @@ def test_an_entry_put_just_above_a_secret_one_changes_only_the_order_of_data(fen
     fen.add("newt.yml", "kind: creature\nname: Newt")
     ours, theirs = edition(fen), phone.edition()
     different = {name.rpartition("/")[2] for name in differing(ours, theirs)}
-    # The index of assets, which the home page has too, names each data file by its content.
-    assert different == {"catalogue.json", "creatures.json", "index.json", "index.html"}
-    assert [it for it in differing(ours, theirs) if it.endswith(".html")] == ["index.html"]
+    assert different == {"catalogue.json", "creatures.json", "index.json"}
 
 
 def test_a_public_build_stops_at_a_secret_source_among_the_notes(fen):
