@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from qmr_build.load.fields.schema import schema
-from qmr_build.load.fields.written import as_written, fields_of
+from qmr_build.load.fields.written import Style, as_written, differs_from_empty, fields_of
 from qmr_build.load.files.names import is_markdown
 from qmr_build.load.files.notes_folder import SHIPPED_PAGES
 from qmr_build.load.packs import FORMAT
@@ -44,17 +44,17 @@ def public_source(public: Library) -> dict[str, Any]:
 
 
 def _pack(public: Library, pack: Pack, entries: list[Entry]) -> dict[str, Any]:
-    change = partial(_published, public)
+    style = Style(partial(_published, public), differs_from_empty)
     shown = replace(
         pack,
         requires=tuple(it for it in pack.requires if it in public.packs),
         rulings=tuple(it for it in pack.rulings if len(public.ruled(pack, it)) == 1),
     )
-    fields = fields_of(shown, schema(public.systems[pack.system].pack_schema)["properties"], change)
+    fields = fields_of(shown, schema(public.systems[pack.system].pack_schema)["properties"], style)
     return {
         "pack": {"kind": "pack", **fields, "requires": shown.requires},
         "entries": [
-            as_written(it if it.annotates else public.view(it).as_shown(), change=change)
+            as_written(it if it.annotates else public.view(it).as_shown(), style=style)
             | ({"markdown": True} if is_markdown(it.at().source.name) else {})
             for it in entries
         ],

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from qmr_build.kinds.rule import Rule
 from qmr_build.load.files.names import folded
 from qmr_build.load.files.notes_folder import SHIPPED_PAGES
-from qmr_build.model import CheatSheet, Entry, Library, Note, System, Tool
+from qmr_build.model import CheatSheet, Entry, Library, Note, Pack, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
 from qmr_build.render.index import indexes
@@ -20,6 +20,7 @@ from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import Published, pictures_of
 from qmr_build.render.templates import render
+from qmr_build.shipped import SHIPPED
 
 _NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
 
@@ -89,6 +90,10 @@ class Site:
     @cached_property
     def pictures(self) -> dict[str, Published]:
         return pictures_of(self.library)
+
+    def comes_with_qmr(self, pack: Pack) -> bool:
+        """Whether every campaign has a pack already. qmr's own site counts those as its own."""
+        return pack.folder.parent == SHIPPED / "content"
 
     def menu(self, root: str, current: str) -> str:
         groups = menu_groups(self.library)

@@ -45,7 +45,11 @@ def test_mkdocs_builds_the_same_site(shipped_site, tmp_path):
         sys.executable, "-m", "mkdocs", "build", "--strict", "-d", tmp_path / "out"
     )
     assert result.returncode == 0, result.stderr
-    assert tree(tmp_path / "out") == tree(shipped_site)
+    # Only in this repository are the shipped packs the project's own, and so in its source.
+    built, usual = (
+        tree(it) | {"packs/source.json": b""} for it in (tmp_path / "out", shipped_site)
+    )
+    assert built == usual
 
 
 def test_a_site_url_gives_a_sitemap_canonical_links_and_a_404_that_works(project):

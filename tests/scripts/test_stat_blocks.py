@@ -6,7 +6,7 @@ import random
 from qmr_build.load.fields.written import as_written
 from qmr_build.systems.qmr.holdings.stats import stats
 from qmr_build.systems.qmr.kinds.being import Being
-from qmr_build.systems.qmr.play.stat_block import stat_block
+from qmr_build.systems.qmr.play.stat_block import FOR_READING, stat_block
 from tests.scripts import generated
 from tests.scripts.node import run_rules
 
@@ -33,6 +33,8 @@ def compare(library, beings, entries):
         own = stats(library, being)
         if being.origin.lost:  # The compiler keeps the key of a field that it could not read.
             block |= {"sheet": as_written(being)} if "sheet" in block else {}
+        if "sheet" in block:
+            block["sheet"] = {k: it for k, it in block["sheet"].items() if k not in FOR_READING}
         published = json.loads(json.dumps(stat_block(library, being)))
         assert block == {name: it for name, it in published.items() if name not in OF_A_CAMPAIGN}
         if all(it.written.step == 0 for it in own.weaknesses):

@@ -60,7 +60,8 @@ def markers(page):
 
 def test_an_edit_changes_few_files_and_only_those_are_fetched(page, host, versions):
     old, new = map(tree, versions[:2])
-    changed = {name for name in new if new[name] != old.get(name)}
+    # The source changes too, but a phone must not fetch it.
+    changed = {name for name in new if new[name] != old.get(name)} - {"packs/source.json"}
     assert len(changed) <= 12
     host.sites["/game/"] = versions[0]
     page.goto("./")

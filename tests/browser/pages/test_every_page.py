@@ -13,7 +13,12 @@ def test_each_kind_of_page_at_320_pixels(page, library, shipped_site, scheme):
         fullest[entry.kind] = max(fullest.get(entry.kind, (0, "")), (size, f"{entry.address}/"))
     addresses = [
         *("./", "./?q=flight", "creatures/", "gods/", "errata/", "packs/", "about/", "manual/"),
-        *("manual/checks/start-limit/", "manual/fields/qmr/character/", "/nowhere/"),
+        *(
+            "packs/homebrew/",
+            "manual/checks/start-limit/",
+            "manual/fields/qmr/character/",
+            "/nowhere/",
+        ),
         *("core/characters/shard/sheet/", "core/rules/casting/", "core/creatures/dragon/"),
         *(
             f"{top}/{path.name}/"

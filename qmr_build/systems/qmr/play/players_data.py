@@ -21,7 +21,10 @@ def players_data(library: Library) -> dict[str, object]:
 
 
 def _sessions_digest(library: Library) -> str:
-    """Sums up what the public sessions change. Rewording a session's notes leaves it the same."""
+    """Sums up what the public sessions change. Rewording a session's notes leaves it the same.
+
+    A player's marks are dropped when it changes, so it must be the same in every version of qmr.
+    """
     told = [
         (it.key, as_written(it, only=("changes",))) for it in sessions(library) if not it.secret
     ]

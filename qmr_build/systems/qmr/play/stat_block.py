@@ -31,7 +31,8 @@ from qmr_build.systems.qmr.play.casting import casting
 from qmr_build.systems.qmr.sheets.lineage import MAX_FORTUNE, lineage
 
 StatBlock = dict[str, Any]
-_FOR_READING = {"summary", "description", "picture", "pictures", "facts", "errata", "gm_notes"}
+FOR_READING = {"summary", "description", "picture", "pictures", "facts", "errata", "gm_notes"}
+"""The fields of a character that no tool needs, and that its stat block leaves out."""
 _GRANTS = ("quality", "allow", "starts_at", "extra_ranks")
 _TAGS_IN_PLAY = ("social", "intellect", "willpower", "movement", "endurance", "passive", "lasting")
 
@@ -168,5 +169,5 @@ def _character(library: Library, character: Character) -> StatBlock:
             (god_data(god) if god else {"god": ref.text, "path": ""}) | {"points": points}
             for god, ref, points in gods
         ],
-        "sheet": as_written(character, character.origin.keys.keys() - _FOR_READING),
+        "sheet": as_written(character, character.origin.keys.keys() - FOR_READING),
     }
