@@ -11,7 +11,7 @@ from typing import Any
 
 from qmr_build.edition.source_files import note_text
 from qmr_build.load.fields.schema import schema
-from qmr_build.load.fields.written import as_written, fields_of
+from qmr_build.load.fields.written import Style, as_written, differs_from_empty, fields_of
 from qmr_build.load.files.names import is_markdown
 from qmr_build.load.files.notes_folder import SHIPPED_PAGES
 from qmr_build.load.packs import FORMAT
@@ -54,13 +54,13 @@ def own_notes(library: Library) -> list[Note]:
 def pack_fields(library: Library, pack: Pack, text_of: TextOf) -> dict[str, Any]:
     """Gives what a source has of a pack.yml."""
     properties = schema(library.systems[pack.system].pack_schema)["properties"]
-    fields = fields_of(pack, properties, partial(_carried, text_of))
+    fields = fields_of(pack, properties, _style(text_of))
     return {"kind": "pack", **fields, "requires": list(pack.requires)}
 
 
 def entry_fields(entry: Entry, text_of: TextOf) -> dict[str, Any]:
     """Gives what a source has of an entry. `markdown` says that its file was a Markdown one."""
-    fields = as_written(entry, change=partial(_carried, text_of))
+    fields = as_written(entry, style=_style(text_of))
     return fields | ({"markdown": True} if is_markdown(entry.at().source.name) else {})
 
 
@@ -95,6 +95,10 @@ def _pack(public: Library, pack: Pack, entries: list[Entry], text_of: TextOf) ->
         ],
         "pictures": picture_ids(file for it in entries for file in it.origin.attachments),
     }
+
+
+def _style(text_of: TextOf) -> Style:
+    return Style(partial(_carried, text_of), differs_from_empty)
 
 
 def _carried(text_of: TextOf, part: object) -> object:
