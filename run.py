@@ -21,6 +21,10 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+NO_RUNTIME = (
+    "Pyodide could not be fetched with npm. qmr will build sites, but a browser will not be able "
+    "to run the compiler. To try again, delete .venv."
+)
 
 
 def run(*command: "str | Path", cwd: "Path | None" = None) -> None:
@@ -35,8 +39,9 @@ def run(*command: "str | Path", cwd: "Path | None" = None) -> None:
 
 
 def set_up(extras: str) -> None:
-    """Install once, and again only when pyproject.toml changes."""
-    project = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    """Install once, and again only when what is to be installed changes."""
+    files = (ROOT / name for name in ("pyproject.toml", "hatch_build.py"))
+    project = b"".join(map(Path.read_bytes, files)) + os.fsencode(ROOT)
     stamp = VENV / f"installed{extras}-{hashlib.sha256(project).hexdigest()[:12]}"
     if stamp.exists() and PYTHON.exists():
         return
@@ -51,6 +56,9 @@ def set_up(extras: str) -> None:
     run(*map(str, pip), "install", "--quiet", "--editable", f".{extras}", cwd=ROOT)
     shorten_path_file()
     stamp.touch()
+    # pip hides what hatch_build.py says.
+    if not (ROOT / "runtime").is_dir():
+        print(NO_RUNTIME, file=sys.stderr)
 
 
 def shorten_path_file() -> None:

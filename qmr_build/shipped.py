@@ -6,3 +6,6 @@ _PACKAGE = Path(__file__).resolve().parent
 
 # A wheel carries them inside the package. A checkout has them beside it.
 SHIPPED = _PACKAGE / "_shipped" if (_PACKAGE / "_shipped").is_dir() else _PACKAGE.parent
+
+# Pyodide, which hatch_build.py fetches as qmr is installed. It is missing if that failed.
+RUNTIME = SHIPPED / "runtime"

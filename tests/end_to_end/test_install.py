@@ -15,10 +15,12 @@ ALONE = ("--no-deps", "--no-build-isolation", "--no-index")
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_it_builds_the_book_from_an_empty_folder(way, tmp_path, shipped_site):
     source = Folder(tmp_path / "source")
-    for name in ("content", "qmr_build", "schemas", "site"):
+    for name in ("content", "qmr_build", "runtime", "schemas", "site"):
         shutil.copytree(ROOT / name, source.root / name)
-    for name in ("pyproject.toml", "mkdocs.yml", "README.md", "LICENSE", ".gitignore"):
+    for name in ("pyproject.toml", "mkdocs.yml", "README.md", "LICENSE", "hatch_build.py"):
         shutil.copy(ROOT / name, source.root)
+    # Here git is given the runtime too, so that no registry is asked. See test_runtime.py.
+    source.write(".gitignore", (ROOT / ".gitignore").read_text("utf-8").replace("/runtime/\n", ""))
     if way == "git":
         commit_all(source)
         requirement = f"git+{source.root.as_uri()}"

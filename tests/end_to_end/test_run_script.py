@@ -47,7 +47,7 @@ def test_a_checkout_may_have_a_path_that_the_locale_cannot_read(
 ):
     root = tmp_path.resolve() / "José"
     (root / "qmr_build").mkdir(parents=True)
-    for name in "run.py", "pyproject.toml", "qmr_build/__init__.py":
+    for name in "run.py", "pyproject.toml", "hatch_build.py", "qmr_build/__init__.py":
         shutil.copy(ROOT / name, root / name)
     script = runpy.run_path(str(root / "run.py"))["set_up"].__globals__
     make = venv.create
