@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from itertools import product
-from math import ceil, floor
+from math import ceil, floor, fsum
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -83,7 +83,7 @@ def _choices(place: Place, cells: list[Hex]) -> Iterator[Label]:
     if dot := dot_of(cells):
         x, y = dot.x, dot.y + _DOT
     else:
-        x, y = (sum(getattr(cell, axis) for cell in cells) / len(cells) for axis in "xy")
+        x, y = (fsum(getattr(cell, axis) for cell in cells) / len(cells) for axis in "xy")
         nearest = sorted(cells, key=lambda cell: (cell.x - x) ** 2 + (cell.y - y) ** 2)
         for size, cell, (right, down) in product(_SIZES, nearest[:_HEXES_TRIED], _STEPS[:13]):
             yield Label(place, words, cell.x + right, cell.y + down, size)
@@ -107,7 +107,8 @@ def _squares(left: float, top: float, right: float, bottom: float) -> Iterator[S
 
 
 def _ems(text: str) -> float:
-    return sum(map(_letter_width, text))
+    """Adds exactly, since `sum` rounds differently from one Python to the next."""
+    return fsum(map(_letter_width, text))
 
 
 def _letter_width(letter: str) -> float:

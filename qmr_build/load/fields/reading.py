@@ -94,7 +94,7 @@ class Reading:
             hint = f"check its spelling, or put it anywhere in {self.files.top.name}/"
             raise FaultError(INVALID_PICTURE, span, f"there is no picture called {name} here", hint)
         if not self.trusted:
-            # Imported late: Pillow is slow to load.
+            # Imported late: few entries have a picture.
             from qmr_build.load.pictures.check import picture_trouble
 
             if trouble := picture_trouble(found.file):

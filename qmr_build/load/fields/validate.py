@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -16,7 +16,6 @@ from qmr_build.load.limits import MAX_FAULTS
 from qmr_build.model.spelling import did_you_mean, keyed
 
 if TYPE_CHECKING:
-    import jsonschema_rs
     from jsonschema import ValidationError
 
 _TYPES = {
@@ -30,7 +29,7 @@ _TYPES = {
 
 def validate(record: Record, path: str) -> set[Path]:
     """Note each fault in `record`, and give the paths of the parts that cannot be used."""
-    if _quick_validator(path).is_valid(record.data):
+    if _is_valid(path)(record.data):
         return set()
     # Forty times slower, and slow to import, but its errors say what we need.
     from jsonschema import Draft202012Validator
@@ -49,10 +48,15 @@ def validate(record: Record, path: str) -> set[Path]:
 
 
 @cache
-def _quick_validator(path: str) -> jsonschema_rs.Validator:
-    import jsonschema_rs
+def _is_valid(path: str) -> Callable[[Any], bool]:
+    """Gives the quickest test of a schema. A browser has no jsonschema-rs."""
+    try:
+        from jsonschema_rs import validator_for
+    except ImportError:
+        from jsonschema import Draft202012Validator
 
-    return jsonschema_rs.validator_for(schema(path))
+        return Draft202012Validator(schema(path)).is_valid
+    return validator_for(schema(path)).is_valid
 
 
 def _explain(problem: ValidationError, where: Path, record: Record) -> Iterator[Diagnostic]:

@@ -24,10 +24,15 @@ class _Markup(NamedTuple):
 
 
 class _Counter(HTMLParser):
+    # These hold text and not tags. Each Python has its own list, and the verdict must not vary.
+    CDATA_CONTENT_ELEMENTS = (  # type: ignore[misc]
+        *("script", "style", "xmp", "iframe", "noembed", "noframes", "textarea", "title"),
+    )
+
     def __init__(self, html: str) -> None:
         super().__init__()
         self.found: Counter[_Markup] = Counter()
-        # It gives up at a malformed `<![`. That costs a warning, and nh3 still cleans the rest.
+        # It gives up at a malformed `<![`. That costs a warning, and the rest is still cleaned.
         with suppress(AssertionError):
             self.feed(html)
 

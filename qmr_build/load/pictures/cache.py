@@ -24,7 +24,10 @@ _PROJECT_FOLDERS = "[0-9a-f]" * 16
 _PROJECT_FILE = "project"
 _SEAL_BYTES = 32
 _SIZE = struct.Struct(">II")
-_CONVERTER = ("load/limits.py", "load/pictures/formats.py", "render/pictures.py")
+_CONVERTER = (
+    *("load/limits.py", "load/pictures/formats.py", "load/pictures/with_pillow.py"),
+    "render/pictures.py",
+)
 _LIBRARIES = ("pil", "webp", "avif", "jpg", "libjpeg_turbo", "libtiff", "littlecms2")
 
 

@@ -24,6 +24,22 @@ def carried_id(file: Path) -> str | None:
     return named[1] if named and _is_bare_webp(file.read_bytes()) else None
 
 
+def webp_size(data: bytes) -> tuple[int, int]:
+    """Reads the width and height from the head of a WebP. Raises `ValueError` for other data."""
+
+    def bits(start: int, skipped: int, count: int) -> int:
+        return int.from_bytes(data[start : start + 4], "little") >> skipped & (1 << count) - 1
+
+    match _is_bare_webp(data) and data[12:16]:
+        case b"VP8X":
+            return bits(24, 0, 24) + 1, bits(27, 0, 24) + 1
+        case b"VP8L":
+            return bits(21, 0, 14) + 1, bits(21, 14, 14) + 1
+        case b"VP8 " if all(size := (bits(26, 0, 14), bits(28, 0, 14))):
+            return size
+    raise ValueError("it is no WebP without metadata")
+
+
 def _is_bare_webp(data: bytes) -> bool:
     at = 12
     while data[at : at + 4] in _WITHOUT_METADATA:

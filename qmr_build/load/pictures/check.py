@@ -1,23 +1,19 @@
 """Checking a picture's file, or saying why it cannot be used."""
 
 import hashlib
-import re
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import ExifTags
-
 from qmr_build.load.limits import MAX_PICTURE_BYTES
 from qmr_build.load.pictures import cache as picture_cache
-from qmr_build.load.pictures.formats import UnusableError, checked_size, opened
+from qmr_build.load.pictures import codec
+from qmr_build.load.pictures.codec import checked_size
+from qmr_build.load.pictures.unusable import UnusableError
 
 # Part of each digest, and so of each published name. A GM's bundle refers to those names.
 _DIGEST_PREFIX = b"webp 2400"
-_XMP_LATITUDE = re.compile(rb"""GPS(?:Dest)?Latitude\s*(?:=\s*["']|>)\s*[-+]?[0,.]*[1-9]""")
-_GPS = ExifTags.GPS
-_COORDINATES = (_GPS.GPSLatitude, _GPS.GPSLongitude, _GPS.GPSDestLatitude, _GPS.GPSDestLongitude)
 
 
 class Original(NamedTuple):
@@ -33,7 +29,7 @@ def digest_of(data: bytes) -> str:
 
 
 def original(file: Path) -> Original:
-    """Checks a picture. Raises `UnusableError`, or any error of Pillow's if it is damaged."""
+    """Checks a picture. Raises `UnusableError`, or any other error if it is damaged."""
     status = file.stat()
     return _original(file, status.st_size, status.st_mtime_ns)
 
@@ -64,13 +60,6 @@ def picture_trouble(file: Path) -> tuple[str, str] | None:
 
 def has_location(file: Path) -> bool:
     """Whether its metadata says where it was taken. A file that is no picture does not."""
-    with suppress(Exception), opened(file.read_bytes()) as image:
-        if _XMP_LATITUDE.search(image.info.get("xmp") or b""):
-            return True
-        gps = image.getexif().get_ifd(ExifTags.IFD.GPSInfo)
-        values = (gps.get(tag, ()) for tag in _COORDINATES)
-        parts = (part for it in values for part in (it if isinstance(it, tuple) else (it,)))
-        # A phone that has no fix, or that hides it, writes zeros or 0/0.
-        is_placed = any(isinstance(it, str | bytes) or abs(float(it)) > 0 for it in parts)
-        return is_placed or bool(gps.get(_GPS.GPSAreaInformation))
+    with suppress(OSError):
+        return codec.has_location(file.read_bytes())
     return False

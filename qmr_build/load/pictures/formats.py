@@ -14,9 +14,9 @@ from typing import NamedTuple
 from PIL import ExifTags, Image, ImageSequence, PngImagePlugin
 
 from qmr_build.load.limits import MAX_PHOTO_PIXELS, MAX_PICTURE_PIXELS
+from qmr_build.load.pictures.unusable import UnusableError, most_pixels, too_many_pixels
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "ICO", "TIFF")
-_JPEG_START = b"\xff\xd8"
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -37,10 +37,6 @@ Image.MAX_IMAGE_PIXELS = MAX_PHOTO_PIXELS // 2
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 
 
-class UnusableError(Exception):
-    """The picture is sound, but cannot be published. The arguments are a message and a hint."""
-
-
 class Frame(NamedTuple):
     image: Image.Image
     """Upright, in RGB or RGBA, and with no metadata."""
@@ -50,7 +46,6 @@ class Frame(NamedTuple):
 @contextmanager
 def opened(data: bytes) -> Iterator[Image.Image]:
     """Opens a picture by its content, whatever its name ends in."""
-    most = MAX_PHOTO_PIXELS if data.startswith(_JPEG_START) else MAX_PICTURE_PIXELS
     try:
         with (
             warnings.catch_warnings(action="ignore"),
@@ -58,8 +53,7 @@ def opened(data: bytes) -> Iterator[Image.Image]:
         ):
             yield image
     except Image.DecompressionBombError:
-        message = f"this picture has more than {most // 10**6} megapixels"
-        raise UnusableError(message, "save a smaller copy") from None
+        raise too_many_pixels(most_pixels(data)) from None
 
 
 def is_photo(image: Image.Image) -> bool:

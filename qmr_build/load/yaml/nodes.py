@@ -1,6 +1,6 @@
 """From YAML text to nodes that know where they stand.
 
-The nodes are made from the C parser's events. That is thirty times faster than a round-trip load,
+The nodes are made from the parser's events. That is thirty times faster than a round-trip load,
 leaves every scalar as the text that was typed, and lets us stop at a limit before it does harm.
 """
 
@@ -11,12 +11,12 @@ from itertools import islice
 from typing import Any
 
 from yaml import MarkedYAMLError, events
-from yaml.cyaml import CParser
 
 from qmr_build.diagnostics import FaultError, Source, Span
 from qmr_build.load.codes import TOO_LARGE
 from qmr_build.load.limits import MAX_DEPTH, MAX_ENTRIES, MAX_NODES
 from qmr_build.load.yaml import syntax
+from qmr_build.load.yaml.parser import Parser
 from qmr_build.load.yaml.tabs import with_blocks_indented
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
@@ -98,7 +98,7 @@ class _Reader:
         self.may_drop_question_mark = syntax.may_drop_question_mark(source)
 
     def documents(self, text: str) -> Iterator[Node]:
-        self.next = CParser(with_blocks_indented(text)).get_event
+        self.next = Parser(with_blocks_indented(text)).get_event
         try:
             while event := self.next():
                 if type(event) is events.DocumentStartEvent:
