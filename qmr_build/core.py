@@ -88,6 +88,16 @@ class Core:
             return json.dumps(export.library_json(library), indent=2)
         return outline.library_markdown(library)
 
+    def page(self, frame: Frame, path: str, *, gm: bool = False) -> str:
+        """Gives the HTML of one page, such as `core/creatures/goblin/`, and makes no other."""
+        from qmr_build.edition.assembly import Edition
+
+        sound_library(self.compiled, gm=gm)
+        edition = Edition(self.compiled, frame, gm=gm, offline=True)
+        if path not in edition.pages:
+            raise RequestError(f"there is no page at {path}")
+        return edition.html(edition.pages[path])
+
     def render(
         self, frame: Frame, write: Write, *, gm: bool = False, offline: bool = True
     ) -> list[str]:

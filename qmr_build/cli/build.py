@@ -41,6 +41,7 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
     Nothing is written if there is an error, and only files from earlier builds are ever replaced.
     """
     from qmr_build.publish.build import run_mkdocs
+    from qmr_build.publish.carried_compiler.files import NO_RUNTIME, runtime_files
     from qmr_build.publish.mkdocs.project_folders import public_folders
     from qmr_build.publish.output.kept_pictures import keep_bundled
     from qmr_build.publish.plugin import Job
@@ -70,6 +71,8 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
             run_mkdocs(Job(core, gm, keep_out_of=public), site, site_url)
             built = count(len(library.entries), "entry", "entries")
             click.echo(f"Built {built}{', with secrets,' if gm else ''} in {project.name_of(site)}")
+            if not runtime_files():
+                click.echo(NO_RUNTIME, err=True)
     except SiteError as problem:
         raise stopped(compiled, problem.faults, gm=gm) from None
     except (OSError, OutputError) as problem:

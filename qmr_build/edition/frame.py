@@ -4,11 +4,14 @@ Rendering a page through the theme costs milliseconds, which is minutes for a la
 theme renders one page with slots in it, and each body is set into that.
 """
 
+import base64
+import hashlib
 import json
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
-from pathlib import Path
+from functools import cached_property, lru_cache
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
 
 from qmr_build.diagnostics import Diagnostic
 
@@ -49,6 +52,18 @@ def as_shell(rendered: str) -> str:
     return re.sub(r"\s*\n\s*", "\n", rendered).replace(_SHELL_ROOT, slot("root"))
 
 
+class Fingerprint(NamedTuple):
+    """What the offline copy knows a file by, if the file keeps its name as it changes."""
+
+    size: int
+    integrity: str
+
+    @classmethod
+    def of(cls, content: bytes) -> "Fingerprint":
+        digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
+        return cls(len(content), f"sha256-{digest}")
+
+
 @dataclass
 class Frame:
     name: str
@@ -63,3 +78,20 @@ class Frame:
     inputs: list[Path] = field(default_factory=list)
     """The files and folders that it was made from."""
     warnings: list[Diagnostic] = field(default_factory=list)
+
+    @cached_property
+    def fingerprints(self) -> dict[str, Fingerprint]:
+        """Those of the static files. Hosts do not serve one with no ending, such as CNAME."""
+        served = (name for name in self.static if PurePosixPath(name).suffix)
+        return {name: Fingerprint.of(self.static[name].read_bytes()) for name in served}
+
+    def as_data(self) -> dict[str, Any]:
+        """Gives all that an edition needs of it, for a compiler that has none of its files."""
+        names = ("name", "url", "new_file_url", "shell", "fingerprints")
+        return {name: getattr(self, name) for name in names}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Frame":
+        frame = cls(data["name"], data["url"], data["new_file_url"], data["shell"])
+        frame.fingerprints = {name: Fingerprint(*it) for name, it in data["fingerprints"].items()}
+        return frame

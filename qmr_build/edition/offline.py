@@ -4,13 +4,10 @@ Fetching pages one by one takes several times as long as fetching them in a few 
 lists all the files of one version of the site, and a phone fetches only those that it lacks.
 """
 
-import base64
-import hashlib
 from collections.abc import Iterable, Mapping
-from pathlib import PurePosixPath
 
 from qmr_build.edition.assembly import Edition, name_for
-from qmr_build.edition.frame import compact, fill, slot
+from qmr_build.edition.frame import Fingerprint, compact, fill, slot
 from qmr_build.render.page import Page
 from qmr_build.shipped import SHIPPED
 
@@ -37,13 +34,8 @@ def files(
     frames = compact({"shells": shells, "notFound": not_found}).encode()
     frames_path = f"assets/{name_for(frames)}/frames.json"
     manifest = compact(_manifest(edition.frame.name, edition.code_folder)).encode()
-    # Hosts do not serve those with no ending, such as CNAME.
-    static = {
-        name: path.read_bytes()
-        for name, path in edition.frame.static.items()
-        if PurePosixPath(name).suffix
-    } | {"manifest.webmanifest": manifest}
-    others = {frames_path: len(frames)} | {name: len(it) for name, it in static.items()}
+    static = edition.frame.fingerprints | {"manifest.webmanifest": Fingerprint.of(manifest)}
+    others = {frames_path: len(frames)} | {name: it.size for name, it in static.items()}
     head = compact(
         {
             "index": index,
@@ -51,7 +43,7 @@ def files(
             "buckets": buckets,
             "sizes": dict(sorted({**sizes, **others}.items())),
             # These keep their names as they change, so each is known by its hash.
-            "hashes": {name: _integrity(content) for name, content in static.items()},
+            "hashes": {name: it.integrity for name, it in static.items()},
         }
     ).encode()
     version = name_for(head)
@@ -61,10 +53,6 @@ def files(
         "sw.js": fill(_WORKER.read_text("utf-8"), version=version).encode(),
         "manifest.webmanifest": manifest,
     }
-
-
-def _integrity(content: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _manifest(name: str, code: str) -> dict[str, object]:

@@ -49,7 +49,7 @@ def differences(site, other):
 
 def words_only_in_source(site):
     """Those that a reader of the source learns, and a reader of the rest of the site does not."""
-    files = tree(site)
+    files = {name: it for name, it in tree(site).items() if not name.startswith("assets/compiler/")}
     source = json.loads(files.pop(SOURCE))
     rest = " ".join([*files, *(it.decode(errors="replace") for it in files.values())])
     return (

@@ -28,7 +28,7 @@ from qmr_build.publish.output.walk import files_in
 
 _OUR_PLACES = re.compile(
     rf"(?:{'|'.join(map(re.escape, OUR_FILES))})(?:/|\Z)|.*/index\.html/|{SHELL_PATH}"
-    r"|assets/(?:index\.json|live/|[0-9a-f]{12}/|pictures/[0-9a-f]{16}\.)"
+    r"|assets/(?:index\.json|live/|compiler/|[0-9a-f]{12}/|pictures/[0-9a-f]{16}\.)"
 )
 _HEAD_BYTES = 4096
 _FOR_HOSTS = ("CNAME", "robots.txt", "favicon.ico")

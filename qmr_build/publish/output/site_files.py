@@ -1,9 +1,12 @@
 """Writing an edition's files into a folder, and keeping its pictures for the next build."""
 
 import os
+import shutil
+from pathlib import Path
 
 from qmr_build.core import Core
 from qmr_build.edition.frame import Frame
+from qmr_build.publish.carried_compiler.files import compiler_files
 from qmr_build.publish.output.kept_pictures import KeptPictures
 
 
@@ -22,4 +25,19 @@ def write_site(core: Core, frame: Frame, folder: str, *, gm: bool, offline: bool
 
     pages = core.render(frame, write, gm=gm, offline=offline)
     kept.remove_others()
+    for name, file in compiler_files(core.compiled.visible(gm=gm), frame).items():
+        if isinstance(file, bytes):
+            write(name, file)
+        else:
+            _link(file, Path(folder, name))
     return pages
+
+
+def _link(file: Path, place: Path) -> None:
+    """Puts a large file in the site without copying it, if both are on one disk that can."""
+    place.parent.mkdir(parents=True, exist_ok=True)
+    place.unlink(missing_ok=True)
+    try:
+        place.hardlink_to(file)
+    except OSError:
+        shutil.copyfile(file, place)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from ipaddress import ip_address
+from pathlib import Path
 from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlsplit
@@ -17,6 +18,7 @@ from qmr_build.edition.assembly import LIVE, Edition
 from qmr_build.edition.files import INDEX
 from qmr_build.edition.frame import compact
 from qmr_build.edition.source import SOURCE
+from qmr_build.publish.carried_compiler.files import FOLDER, compiler_files
 from qmr_build.render.pictures import PictureError
 from qmr_build.render.templates import render_alone
 
@@ -126,6 +128,9 @@ def _file(edition: Edition, path: str) -> bytes | None:
         return edition.site.pictures[path].content
     if path == SOURCE:
         return edition.source()
+    if path.startswith(FOLDER):
+        file = compiler_files(edition.site.library, edition.frame).get(path)
+        return file.read_bytes() if isinstance(file, Path) else file
     if path == INDEX:
         return compact(edition.index(dict.fromkeys(edition.site.data, LIVE))).encode()
     prefix = f"assets/{LIVE}/"

@@ -1,0 +1,1 @@
+"""The Python side of the compiler's Web Worker, which `site/worker/compiler.js` starts."""

@@ -1,0 +1,40 @@
+"""Packs up what Python has compiled, so that the next start need not compile it again."""
+
+import py_compile
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+
+def pack_cached(archive: Path, top: Path) -> bool:
+    """Adds the modules and templates that were compiled under `top`. Says whether any was new."""
+    with zipfile.ZipFile(archive, "a", strict_timestamps=False) as packed:
+        files = {it.relative_to(top).as_posix(): it for it in top.rglob("__pycache__/*")}
+        new = files.keys() - set(packed.namelist())
+        for name in new:
+            packed.write(files[name], name)
+    return bool(new)
+
+
+def pack_standard_library(archive: Path) -> bool:
+    """Adds bytecode for each module that is in use to a copy of the standard library's zip.
+
+    Python keeps none for what it imports from a zip. Says whether any was new.
+    """
+    origins = (getattr(it, "__file__", None) or "" for it in list(sys.modules.values()))
+    used = [it.partition(".zip/") for it in origins if ".zip/" in it and it.endswith(".py")]
+    if used and not archive.exists():
+        archive.write_bytes(Path(f"{used[0][0]}.zip").read_bytes())
+    with zipfile.ZipFile(archive, "a") as packed, tempfile.TemporaryDirectory() as scratch:
+        held = set(packed.namelist())
+        new = {name for _, _, name in used if f"{name}c" not in held}
+        for name in new:
+            compiled = py_compile.compile(
+                packed.extract(name, scratch),
+                dfile=name,
+                doraise=True,
+                invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+            )
+            packed.write(str(compiled), f"{name}c")
+    return bool(new)

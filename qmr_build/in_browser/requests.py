@@ -1,0 +1,123 @@
+"""Answers a page's requests with `Core`. `platform/compiler.js` says what each one takes."""
+
+import gc
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, TypeVar
+
+from qmr_build.authoring.changes import Changes
+from qmr_build.core import Core
+from qmr_build.diagnostics import RequestError, StoppedError
+from qmr_build.edition.frame import Frame
+from qmr_build.in_browser import folder, persistent, pictures
+from qmr_build.shipped import SHIPPED
+from qmr_build.work import Work
+
+T = TypeVar("T")
+
+PROJECT = Path("/project")
+_REPORTS = 20
+"""How many times a long job reports its progress."""
+
+
+class Requests:
+    def __init__(self, browser: Any, frame: str) -> None:
+        """`browser` has what only a script can do: see `site/worker/compiler.js`."""
+        sys.modules["rpds"] = persistent
+        for top in PROJECT, SHIPPED:
+            (top / "content").mkdir(parents=True, exist_ok=True)
+        self._browser, self._frame = browser, Frame.from_data(json.loads(frame))
+        self._core = Core(str(PROJECT), self._run)
+        self._unmeasured = list((SHIPPED / "content").rglob("*.*"))
+        self._is_read = False
+        self._has_garbage = False
+        self._modules = 0
+
+    async def answer(self, name: str, given: dict[str, Any]) -> dict[str, Any]:
+        """Gives `{result}`, or `{refusal, message}` if the compiler declines."""
+        if name == "write":
+            self.collect()
+        else:
+            await pictures.measure(filter(Path.is_file, self._unmeasured), self._browser)
+            self._unmeasured, self._has_garbage = [], True
+        try:
+            return {"result": await getattr(self, name)(**given)}
+        except (RequestError, StoppedError) as refusal:
+            return {"refusal": type(refusal).__name__, "message": str(refusal)}
+
+    def collect(self) -> None:
+        """Frees the libraries of earlier edits. A browser never takes memory back, so do it soon.
+
+        Python's own collections are off, since they would take a fifth of each request's time.
+        """
+        if self._has_garbage:
+            gc.collect()
+            self._has_garbage = False
+
+    def pack_bytecode(self, library: str, archives: str) -> str:
+        """Packs what has been compiled since last time, and names the changed archives in JSON."""
+        if self._modules == len(sys.modules):
+            return "[]"
+        from qmr_build.in_browser import bytecode
+
+        changed = {
+            "bytecode.zip": bytecode.pack_cached(Path(archives, "bytecode.zip"), Path(library)),
+            "compiled.zip": bytecode.pack_standard_library(Path(archives, "compiled.zip")),
+        }
+        self._modules = len(sys.modules)
+        return json.dumps([name for name, is_changed in changed.items() if is_changed])
+
+    async def write(self, files: dict[str, Any], whole: bool) -> None:
+        contents = {name: it if it is None else bytes(it) for name, it in files.items()}
+        self._is_read = False
+        self._unmeasured += folder.write(PROJECT, contents, whole=whole)
+
+    async def check(self, files: list[str]) -> dict[str, Any]:
+        verdict = self._core.check(files)
+        self._is_read = True
+        return asdict(verdict)
+
+    async def page(self, path: str, gm: bool) -> str:
+        return self._read().page(self._frame, path, gm=gm)
+
+    async def edition(self, gm: bool) -> list[str]:
+        core = self._read()
+        if core.compiled.ok:
+            await pictures.convert(core.compiled.visible(gm=gm), self._browser)
+        return core.render(self._frame, self._browser.file, gm=gm)
+
+    async def plan_new(self, kind: str, name: str, pack: str | None) -> dict[str, Any]:
+        return _plan(self._core.plan_new(kind, name, pack))
+
+    async def plan_import(self, content: Any, name: str, pack: str | None) -> dict[str, Any]:
+        return _plan(self._core.plan_import(bytes(content), name, pack))
+
+    async def plan_reveal(self, names: list[str], pack: str | None) -> dict[str, Any]:
+        return _plan(self._core.plan_reveal(names, pack))
+
+    def _read(self) -> Core:
+        if not self._is_read:
+            self._core.compile()
+            self._is_read = True
+        return self._core
+
+    def _run(self, work: Work[T]) -> list[T]:
+        jobs, results = work.jobs, []
+        for done, job in enumerate(jobs):
+            if done % (len(jobs) // _REPORTS + 1) == 0:
+                self._browser.progress(work.label, done, len(jobs))
+            results.append(job())
+        return results
+
+
+def _plan(changes: Changes) -> dict[str, Any]:
+    """Gives a plan with its files as `write` takes them."""
+    files = {path.relative_to(PROJECT).as_posix(): it for path, it in changes.pending.items()}
+    return {
+        "files": files,
+        "summary": changes.summary,
+        "remarks": changes.remarks,
+        "ok": changes.ok,
+    }

@@ -1,0 +1,255 @@
+/**
+ * The real compiler, in a Web Worker. This fetches and keeps its files, and passes requests to it.
+ * `publish/carried_compiler/files.py` lists the files, and `site/worker/compiler.js` is the worker.
+ */
+
+import { ROOT, url } from "./site.js";
+
+const CACHE = `qmr-compiler ${ROOT.pathname}`;
+const FOLDER = "assets/compiler/";
+const INDEX = "index.json";
+const BYTECODE = ["bytecode.zip", "compiled.zip"];
+const WEAK_SIGNAL_MILLISECONDS = 3000;
+
+/**
+ * @typedef {Record<string, number>} Index the bytes to fetch for each file, by its name
+ * @typedef {{stage: string, done: number, total: number}} Progress in bytes while `Fetching`
+ * @typedef {Record<string, string | Uint8Array | null>} Files by path in the project. Null is none.
+ * @typedef {{ok: boolean, checked: number, diagnostics: any[], notices: string[]}} Verdict
+ * @typedef {{files: Files, summary: string[], remarks: string[], ok: boolean}} Plan
+ */
+
+/** The compiler declined: its `name` is `RequestError` or `StoppedError`, as in Python. */
+export class Refusal extends Error {}
+
+/**
+ * Finds the site's compiler, and fetches none of it until `open` is called. `bytes` is how much
+ * that will fetch. With no signal, it finds the last one that arrived whole.
+ * Gives null if the site was built without one.
+ */
+export async function findCompiler() {
+  /** @type {Index | undefined} */
+  const last = await (await kept(INDEX))?.text().then(JSON.parse);
+  const index = await newestIndex(Boolean(last)).catch(
+    (problem) => last ?? Promise.reject(problem),
+  );
+  if (!index) return null;
+  const held = await keptNames();
+  const lacking = Object.keys(index).filter((name) => !held.includes(name));
+  const bytes = lacking.reduce((sum, name) => sum + index[name], 0);
+  /** @param {(progress: Progress) => void} [onProgress] also told of each later request's */
+  const open = async (onProgress = () => {}) => {
+    let done = 0;
+    const parts = await partsOf(index, (more) => {
+      done += more;
+      onProgress({ stage: "Fetching", done, total: Math.max(done, bytes) });
+    });
+    onProgress({ stage: "Starting", done: 0, total: 1 });
+    return Compiler.start(parts, bytecodePrefix(index), onProgress);
+  };
+  return { bytes, open };
+}
+
+/** @type {(hasOlder: boolean) => Promise<Index | null>} */
+async function newestIndex(hasOlder) {
+  const signal = hasOlder ? AbortSignal.timeout(WEAK_SIGNAL_MILLISECONDS) : null;
+  const reply = await fetch(url(FOLDER + INDEX), { cache: "no-cache", signal });
+  if (reply.status === 404) return null;
+  if (!reply.ok) throw new Error(`${INDEX}: ${reply.status}`);
+  return reply.json();
+}
+
+/** Bytecode fits only the code that it was compiled from, so its name starts with that code's. */
+function bytecodePrefix(/** @type {Index} */ index) {
+  const code = Object.keys(index).filter((name) => /-(qmr|libraries|python_stdlib)\./.test(name));
+  return `${code.map((name) => name.slice(0, 12)).join("")}-`;
+}
+
+/**
+ * Gives each file under its plain name. What has arrived is kept if the rest is cut short.
+ * @type {(index: Index, onBytes: (count: number) => void) => Promise<Record<string, Blob>>}
+ */
+async function partsOf(index, onBytes) {
+  /** @type {Record<string, Blob>} */
+  const parts = {};
+  const bytecode = BYTECODE.map((name) => bytecodePrefix(index) + name);
+  for (const name of [...Object.keys(index), ...bytecode]) {
+    const part = (await kept(name)) ?? (name in index && (await fetched(name, onBytes)));
+    if (part) parts[name.replace(/^\w+-|\.bin$/g, "")] = part;
+  }
+  const held = await keptNames();
+  // The index goes in last, so the compiler that it lists is whole.
+  if (Object.keys(index).every((name) => held.includes(name))) {
+    await keep(INDEX, new Blob([JSON.stringify(index)]));
+    for (const name of held.filter((it) => !(it in index) && ![INDEX, ...bytecode].includes(it)))
+      await inCache((cache) => cache.delete(url(FOLDER + name)));
+  }
+  return parts;
+}
+
+/** @type {(name: string, onBytes: (count: number) => void) => Promise<Blob>} */
+async function fetched(name, onBytes) {
+  const reply = await fetch(url(FOLDER + name));
+  if (!reply.ok || !reply.body) throw new Error(`${name}: ${reply.status}`);
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      onBytes(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  // Unpacking fails for a file that is damaged or cut short, and for a page sent in its place.
+  const unpacked = reply.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const part = await new Response(unpacked).blob();
+  await keep(name, part);
+  return part;
+}
+
+/**
+ * Gives nothing if the browser's storage is full or forbidden. The compiler then works unkept.
+ * @template T
+ * @param {(cache: Cache) => Promise<T>} use
+ */
+async function inCache(use) {
+  return globalThis.caches
+    ?.open(CACHE)
+    .then(use)
+    .catch(() => undefined);
+}
+
+/** @param {string} name */
+const kept = (name) => inCache(async (cache) => (await cache.match(url(FOLDER + name)))?.blob());
+
+/** @type {(name: string, part: Blob) => Promise<void>} */
+const keep = (name, part) => inCache((cache) => cache.put(url(FOLDER + name), new Response(part)));
+
+async function keptNames() {
+  const requests = (await inCache((cache) => cache.keys())) ?? [];
+  return requests.map((it) => it.url.slice(url(FOLDER).length));
+}
+
+/** @param {string | Uint8Array | null} content */
+const bytesOf = (content) =>
+  typeof content === "string" ? new TextEncoder().encode(content) : content;
+
+/** One running compiler, with a project's folder of its own. It answers requests in order. */
+class Compiler {
+  #worker;
+  /** @type {{resolve(result: any): void, reject(problem: Error): void, onFile?: Function}[]} */
+  #waiting = [];
+  /** @type {Error | undefined} */
+  #ended;
+  #keeping = Promise.resolve();
+
+  /**
+   * @param {Record<string, Blob>} parts
+   * @param {string} prefix of the names that its bytecode is kept under
+   * @param {(progress: Progress) => void} onProgress
+   */
+  static async start(parts, prefix, onProgress) {
+    const compiler = new Compiler(parts["worker.js"], prefix, onProgress);
+    await compiler
+      .#ask("start", { parts, maxTouchPoints: navigator.maxTouchPoints })
+      .catch((problem) => {
+        compiler.#end(problem);
+        throw problem;
+      });
+    return compiler;
+  }
+
+  /**
+   * @param {Blob} script
+   * @param {string} prefix
+   * @param {(progress: Progress) => void} onProgress
+   */
+  constructor(script, prefix, onProgress) {
+    const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.#worker = new Worker(address, { type: "module" });
+    this.#worker.onerror = (event) => this.#end(new Error(event.message || "It could not start"));
+    this.#worker.onmessage = ({ data }) => {
+      if (data.progress) onProgress(data.progress);
+      else if (data.file) this.#waiting[0].onFile?.(...data.file);
+      else if (data.keep)
+        this.#keeping = this.#keeping.then(() => keep(prefix + data.keep[0], data.keep[1]));
+      else if (data.refusal)
+        this.#waiting
+          .shift()
+          ?.reject(Object.assign(new Refusal(data.message), { name: data.refusal }));
+      else if ("failure" in data) this.#waiting.shift()?.reject(new Error(data.failure));
+      else this.#waiting.shift()?.resolve(data.result);
+    };
+  }
+
+  /**
+   * Writes and removes files in the project. If they are the `whole` of it, all others are removed.
+   * @param {Files} files
+   * @returns {Promise<void>}
+   */
+  write(files, { whole = false } = {}) {
+    // Python is given None for undefined, and not for null.
+    const pairs = Object.entries(files).map(([path, it]) => [path, bytesOf(it) ?? undefined]);
+    return this.#ask("write", { files: Object.fromEntries(pairs), whole });
+  }
+
+  /**
+   * @param {string[]} files to check. With none, it checks the whole project.
+   * @returns {Promise<Verdict>}
+   */
+  check(files = []) {
+    return this.#ask("check", { files });
+  }
+
+  /**
+   * @param {string} path such as `core/creatures/goblin/`
+   * @returns {Promise<string>} its HTML
+   */
+  page(path, { gm = false } = {}) {
+    return this.#ask("page", { path, gm });
+  }
+
+  /**
+   * Makes every file of a site, but for the theme's own, the attachments and the compiler's.
+   * @param {(path: string, content: Uint8Array) => void} onFile
+   * @returns {Promise<string[]>} the paths of its pages
+   */
+  edition(onFile, { gm = false } = {}) {
+    return this.#ask("edition", { gm }, onFile);
+  }
+
+  /** @type {(kind: string, name: string, pack?: string) => Promise<Plan>} */
+  planNew(kind, name, pack) {
+    return this.#ask("plan_new", { kind, name, pack });
+  }
+
+  /** @type {(content: string | Uint8Array, name: string, pack?: string) => Promise<Plan>} */
+  planImport(content, name, pack) {
+    return this.#ask("plan_import", { content: bytesOf(content), name, pack });
+  }
+
+  /** @type {(names: string[], pack?: string) => Promise<Plan>} */
+  planReveal(names, pack) {
+    return this.#ask("plan_reveal", { names, pack });
+  }
+
+  /** Frees its memory, once its requests are answered and its bytecode is kept. */
+  async close() {
+    await this.#ask("tidy", {}).catch(() => {});
+    await this.#keeping;
+    this.#end(new Error("The compiler has been closed"));
+  }
+
+  /** @type {(name: string, given: object, onFile?: Function) => Promise<any>} */
+  #ask(name, given, onFile) {
+    return new Promise((resolve, reject) => {
+      if (this.#ended) throw this.#ended;
+      this.#worker.postMessage({ name, given });
+      this.#waiting.push({ resolve, reject, onFile });
+    });
+  }
+
+  /** @param {Error} reason */
+  #end(reason) {
+    this.#ended ??= reason;
+    this.#worker.terminate();
+    for (const request of this.#waiting.splice(0)) request.reject(reason);
+  }
+}
