@@ -24,7 +24,9 @@ def pack_standard_library(archive: Path) -> bool:
     """
     origins = (getattr(it, "__file__", None) or "" for it in list(sys.modules.values()))
     used = [it.partition(".zip/") for it in origins if ".zip/" in it and it.endswith(".py")]
-    if used and not archive.exists():
+    if not used:
+        return False
+    if not archive.exists():
         archive.write_bytes(Path(f"{used[0][0]}.zip").read_bytes())
     with zipfile.ZipFile(archive, "a") as packed, tempfile.TemporaryDirectory() as scratch:
         held = set(packed.namelist())

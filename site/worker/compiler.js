@@ -8,17 +8,10 @@ const IDLE_MILLISECONDS = 200;
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const PALE_SHADE = 192;
 const BEHIND_PALE_INK = "#17130f";
-
-// Bytecode is used only if its source has the time that it had then, so every file gets one time.
-const UNPACK = `
-import gc, os, sys, zipfile
+const ZIP_MEMBER = 0x04034b50;
+const PREPARE = `
+import gc, sys
 gc.disable()
-for name in os.listdir("/archives"):
-    with zipfile.ZipFile(f"/archives/{name}") as archive:
-        for member in archive.infolist():
-            os.utime(archive.extract(member, "${LIBRARY}"), (0, 0))
-    if name != "bytecode.zip":
-        os.remove(f"/archives/{name}")
 sys.path.insert(0, "${LIBRARY}")
 sys.dont_write_bytecode = False
 `;
@@ -53,11 +46,32 @@ async function start({ parts, maxTouchPoints }) {
     lockFileContents: await parts["pyodide-lock.json"].text(),
   });
   pyodide.FS.mkdir("/archives");
-  for (const [name, part] of Object.entries(rest).filter(([name]) => name.endsWith(".zip")))
-    pyodide.FS.writeFile(`/archives/${name}`, new Uint8Array(await part.arrayBuffer()));
-  pyodide.runPython(UNPACK);
+  for (const [name, part] of Object.entries(rest).filter(([name]) => name.endsWith(".zip"))) {
+    const archive = new Uint8Array(await part.arrayBuffer());
+    unpack(archive);
+    if (name === "bytecode.zip") pyodide.FS.writeFile(`/archives/${name}`, archive);
+  }
+  pyodide.runPython(PREPARE);
   const { Requests } = pyodide.pyimport("qmr_build.in_browser.requests");
   requests = Requests(browser, await parts["frame.json"].text());
+}
+
+/**
+ * Unpacks a zip that is not compressed. Python's `zipfile` would take a sixth of each start.
+ * @param {Uint8Array} archive
+ */
+function unpack(archive) {
+  const [{ FS }, view, decoder] = [pyodide, new DataView(archive.buffer), new TextDecoder()];
+  for (let at = 0; view.getUint32(at, true) === ZIP_MEMBER; ) {
+    const nameEnd = at + 30 + view.getUint16(at + 26, true);
+    const path = `${LIBRARY}/${decoder.decode(archive.subarray(at + 30, nameEnd))}`;
+    const start = nameEnd + view.getUint16(at + 28, true);
+    at = start + view.getUint32(at + 22, true);
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, archive.subarray(start, at));
+    // Bytecode is used only while its source has the same time, so every file is given one time.
+    FS.utime(path, 0, 0);
+  }
 }
 
 /** @param {string} path in the worker's own files */

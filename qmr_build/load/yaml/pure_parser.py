@@ -54,6 +54,7 @@ class PureParser(Reader, Scanner, Parser):  # type: ignore[misc]
         Reader.__init__(self, text)
         Scanner.__init__(self)
         Parser.__init__(self)
+        self._undecided: int | None = None
 
     def get_event(self) -> Any:
         try:
@@ -72,6 +73,16 @@ class PureParser(Reader, Scanner, Parser):  # type: ignore[misc]
                 self.line += 1
                 self.column = end - found.end()
         self.pointer = self.index = end
+
+    def fetch_more_tokens(self) -> None:
+        """Notes which token may yet prove to be a name, since that changes only here."""
+        super().fetch_more_tokens()
+        if self.possible_simple_keys:
+            self.stale_possible_simple_keys()
+        self._undecided = self.next_possible_simple_key()
+
+    def need_more_tokens(self) -> bool:
+        return not self.done and (not self.tokens or self._undecided == self.tokens_taken)
 
     def scan_to_next_token(self) -> None:
         super().scan_to_next_token()

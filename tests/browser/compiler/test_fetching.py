@@ -14,6 +14,14 @@ KEPT = """async () => {
   const cache = await caches.open("qmr-compiler /game/");
   return (await cache.keys()).map((it) => it.url.split("/").at(-1));
 }"""
+WATCH_KEEPING = """() => {
+  const { put } = Cache.prototype;
+  window.keeping = [];
+  Cache.prototype.put = function (address, reply) {
+    keeping.push(address);
+    return put.call(this, address, reply);
+  };
+}"""
 
 
 def fetched(host):
@@ -79,6 +87,20 @@ def test_it_says_its_size_goes_on_when_cut_and_then_needs_no_signal(serve, host,
     worker.start().write({"content/fen/pack.yml": "kind: pack\nname: Fen\nrequires: []"})
     assert " - Renamed</title>" in worker.page("packs/fen/")
     assert set(page.evaluate(KEPT)) == {*index_of(site), "index.json", *bytecode}
+
+
+def test_a_later_start_adds_to_the_bytecode_only_what_is_new(serve, tmp_path):
+    page = serve(campaign(tmp_path).build())
+    page.goto("about/")
+    page.evaluate(WATCH_KEEPING)
+    worker, kept = Worker(page.evaluate), []
+    for request in worker.check, worker.check, worker.edition:
+        worker.start().write({"content/fen/pack.yml": "kind: pack\nname: Fen\nrequires: []"})
+        request()
+        worker.close()
+        kept.append({it.rpartition("-")[2] for it in page.evaluate("keeping.splice(0)")})
+    assert ["bytecode.zip" in it for it in kept] == [True, False, True]
+    assert "compiled.zip" not in kept[1]
 
 
 def test_a_damaged_file_is_not_kept(serve, tmp_path):
