@@ -22,7 +22,8 @@ def pack_standard_library(archive: Path) -> bool:
 
     Python keeps none for what it imports from a zip. Says whether any was new.
     """
-    origins = (getattr(it, "__file__", None) or "" for it in list(sys.modules.values()))
+    specs = (getattr(it, "__spec__", None) for it in list(sys.modules.values()))
+    origins = (it.origin for it in specs if it and it.origin)
     used = [it.partition(".zip/") for it in origins if ".zip/" in it and it.endswith(".py")]
     if not used:
         return False
