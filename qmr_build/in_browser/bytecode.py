@@ -22,16 +22,14 @@ def pack_standard_library(archive: Path) -> bool:
 
     Python keeps none for what it imports from a zip. Says whether any was new.
     """
-    specs = (getattr(it, "__spec__", None) for it in list(sys.modules.values()))
-    origins = (it.origin for it in specs if it and it.origin)
-    used = [it.partition(".zip/") for it in origins if ".zip/" in it and it.endswith(".py")]
-    if not used:
-        return False
+    standard = next(it for it in sys.path if it.endswith(".zip"))
     if not archive.exists():
-        archive.write_bytes(Path(f"{used[0][0]}.zip").read_bytes())
+        archive.write_bytes(Path(standard).read_bytes())
     with zipfile.ZipFile(archive, "a") as packed, tempfile.TemporaryDirectory() as scratch:
         held = set(packed.namelist())
-        new = {name for _, _, name in used if f"{name}c" not in held}
+        specs = [getattr(it, "__spec__", None) for it in list(sys.modules.values())]
+        used = {it.origin.removeprefix(f"{standard}/") for it in specs if it and it.origin}
+        new = [name for name in used & held if name.endswith(".py") and f"{name}c" not in held]
         for name in new:
             compiled = py_compile.compile(
                 packed.extract(name, scratch),

@@ -48,6 +48,16 @@ def test_it_has_only_the_shipped_packs_that_the_project_requires(project):
     assert [it for it in members(site, "qmr.zip") if "/content/" in it] == []
 
 
+def test_no_packed_file_has_a_secret(tmp_path):
+    """Other tests look for secrets in a site's bytes, and would not see them once compressed."""
+    folder = campaign(tmp_path)
+    folder.add("newt.yml", "kind: creature\nname: Newt # Xyzzq\ngm_notes: Xyzzq")
+    folder.write("pages/Plot.md", "---\nsecret: true\n---\n[Plan](Xyzzq.txt)")
+    folder.write("pages/Xyzzq.txt", "Xyzzq")
+    site = folder.build()
+    assert [it for it in names(site) if b"Xyzzq" in part(site, it)] == []
+
+
 def test_a_projects_own_copy_of_a_shipped_pack_is_not_carried(project):
     shutil.copytree(ROOT / "content/core", project.root / "content/core")
     assert [it for it in names(project.build()) if it.startswith("pack-")] == []
