@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import time
@@ -58,6 +59,14 @@ def test_it_serves_the_site_and_nothing_else(served):
     assert get(f"{served}creatures")[0] == 200
     assert get(f"{served}assets/live/../../content/tuesday/eel.yml")[0] == 404
     assert get(served, Host="rebound.example.org")[0] == 403
+
+
+def test_it_serves_the_compiler(served):
+    index = json.loads(get(f"{served}assets/compiler/index.json")[1])
+    assert len(index) > 5
+    for name, size in index.items():
+        with build_opener(ProxyHandler({})).open(f"{served}assets/compiler/{name}") as reply:
+            assert len(reply.read()) == size
 
 
 def test_phones_are_invited_with_a_code_and_a_caution(capsys):

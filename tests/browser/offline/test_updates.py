@@ -88,7 +88,8 @@ def test_whatever_is_published_or_cut_short_the_phone_has_one_whole_version(page
         assert int(marker[-1]) in ((number,) if lost == "nothing" else (held, number))
         held = int(marker[-1])
         most = max(most, *page.evaluate(KEPT).values())
-    assert most < sum(not name.endswith(".html") for name in tree(versions[0])) + 25
+    files = (name for name in tree(versions[0]) if not name.startswith("assets/compiler/"))
+    assert most < sum(not name.endswith(".html") for name in files) + 25
 
 
 def test_a_page_left_open_keeps_its_own_files_and_reloads_to_the_newest(page, host, versions):
