@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -41,10 +42,8 @@ def offer_at(address: str, root: Path, guests: Iterable[Path], scratch: Path) ->
         raise RequestError(f"there is no file or folder called {address}; {hint}")
     if path.is_file() or (path / SOURCE).is_file():
         source = path if path.is_file() else path / SOURCE
-        files = {SOURCE: source}
-        return _of_site(
-            origin, lambda it, most: _read(files.get(it, source.parent.parent / it), most)
-        )
+        data, site = _read(source, limits.MAX_SOURCE_BYTES) or b"", source.parent.parent
+        return _offer(origin, data, lambda it, most: _read(site / it, most), None)
     if (path / "content").is_dir():
         return _of_project(origin, path)
     if not any(path.glob("[pP][aA][cC][kK].[yY]*")):
@@ -72,15 +71,15 @@ def _on_the_web(address: str) -> Offer:
     for top, chosen in [*([(path[: page.start()], page["pack"])] if page else []), (path, None)]:
         site = f"{parts.scheme}://{parts.netloc}{top}/"
         if (data := download(site + SOURCE, limits.MAX_SOURCE_BYTES)) is not None:
-            return _offer(site, data, lambda it, most, site=site: download(site + it, most), chosen)  # type: ignore[misc]
+            return _offer(site, data, partial(_download_from, site), chosen)
     raise RequestError(
         f"there are no packs at {address}; give the address of a site's home page or of a pack's "
         "page. A site made by an older qmr must be published again first"
     )
 
 
-def _of_site(origin: str, read: Read) -> Offer:
-    return _offer(origin, read(SOURCE, limits.MAX_SOURCE_BYTES) or b"", read, None)
+def _download_from(site: str, path: str, most: int) -> bytes | None:
+    return download(site + path, most)
 
 
 def _offer(origin: str, source: bytes, read: Read, chosen: str | None) -> Offer:

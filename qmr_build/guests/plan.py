@@ -35,10 +35,7 @@ def plan_add(
     if not wanted or wanted[0] not in offer.packs:
         what = f"pack called {offer.chosen}" if offer.chosen else "pack of its own"
         raise RequestError(f"{offer.origin} has no public {what}")
-    had = [
-        it for it in wanted if it in taking.records and taking.records[it].origin == offer.origin
-    ]
-    new = [it for it in wanted if it not in had and not taking.has_from_elsewhere(offer, it)]
+    new = [it for it in wanted if not taking.has(offer, it)]
     if not new:
         raise RequestError(f"this project has {listed(wanted)} already; run `qmr update`")
     taking.take(offer, new)

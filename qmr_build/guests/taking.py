@@ -13,7 +13,7 @@ from qmr_build.load.packs import SECRET_PACKS
 from qmr_build.load.pictures import carried
 from qmr_build.load.pictures.check import picture_trouble
 from qmr_build.markup.marks import is_gms_title
-from qmr_build.shipped import SHIPPED
+from qmr_build.shipped import is_shipped_id
 
 
 @dataclass
@@ -45,33 +45,32 @@ class Taking:
                 it for it in requires if it not in waiting and self._lacks(offer, it, pack_id)
             ]
 
-    def has_from_elsewhere(self, offer: Offer, pack_id: str) -> bool:
-        """Whether this is a guest of theirs that is our guest too, so that our copy will serve."""
+    def has(self, offer: Offer, pack_id: str) -> bool:
+        """Whether a guest here serves for a pack: it came from there, or is not their own."""
         is_theirs = pack_id in offer.packs and not offer.packs[pack_id]["pack"].get("guest")
-        return pack_id in self.records and not is_theirs
+        return self._is_from(offer, pack_id) or (pack_id in self.records and not is_theirs)
+
+    def _is_from(self, offer: Offer, pack_id: str) -> bool:
+        return pack_id in self.records and self.records[pack_id].origin == offer.origin
 
     def _lacks(self, offer: Offer, required: str, by: str) -> bool:
-        record = self.records.get(required)
-        is_from_there = record and record.origin == offer.origin
-        if is_from_there or required in self.added or self.has_from_elsewhere(offer, required):
+        if required in self.added or self.has(offer, required) or is_shipped_id(required):
             return False
-        if required not in offer.packs and required not in _shipped():
+        if required not in offer.packs:
             raise RequestError(
                 f"the pack {by} requires {required}, which {offer.origin} does not offer; "
                 "add that pack first"
             )
-        return required not in _shipped()
+        return True
 
     def _refuse_clash(self, offer: Offer, pack_id: str) -> None:
         record = self.records.get(pack_id)
-        if pack_id in _shipped():
+        if is_shipped_id(pack_id):
             hint = "to use qmr's own, name it under `requires` in your pack.yml"
             raise RequestError(f"the pack {pack_id} has the id of one that comes with qmr; {hint}")
         if pack_id in SECRET_PACKS or is_gms_title(pack_id):
             raise RequestError(f"the pack {pack_id} has an id that is kept for secrets")
-        if pack_id in self.added or (
-            pack_id in self.folders and not (record and record.origin == offer.origin)
-        ):
+        if pack_id in self.added or (pack_id in self.folders and not self._is_from(offer, pack_id)):
             whose = f"another, from {record.origin}" if record else "one of your own"
             raise RequestError(
                 f"the pack {pack_id} has the same id as {whose}, and a project can hold only one"
@@ -135,7 +134,3 @@ class Taking:
 
 def _digest_at(path: Path) -> str | None:
     return digest(path.read_bytes()) if path.is_file() else None
-
-
-def _shipped() -> set[str]:
-    return {it.name for it in (SHIPPED / "content").iterdir()}

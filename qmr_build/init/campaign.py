@@ -12,7 +12,7 @@ from qmr_build.diagnostics.wording import scalar
 from qmr_build.load.packs import DEFAULT_SYSTEM, FORMAT
 from qmr_build.model.names import id_of
 from qmr_build.review.git import GitError, git, repository
-from qmr_build.shipped import SHIPPED
+from qmr_build.shipped import is_shipped_id
 from qmr_build.systems import SYSTEMS
 from qmr_build.transaction import DiskError, Transaction
 
@@ -33,7 +33,7 @@ def start_campaign(
 ) -> list[Path]:
     """Writes all of its files or, if one of them is there already and is someone's own, none."""
     pack = id_of(folder.name, "pack")
-    if pack in ("", "secrets", *(path.name for path in (SHIPPED / "content").iterdir())):
+    if pack in ("", "secrets") or is_shipped_id(pack):
         pack = f"{pack}-campaign".lstrip("-")
     title = " ".join(folder.name.replace("-", " ").replace("_", " ").split()) or "Campaign"
     title = title.title() if title.islower() else title

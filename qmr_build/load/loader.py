@@ -20,7 +20,7 @@ from qmr_build.model import Attachment, Entry, Library, Note, Pack, System
 from qmr_build.model.library import ANY_NAME
 from qmr_build.model.note import PAGES
 from qmr_build.model.note_view import NOTE
-from qmr_build.shipped import SHIPPED
+from qmr_build.shipped import SHIPPED, SHIPPED_PACKS
 from qmr_build.work import Runner, Work, in_turn
 
 T = TypeVar("T")
@@ -75,7 +75,7 @@ class Loader:
             unread |= {(pack.id, name): why for name, why in files[path].unread.items()}
         notes, clashes = at_their_own_addresses(it for it in entries if isinstance(it, Note))
         everything = [*(it for it in entries if not isinstance(it, Note)), *notes]
-        shipped = str(SHIPPED / "content")
+        shipped = str(SHIPPED_PACKS)
         shared |= {key: it for key, it in self._cache.items() if str(key[0]).startswith(shipped)}
         self._previous = {}
         library = Library(self.systems, packs.values(), everything, unread)
@@ -109,7 +109,7 @@ class Loader:
         loose: Sequence[Path],
         faults: list[Diagnostic],
     ) -> tuple[dict[str, Pack], dict[str, PackFolder], dict[tuple[str, str], Diagnostic]]:
-        paths = pack_paths(SHIPPED / "content", self.project)[0] | own
+        paths = pack_paths(SHIPPED_PACKS, self.project)[0] | own
         book = list(self.systems[DEFAULT_SYSTEM].requires)
         waiting = book if loose and not self.project.found else [*own, *(book if loose else ())]
         waiting = waiting or book

@@ -20,7 +20,7 @@ from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import Published, pictures_of
 from qmr_build.render.templates import render
-from qmr_build.shipped import SHIPPED
+from qmr_build.shipped import SHIPPED_PACKS
 
 _NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
 
@@ -93,7 +93,7 @@ class Site:
 
     def comes_with_qmr(self, pack: Pack) -> bool:
         """Whether every campaign has a pack already. qmr's own site counts those as its own."""
-        return pack.folder.parent == SHIPPED / "content"
+        return pack.folder.parent == SHIPPED_PACKS
 
     def menu(self, root: str, current: str) -> str:
         groups = menu_groups(self.library)

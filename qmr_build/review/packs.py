@@ -7,7 +7,7 @@ from qmr_build.model import Entry, Library, Pack, Prose, Ref, Ruling
 from qmr_build.model.changes import Change
 from qmr_build.model.names import key
 from qmr_build.review.comparison import Comparison
-from qmr_build.shipped import SHIPPED
+from qmr_build.shipped import is_shipped_id
 
 _NOT_WRITTEN = {"id", "span", "shipped", "loose", "references", "faults"}
 _TOLD_APART = {"house_rules", "rulings", "requires"}
@@ -19,7 +19,7 @@ def pack_changes(both: Comparison) -> Iterator[Change]:
     """Yields a whole sentence for each change, the weightiest first."""
     own, had = ({pack.id for pack in it.packs} for it in (both.compiled, both.earlier_compiled))
     for pack_id in sorted(own ^ had):
-        if (SHIPPED / "content" / pack_id).is_dir():
+        if is_shipped_id(pack_id):
             does = "replaces" if pack_id in own else "no longer replaces"
             yield Change(f"content/{pack_id} {does} the pack {pack_id} that comes with qmr", True)
     for pack in both.own_packs:

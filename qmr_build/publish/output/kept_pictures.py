@@ -15,7 +15,8 @@ class KeptPictures:
     def __init__(self, project: Path, library: Library, *, gm: bool) -> None:
         self._project = project
         self.by_path = pictures_of(library)
-        public = {it.digest for it in pictures_of(without_secrets(library)).values()}
+        shown = pictures_of(without_secrets(library)) if gm else self.by_path
+        public = {it.digest for it in shown.values()}
         self._shelves = {PUBLIC: public}
         if gm:
             self._shelves[SECRET] = {it.digest for it in self.by_path.values()} - public
