@@ -115,6 +115,22 @@ class Core:
         write_edition(edition, write, self._run)
         return list(edition.pages)
 
+    def offline_copy(self, frame: Frame, write: Write, *, gm: bool = False) -> dict[str, Any]:
+        """Makes only the files of a site that a phone keeps, and gives the head that lists them."""
+        from qmr_build.edition.assembly import Edition
+        from qmr_build.edition.files import write_offline_copy
+
+        sound_library(self.compiled, gm=gm)
+        edition = Edition(self.compiled, frame, gm=gm, offline=True)
+        return write_offline_copy(edition, write, self._run)
+
+    def bundle(self, frame: Frame) -> dict[str, Any]:
+        """Gives what takes the secrets to a GM's phone. The `frame` needs no shell or files."""
+        from qmr_build.halves.bundle import bundle
+
+        sound_library(self.compiled, gm=True)
+        return bundle(self.compiled, frame, self._run)
+
     def secret_source(self) -> SecretSource:
         """Gives all that the GM's library has and the site's public source lacks."""
         from qmr_build.halves.secret_source import secret_source

@@ -7,8 +7,8 @@ import click
 from qmr_build.cli.common import core_here, echo_notices, gm_option, refusals_reported
 from qmr_build.compiler.lookup import sound_library, stopped
 from qmr_build.compiler.redaction import report
+from qmr_build.core import Core
 from qmr_build.diagnostics.wording import count, printable
-from qmr_build.model import Library
 from qmr_build.publish.checks.preflight import SiteError
 from qmr_build.publish.output.folder import (
     OutputError,
@@ -32,7 +32,7 @@ from qmr_build.publish.output.walk import real
     "--bundle",
     metavar="FILE",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="With --gm: write the secrets alone, for the public site on your phone to import.",
+    help="With --gm: write your edition as one file, for the public site on your phone to import.",
 )
 @refusals_reported()
 def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | None) -> None:
@@ -65,7 +65,7 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
         if public and wants_site:
             check_private(out or usual, public)
         if public and bundle:
-            _write_bundle(library, compiled.visible(gm=False), bundle, public)
+            _write_bundle(core, bundle, public)
             keep_bundled(project.root, library)
         if wants_site:
             run_mkdocs(Job(core, gm, keep_out_of=public), site, site_url)
@@ -79,10 +79,10 @@ def command(out: Path | None, gm: bool, site_url: str | None, bundle: Path | Non
         raise click.UsageError(printable(str(problem))) from None
 
 
-def _write_bundle(library: Library, shown: Library, path: Path, public: PublicFolders) -> None:
+def _write_bundle(core: Core, path: Path, public: PublicFolders) -> None:
     from qmr_build.edition.frame import compact
-    from qmr_build.render.secrets import secrets_bundle
+    from qmr_build.publish.bundle import bundle_of
 
-    write_bundle(path, compact(secrets_bundle(library, shown)), public)
+    write_bundle(path, compact(bundle_of(core)), public)
     click.echo(f"Wrote the secrets to {real(path)}. On your phone, import it under Saved data.")
     click.echo("Anyone who has the file can read them: keep it out of the repository.")

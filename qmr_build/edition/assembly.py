@@ -2,16 +2,18 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from html import escape
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from qmr_build.compiler import Compiled
-from qmr_build.edition.frame import Frame, compact, fill, slot, without_slots
+from qmr_build.edition.frame import Fingerprint, Frame, compact, fill, slot, without_slots
 from qmr_build.edition.source import public_source
+from qmr_build.render.games import games
 from qmr_build.render.page import Page
+from qmr_build.render.secret_names import secret_names
 from qmr_build.render.site import Site
 from qmr_build.render.templates import render_alone
 from qmr_build.shipped import SHIPPED
@@ -54,8 +56,10 @@ class Edition:
     ) -> None:
         """An `offline` site has a service worker, which would defeat a server's reloading."""
         self.offline = offline
-        self.site = Site(compiled.visible(gm=gm), frame.new_file_url, gm=gm)
+        library = compiled.visible(gm=gm)
+        self.site = Site(library, frame.new_file_url, gm=gm, file_names=frame.file_names)
         self._compiled = compiled
+        self.project = compiled.project
         self.frame = frame
         self._live = live
         self._shells: dict[str, str] = {}
@@ -63,6 +67,13 @@ class Edition:
     @property
     def pages(self) -> dict[str, Page]:
         return self.site.pages
+
+    @cached_property
+    def data(self) -> dict[str, Callable[[], object]]:
+        """JSON for the scripts, by file name."""
+        if not self.site.gm:
+            return self.site.data
+        return self.site.data | {"secrets.json": lambda: secret_names(self.site, self._public)}
 
     @cached_property
     def code(self) -> dict[str, bytes]:
@@ -79,59 +90,86 @@ class Edition:
     def asset(self, name: str) -> bytes | None:
         if name == STYLESHEET:
             return _joined_styles(self._sources[f"styles/{STYLESHEET}"]).encode()
-        if name in self.site.data:
-            return compact(self.site.data[name]()).encode()
+        if name in self.data:
+            return compact(self.data[name]()).encode()
         return self._sources[name].read_bytes() if name in self._sources else None
 
     def source(self) -> bytes:
         """Gives the public source, which even the GM's edition carries without secrets."""
-        return compact(public_source(self._compiled.public)).encode()
+        files = {"files": self._public.file_names} if self.frame.new_file_url else {}
+        return compact(public_source(self._compiled.public) | files).encode()
+
+    def stamp(self, source: Fingerprint) -> str:
+        """Gives a digest of what this was made from, but for the secrets, the theme and the host.
+
+        A bundle whose stamp is a site's has the edition that a phone would make for that site.
+        """
+        frame, played = self.frame, [game.system.id for game in games(self.site.library)]
+        inputs = [source.integrity, frame.made_by, frame.name, frame.new_file_url, played]
+        return name_for(compact(inputs).encode())
 
     def index(self, data_folders: Mapping[str, str]) -> dict[str, object]:
         """What `platform/site.js` finds the assets by."""
         return {"code": self.code_folder, "data": data_folders}
 
+    def bare_shell(self, *, is_home: bool) -> str:
+        """Gives the shell with slots still in it for the menu and the banner."""
+        head = render_alone(
+            "head.html",
+            library=self.site.library,
+            root=slot("root"),
+            code=self.code_folder,
+            is_home=is_home,
+            offline=self.offline,
+        )
+        dock = render_alone("dock.html", root=slot("root"), site=self.site)
+        return fill(self.frame.shell, code=self.code_folder, head=head, dock=dock)
+
+    def menu(self, section: str) -> str:
+        return without_slots(self.site.menu(_ROOT, section)).replace(_ROOT, slot("root"))
+
+    @property
+    def banner(self) -> str:
+        return render_alone("banner.html", gm=self.site.gm)
+
     def shell(self, section: str) -> str:
         if section not in self._shells:
-            self._shells[section] = fill(
-                self.frame.shell,
-                code=self.code_folder,
-                head=render_alone(
-                    "head.html",
-                    library=self.site.library,
-                    root=slot("root"),
-                    code=self.code_folder,
-                    section=section,
-                    offline=self.offline,
-                ),
-                menu=without_slots(self.site.menu(_ROOT, section)).replace(_ROOT, slot("root")),
-                dock=render_alone("dock.html", root=slot("root"), site=self.site),
-                banner=render_alone("banner.html", gm=self.site.gm),
-            )
+            bare = self.bare_shell(is_home=not section)
+            self._shells[section] = fill(bare, menu=self.menu(section), banner=self.banner)
         return self._shells[section]
 
     def slots(self, page: Page, root: str) -> dict[str, str]:
-        head = ""
+        """Gives the parts of a page that are the same on any host."""
+        return {
+            "title": escape(" - ".join(filter(None, [page.title, self.frame.name]))),
+            "description": escape(page.description),
+            "body": page.body(root),
+        }
+
+    def html(
+        self, page: Page, root: str = "", index: str = "", slots: dict[str, str] | None = None
+    ) -> str:
+        """Gives a whole page. Its `slots` are given if they have been made already."""
+        root, head = root or page.root, ""
         if self.frame.url and (page.listed or page.moved_to):
             url = self.frame.url + quote(page.moved_to or page.path)
             head = f'<link rel="canonical" href="{escape(url)}">'
         if page.moved_to:
             head += f'<meta http-equiv="refresh" content="0; url={page.root}{page.moved_to}">'
-        return {
-            "title": escape(" - ".join(filter(None, [page.title, self.frame.name]))),
-            "description": escape(page.description),
-            "canonical": head,
-            "body": page.body(root),
-        }
-
-    def html(self, page: Page, root: str = "", index: str = "") -> str:
-        root = root or page.root
-        return fill(self.shell(page.section), root=root, index=index, **self.slots(page, root))
+        slots = slots or self.slots(page, root)
+        return fill(self.shell(page.section), root=root, index=index, canonical=head, **slots)
 
     def not_found(self) -> str:
         """It is shown at any depth, so its links start from the host."""
         root = escape(urlsplit(self.frame.url or "/").path or "/")
         return self.html(self.site.not_found(lost=not self.frame.url, code=self.code_folder), root)
+
+    @cached_property
+    def _public(self) -> Site:
+        if not self.site.gm:
+            return self.site
+        frame, library = self.frame, self._compiled.visible(gm=False)
+        return Site(library, frame.new_file_url, gm=False, file_names=frame.file_names)
 
     @cached_property
     def _sources(self) -> dict[str, Path]:

@@ -78,6 +78,12 @@ class Frame:
     inputs: list[Path] = field(default_factory=list)
     """The files and folders that it was made from."""
     warnings: list[Diagnostic] = field(default_factory=list)
+    compiler: dict[str, int] = field(default_factory=dict)
+    """The size of each file of the compiler that the site carries, by its name."""
+    made_by: str = ""
+    """A digest of this qmr and its shipped packs."""
+    file_names: dict[str, str] | None = None
+    """As a source has them, for a project that was written out from that source."""
 
     @cached_property
     def fingerprints(self) -> dict[str, Fingerprint]:

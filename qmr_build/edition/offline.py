@@ -7,7 +7,7 @@ lists all the files of one version of the site, and a phone fetches only those t
 from collections.abc import Iterable, Mapping
 
 from qmr_build.edition.assembly import Edition, name_for
-from qmr_build.edition.frame import Fingerprint, compact, fill, slot
+from qmr_build.edition.frame import compact, fill, slot
 from qmr_build.render.page import Page
 from qmr_build.shipped import SHIPPED
 
@@ -23,35 +23,41 @@ def in_buckets(pages: Iterable[Page]) -> list[list[Page]]:
     return buckets
 
 
-def files(
-    edition: Edition, index: object, buckets: list[str], sizes: Mapping[str, int]
-) -> dict[str, bytes]:
-    """`sizes` are of the files that are named for their content, the buckets among them."""
+def kept_page(page: Page, slots: dict[str, str]) -> dict[str, str]:
+    """Gives a page as a bucket has it."""
+    return {"movedTo": page.moved_to} if page.moved_to else slots | {"section": page.section}
+
+
+def menus(edition: Edition) -> dict[str, str]:
+    """Gives the menu as each section's pages show it."""
     sections = dict.fromkeys(page.section for page in edition.pages.values())
+    return {section: edition.menu(section) for section in sections}
+
+
+def frames(edition: Edition) -> bytes:
+    """Gives the file that has all that the service worker puts round a page's body."""
     lost = edition.site.not_found(lost=False, code=edition.code_folder)
-    shells = {section: edition.shell(section) for section in sections}
-    not_found = edition.html(lost, root=slot("root"), index=slot("index"))
-    frames = compact({"shells": shells, "notFound": not_found}).encode()
-    frames_path = f"assets/{name_for(frames)}/frames.json"
-    manifest = compact(_manifest(edition.frame.name, edition.code_folder)).encode()
-    static = edition.frame.fingerprints | {"manifest.webmanifest": Fingerprint.of(manifest)}
-    others = {frames_path: len(frames)} | {name: it.size for name, it in static.items()}
-    head = compact(
-        {
-            "index": index,
-            "frames": frames_path,
-            "buckets": buckets,
-            "sizes": dict(sorted({**sizes, **others}.items())),
-            # These keep their names as they change, so each is known by its hash.
-            "hashes": {name: it.integrity for name, it in static.items()},
-        }
-    ).encode()
-    version = name_for(head)
+    parts = {
+        "home": edition.bare_shell(is_home=True),
+        "shell": edition.bare_shell(is_home=False),
+        "menus": menus(edition),
+        "banner": edition.banner,
+        "notFound": edition.slots(lost, slot("root")),
+    }
+    return compact(parts).encode()
+
+
+def manifest(edition: Edition) -> bytes:
+    return compact(_manifest(edition.frame.name, edition.code_folder)).encode()
+
+
+def worker_files(head: Mapping[str, object]) -> dict[str, bytes]:
+    """Gives the head's own file, and a service worker that names it."""
+    content = compact(head).encode()
+    version = name_for(content)
     return {
-        frames_path: frames,
-        f"assets/{version}/offline.json": head,
+        f"assets/{version}/offline.json": content,
         "sw.js": fill(_WORKER.read_text("utf-8"), version=version).encode(),
-        "manifest.webmanifest": manifest,
     }
 
 

@@ -12,6 +12,7 @@ from qmr_build.core import Core
 from qmr_build.diagnostics import RequestError, StoppedError
 from qmr_build.edition.frame import Frame
 from qmr_build.in_browser import folder, persistent, pictures
+from qmr_build.markup.links import is_picture
 from qmr_build.shipped import SHIPPED
 from qmr_build.work import Work
 
@@ -82,11 +83,25 @@ class Requests:
     async def page(self, path: str, gm: bool) -> str:
         return self._read().page(self._frame, path, gm=gm)
 
-    async def edition(self, gm: bool) -> list[str]:
+    async def join(self, public: str, secrets: str) -> dict[str, Any]:
+        """Makes the project of a site's source and a secret one, but for its pictures."""
+        source = json.loads(public)
+        joined = self._core.join(source, json.loads(secrets))
+        self._frame.file_names = source.get("files", {})
+        # A page only links to an attachment, so an empty file will do for one.
+        files = dict.fromkeys([*joined.from_site, *joined.from_secrets], b"")
+        await self.write(files | {path: it.encode() for path, it in joined.texts.items()}, True)
+        from_site, from_secrets = (
+            {path: name for path, name in some.items() if is_picture(path)}
+            for some in (joined.from_site, joined.from_secrets)
+        )
+        return {"fromSite": from_site, "fromSecrets": from_secrets, "misfits": joined.misfits}
+
+    async def edition(self, gm: bool) -> dict[str, Any]:
         core = self._read()
         if core.compiled.ok:
             await pictures.convert(core.compiled.visible(gm=gm), self._browser)
-        return core.render(self._frame, self._browser.file, gm=gm)
+        return core.offline_copy(self._frame, self._browser.file, gm=gm)
 
     async def plan_new(self, kind: str, name: str, pack: str | None) -> dict[str, Any]:
         return _plan(self._core.plan_new(kind, name, pack))

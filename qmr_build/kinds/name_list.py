@@ -27,8 +27,6 @@ class NameList(Entry):
 
 
 class NameListView(View[NameList]):
-    follows_play = True
-
     def bearer(self, name: Name) -> Entry | None:
         """The entry that has this name, in any pack of its game, since a list serves them all."""
         found = self.library.matches(name.name, None, _NAMED_KINDS)

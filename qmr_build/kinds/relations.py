@@ -55,8 +55,8 @@ def all_ties(library: Library) -> dict[Entry, list[Tie]]:
     return grouped((entry, tie) for tie in between_two for entry in (tie.source, tie.target))
 
 
-def relations_fact(library: Library, entry: Entry, *, only_secrets: bool = False) -> Fact:
-    ties = (tie for tie in ties_of(library, entry) if tie.is_secret or not only_secrets)
+def relations_fact(library: Library, entry: Entry) -> Fact:
+    ties = ties_of(library, entry)
     return Fact("Relations", [_in_words(tie, entry) for tie in ties], itemised=True)
 
 

@@ -72,8 +72,6 @@ class Situation(Entry):
 
 
 class SituationView(View[Situation]):
-    follows_play = True
-
     def as_shown(self) -> Situation:
         """A step's former names are on the site only in a game whose script ticks steps off."""
         if self.entry.kind.name in self.library.systems[self.entry.pack.system].scripts:

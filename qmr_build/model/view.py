@@ -71,9 +71,6 @@ class View(Generic[E]):
     summary_answers: ClassVar[bool] = False
     """Someone who searches for it wants its summary, more than its figures."""
 
-    follows_play: ClassVar[bool] = False
-    """Sessions change its figures, so a secret one may change its public page."""
-
     line_waits: ClassVar[bool] = False
     """Its line in search results comes with the full text, to keep the first download small."""
 

@@ -4,7 +4,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
-from urllib.parse import quote
 
 import click
 import jinja2
@@ -25,6 +24,7 @@ from qmr_build.model import Library
 from qmr_build.publish.checks.preflight import SiteError, site_faults
 from qmr_build.publish.mkdocs import theme
 from qmr_build.publish.mkdocs.page_files import UNPUBLISHED, folder_faults, select
+from qmr_build.publish.mkdocs.settings import new_file_url
 from qmr_build.publish.output import folder as output
 from qmr_build.publish.output.public import PublicFolders
 from qmr_build.publish.output.site_files import write_site
@@ -75,7 +75,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         self.frame = Frame(
             config.site_name,
             config.site_url or None,
-            _new_file_url(config),
+            new_file_url(config),
             inputs=[Path(config.docs_dir).resolve()],
         )
         self._raw = theme.fit_theme(config)
@@ -186,10 +186,3 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         if has_errors(faults):
             raise PluginError(f"The project has {text.tally(faults)}.")
         return Job(core)
-
-
-def _new_file_url(config: MkDocsConfig) -> str | None:
-    repository = (config.repo_url or "").rstrip("/").removesuffix(".git")
-    if not repository.startswith("https://"):
-        return None
-    return f"{repository}/new/{quote(str(config.extra.get('branch', 'main')))}"

@@ -38,12 +38,7 @@ def systems_in_use(library: Library) -> list[System]:
 
 @derived
 def sections(library: Library) -> list[Section]:
-    return [section for section in possible_sections(library) if section.entries]
-
-
-@derived
-def possible_sections(library: Library) -> list[Section]:
-    """Empty ones too. Kinds of one name in different games share a section."""
+    """Gives those that have any entries. Kinds of one name in different games share a section."""
     found = {
         kind.plural: Section(kind.name, kind.plural, [], [])
         for system in systems_in_use(library)
@@ -53,7 +48,7 @@ def possible_sections(library: Library) -> list[Section]:
         found[entry.kind.plural].entries.append(entry)
         if library.view(entry).is_listed():
             found[entry.kind.plural].listed.append(entry)
-    return list(found.values())
+    return [section for section in found.values() if section.entries]
 
 
 def game_path(folder: str, system: System) -> str:

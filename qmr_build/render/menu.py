@@ -5,7 +5,7 @@ from typing import NamedTuple
 from qmr_build.model import Library
 from qmr_build.model.library import derived
 from qmr_build.render.games import Game, games
-from qmr_build.render.listing import game_path, possible_sections
+from qmr_build.render.listing import game_path, sections
 from qmr_build.render.notes import note_tree
 
 _MORE = {
@@ -22,8 +22,6 @@ class Link(NamedTuple):
     title: str
     games: list[Game]
     """With none, it is left out."""
-    is_public: bool = True
-    """If not, its place is kept for a GM's bundle to fill."""
 
 
 @derived
@@ -34,13 +32,8 @@ def menu_groups(library: Library) -> dict[str, list[Link]]:
     groups = {
         "Notes": [] if tree.is_small else notes,
         "Look up": [
-            Link(
-                section.path,
-                section.title,
-                [game for game in every if game.own(section.listed)],
-                not all(entry.secret for entry in section.listed),
-            )
-            for section in possible_sections(library)
+            Link(it.path, it.title, [game for game in every if game.own(it.listed)])
+            for it in sections(library)
         ],
     }
     for game in every:

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from qmr_build.kinds.relations import relations_fact
 from qmr_build.model import Entry, Fact, Library, Note, Prose, Ref
+from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
-from qmr_build.model.note import PAGES
-from qmr_build.model.note_view import NOTE
 from qmr_build.model.view import Possession, Value
 from qmr_build.render import prose
 from qmr_build.render.listing import by_name, sections, systems_in_use
@@ -23,21 +22,21 @@ def shard_name(shard: int) -> str:
 
 
 @derived
-def _runs(library: Library, only_secrets: bool) -> dict[tuple[str, str], list[Entry]]:
-    """Entries by pack and kind, in the order that settles a tie between two matches.
+def _runs(library: Library) -> list[list[Entry]]:
+    """Groups the entries by pack, kind and secrecy, in the order that settles a tie in search.
 
-    A campaign's own entries come before those of guests and of qmr.
+    A campaign's own entries come before those of guests and of qmr. Notes come last.
     """
-    systems = [system.id for system in systems_in_use(library)]
-    runs: dict[tuple[str, str], list[Entry]] = {}
-    for system in systems:
-        for section in sections(library):
-            for entry in section.entries:
-                if entry.pack.system == system and (entry.secret or not only_secrets):
-                    runs.setdefault((entry.pack.id, section.plural), []).append(entry)
-    runs = dict(sorted(runs.items(), key=lambda run: not run[1][0].pack.is_ours))
-    notes = [note for note in library.notes if note.secret or not only_secrets]
-    return runs | ({(PAGES, NOTE.plural): by_name(notes)} if notes else {})
+    entries = [
+        entry
+        for system in systems_in_use(library)
+        for section in sections(library)
+        for entry in section.entries
+        if entry.pack.system == system.id
+    ]
+    runs = grouped(((it.pack.id, it.kind.plural, it.secret), it) for it in entries)
+    notes = grouped((it.secret, it) for it in by_name(library.notes))
+    return [*sorted(runs.values(), key=lambda run: not run[0].pack.is_ours), *notes.values()]
 
 
 @derived
@@ -46,23 +45,19 @@ def _page_runs(library: Library) -> list[PageRun]:
     return [run for it in systems for run in page_runs(it, is_main=it is systems[0]) if run.pages]
 
 
-def names(library: Library, *, only_secrets: bool = False) -> list[dict[str, Any]]:
+def names(library: Library) -> list[dict[str, Any]]:
     """Columns rather than rows: like beside like is a fifth smaller once compressed."""
     main_system = next((system.id for system in systems_in_use(library)), None)
     of_entries = [
         {
-            "path": "" if pack == PAGES else f"{pack}/{plural}/",
-            "kind": entries[0].kind.name,
-            "pack": "Secret" if only_secrets else "" if pack == PAGES else entries[0].pack.name,
-            "game": "*" if pack == PAGES else entries[0].pack.system,
-            "guest": pack != PAGES and entries[0].pack.system != main_system,
+            **_shared_by_run(entries[0], main_system),
             "names": [entry.name for entry in entries],
             "ids": [_unless_evident(entry) for entry in entries],
             "aliases": [aliases(library, entry) for entry in entries],
             "moved": {old: entry.id for entry in entries for old in entry.former_addresses},
             "lines": [_line(library, entry) for entry in entries],
         }
-        for (pack, plural), entries in _runs(library, only_secrets).items()
+        for entries in _runs(library)
     ]
     of_pages = [
         {
@@ -78,14 +73,26 @@ def names(library: Library, *, only_secrets: bool = False) -> list[dict[str, Any
             "moved": {},
             "lines": ["" for _ in run.pages],
         }
-        for run in ([] if only_secrets else _page_runs(library))
+        for run in _page_runs(library)
     ]
     return [*of_entries, *of_pages]
 
 
-def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]:
-    """As a GM's bundle has it, and as a page joins it from the shards: numbered as in `names`."""
-    texts = [_text_of(library, it) for _, it in _searched(library, only_secrets)]
+def _shared_by_run(first: Entry, main_system: str | None) -> dict[str, object]:
+    pack, is_note = first.pack, isinstance(first, Note)
+    shared = {
+        "path": "" if is_note else f"{pack.id}/{first.kind.plural}/",
+        "kind": first.kind.name,
+        "pack": "" if is_note else pack.name,
+        "game": "*" if is_note else pack.system,
+        "guest": not is_note and pack.system != main_system,
+    }
+    return shared | ({"pack": "Secret", "secret": True} if first.secret else {})
+
+
+def full_text(library: Library) -> dict[str, Any]:
+    """Gives what a page joins from the shards, with the entries numbered as in `names`."""
+    texts = [_text_of(library, it) for _, it in _searched(library)]
     owners: dict[tuple[str, ...], dict[int, Possession]] = {}
     for number, text in enumerate(texts):
         for thing in text.possessions:
@@ -94,7 +101,7 @@ def full_text(library: Library, *, only_secrets: bool = False) -> dict[str, Any]
         "text": [it.text for it in texts],
         "keywords": [it.keywords for it in texts],
         "lines": {number: it.line for number, it in enumerate(texts) if it.line},
-        "kinds": _kinds(library, only_secrets),
+        "kinds": _kinds(library),
         "possessions": [
             {
                 "names": names,
@@ -112,9 +119,9 @@ def vocabulary(library: Library) -> dict[str, Any]:
     """What the shards share. It seldom changes."""
     things = {it.names for entry in library.entries for it in library.view(entry).possessions()}
     aliases = {names[0]: names[1:] for names in sorted(things) if names[1:]}
-    pages = ((path, it) for path, it in _searched(library, False) if isinstance(it, FoundPage))
+    pages = ((path, it) for path, it in _searched(library) if isinstance(it, FoundPage))
     lines = {path: page.line for path, page in pages if page.line}
-    return {"shards": SHARDS, "kinds": _kinds(library, False), "aliases": aliases, "lines": lines}
+    return {"shards": SHARDS, "kinds": _kinds(library), "aliases": aliases, "lines": lines}
 
 
 def text_shard(library: Library, shard: int) -> dict[str, Any]:
@@ -135,18 +142,18 @@ class _Text(NamedTuple):
     """A chart's, which is too long to come with the names."""
 
 
-def _searched(library: Library, only_secrets: bool) -> Iterator[tuple[str, Entry | FoundPage]]:
+def _searched(library: Library) -> Iterator[tuple[str, Entry | FoundPage]]:
     """Each with its path, in the order of `names`."""
-    for entries in _runs(library, only_secrets).values():
+    for entries in _runs(library):
         yield from ((f"{entry.address}/", entry) for entry in entries)
-    for run in [] if only_secrets else _page_runs(library):
+    for run in _page_runs(library):
         yield from ((run.path + page.id, page) for page in run.pages)
 
 
 @derived
 def _shards(library: Library) -> list[dict[str, Entry | FoundPage]]:
     shards: list[dict[str, Entry | FoundPage]] = [{} for _ in range(SHARDS)]
-    for path, thing in _searched(library, False):
+    for path, thing in _searched(library):
         shards[sum(path.encode()) % SHARDS][path] = thing
     return shards
 
@@ -159,16 +166,9 @@ def _text_of(library: Library, thing: Entry | FoundPage) -> _Text:
     return _Text(text, _keywords(library, thing), list(library.view(thing).possessions()))
 
 
-def _kinds(library: Library, only_secrets: bool) -> dict[str, tuple[str, ...]]:
-    kinds = (run[0].kind for run in _runs(library, only_secrets).values())
+def _kinds(library: Library) -> dict[str, tuple[str, ...]]:
+    kinds = (run[0].kind for run in _runs(library))
     return {"chart": ("table",)} | {kind.name: kind.aliases for kind in kinds if kind.aliases}
-
-
-def changed_lines(library: Library, public: Library) -> dict[str, tuple[str, str]]:
-    """By path, each public line that a secret session changes, and what it becomes."""
-    shown = {it.address: _line(public, it) for it in public.entries if public.view(it).follows_play}
-    lines = {it.address: _line(library, it) for it in library.entries if it.address in shown}
-    return {f"{at}/": (shown[at], line) for at, line in lines.items() if line != shown[at]}
 
 
 def aliases(library: Library, entry: Entry) -> list[str]:

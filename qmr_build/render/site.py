@@ -1,7 +1,7 @@
 """Every page and data file that a library makes. To add a page, yield it from `_pages`."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -14,7 +14,7 @@ from qmr_build.model import CheatSheet, Entry, Library, Note, Pack, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
 from qmr_build.render.index import indexes
-from qmr_build.render.listing import by_name, game_path, possible_sections, sections, systems_in_use
+from qmr_build.render.listing import by_name, game_path, sections, systems_in_use
 from qmr_build.render.menu import menu_groups
 from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
@@ -26,13 +26,32 @@ _NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
 
 
 class Site:
-    def __init__(self, library: Library, new_file_url: str | None, *, gm: bool) -> None:
-        """`new_file_url` is the page of its repository on which a file is added."""
+    def __init__(
+        self,
+        library: Library,
+        new_file_url: str | None,
+        *,
+        gm: bool,
+        file_names: Mapping[str, str] | None = None,
+    ) -> None:
+        """`new_file_url` is the page of its repository on which a file is added.
+
+        `file_names` are given if the library was not read from the repository's own files.
+        """
         self.library = library
         self.new_file_url = new_file_url
         self.gm = gm
+        self._given_file_names = file_names
         if any(note.path != folded(note.path) for note in library.notes):
             self.library = beside_our_pages(library, {page.path for page in self._pages()})
+
+    @cached_property
+    def file_names(self) -> Mapping[str, str]:
+        """The file in the repository that each public entry and note of ours is in, by address."""
+        if not self.new_file_url:
+            return {}
+        given = self._given_file_names
+        return _editable_files(self.library) if given is None else given
 
     @cached_property
     def pages(self) -> dict[str, Page]:
@@ -107,8 +126,7 @@ class Site:
     def _pages(self) -> Iterator[Page]:
         library = self.library
         notes = note_tree(library)
-        tiles = possible_sections(library)
-        yield self._page("", "", "home.html", sections=tiles, notes=notes)
+        yield self._page("", "", "home.html", sections=sections(library), notes=notes)
         for folder in notes.listed():
             page = self._page(folder.path, folder.name, "notes.html", folder=folder, tree=notes)
             yield replace(page, section=notes.section(folder))
@@ -178,11 +196,10 @@ class Site:
 
     def _edit_url(self, entry: Entry) -> str | None:
         """Its file in GitHub's editor, whose address differs from a new file's by one word."""
-        is_others = not entry.pack.is_ours or entry.at().source.path.parent == SHIPPED_PAGES
-        if not self.new_file_url or entry.secret or is_others:
+        if not self.new_file_url or entry.address not in self.file_names:
             return None
         editor = _NEW_FILE.sub(r"\1/edit/", self.new_file_url)
-        return f"{editor}/{quote(entry.at().source.name)}"
+        return f"{editor}/{quote(self.file_names[entry.address])}"
 
     def _topics(self, sheet: CheatSheet) -> dict[str, list[Rule]]:
         """A sheet's rules in the order of their pages, which is the order of play."""
@@ -198,6 +215,12 @@ class Site:
             topic: [rule for rule in rules if key(rule.topic or "") == key(topic)]
             for topic in sheet.topics
         }
+
+
+def _editable_files(library: Library) -> dict[str, str]:
+    own = (it for it in (*library.entries, *library.notes) if it.pack.is_ours and not it.secret)
+    sources = {it.address: it.at().source for it in own}
+    return {at: it.name for at, it in sources.items() if it.path.parent != SHIPPED_PAGES}
 
 
 def _joined(first: Page, second: Page) -> Page:

@@ -19,7 +19,6 @@ from qmr_build.render import prose
 from qmr_build.render.engine import environment_for
 from qmr_build.render.games import games
 from qmr_build.render.outline import NAMED_ONLY
-from qmr_build.render.parts import part
 from qmr_build.render.pictures import published
 from qmr_build.shipped import SHIPPED
 
@@ -90,7 +89,6 @@ def _environment() -> Environment:
         "show": _show,
         "plain": prose.plain,
         "headings": prose.headings,
-        "part": part,
         "slug": slug,
         "counted": count,
     }

@@ -1,6 +1,7 @@
 /**
  * The service worker. It answers from one whole version of the site until it has the whole of the
- * next, and fetches only the files that the two do not share. `edition/offline.py` writes the head.
+ * next, and fetches only the files that the two do not share. `edition/files.py` writes the head.
+ * On a GM's phone it answers from the GM's edition, which is another whole version.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -9,8 +10,10 @@ const VERSION = "@@VERSION@@";
 const TOP = new URL(worker.registration.scope);
 // Sites under one host share its storage.
 const FILES = `qmr-files ${TOP.pathname}`;
-// What a GM has imported: see scripts/platform/secret-store.js.
+// The GM's edition: see scripts/edition/store.js.
 const SECRETS = `qmr-secrets ${TOP.pathname}`;
+const EDITION = address("edition/record");
+const FORMAT_1_SECRETS = address("secrets/search");
 const HEAD = headOf(VERSION);
 // Followed by the id of a page that shows an older version. It holds the address of that head.
 const SHOWN_BY = address("offline/shown-by/");
@@ -23,11 +26,12 @@ const AT_ONCE = 12;
 
 /**
  * @typedef {object} Head
- * @property {object} index what `assets/index.json` has
+ * @property {{data: Record<string, string>}} index what `assets/index.json` has
  * @property {string} frames the file of shells for the pages
  * @property {string[]} buckets the files of pages
  * @property {Record<string, number>} sizes of every file, by path
  * @property {Record<string, string>} hashes of those that are not named for their content
+ * @property {string} [source] the hash of the site's source, which only a GM's phone fetches
  */
 
 /** @param {string} path */
@@ -51,8 +55,11 @@ function stored(url, cacheName = FILES) {
   return caches.match(url, { cacheName, ignoreVary: true });
 }
 
+/** @param {string} url of a file of the site or of the GM's edition */
+const storedInEither = async (url) => (await stored(url)) ?? stored(url, SECRETS);
+
 /** @type {(url: string) => Promise<any>} */
-const storedJson = async (url) => (await stored(url))?.json();
+const storedJson = async (url) => (await storedInEither(url))?.json();
 
 /** @type {Promise<void> | undefined} */
 let storing;
@@ -109,9 +116,12 @@ async function tidy() {
   const claims = pages.map((page) => SHOWN_BY + page.id);
   const heads = [HEAD, before, ...(await Promise.all(claims.map(storedJson)))];
   const kept = new Set([...heads, ...claims, WANTED, ALLOWED]);
-  for (const url of heads) {
-    const head = url && (await storedJson(url));
-    for (const path of Object.keys(head?.sizes ?? {})) kept.add(keptAs(head, path));
+  // The GM's edition uses the scripts and pictures of the version that it was made for.
+  const inUse = [(await storedJson(EDITION))?.head];
+  for (const url of heads) inUse.push(url && (await storedJson(url)));
+  for (const head of inUse.filter(Boolean)) {
+    for (const path of Object.keys(head.sizes)) kept.add(keptAs(head, path));
+    kept.add(`${address("packs/source.json")}?${encodeURIComponent(head.source)}`);
   }
   // A still newer worker may have begun to store its own.
   const unused = worker.registration.installing ? [] : held.filter((url) => !kept.has(url));
@@ -123,139 +133,98 @@ async function tidy() {
   ]);
 }
 
-/** @param {string} name of a piece of a GM's bundle */
-async function secret(name) {
-  const current = (await stored(`${TOP}secrets/search`, SECRETS))?.headers;
-  const piece = `${TOP}secrets/${name}${current?.get("Import") ?? ""}`;
-  return current && (await stored(piece, SECRETS))?.json();
-}
-
-const OUTDATED = `<p class="qmr-aside qmr-aside--gm" data-outdated>GM only: this page has been
-published again since your secrets' file was made, so its figures are the public ones. Import a new
-file to count the secret sessions.</p>`;
-
 /**
- * With the parts of the GM's edition in place of the public ones: see `render/parts.py`.
- * @param {string} html
- * @param {{name: string, digest: string, html: string}[]} [swaps]
+ * @typedef {object} Shown What the reader is shown.
+ * @property {Head[]} heads the GM's edition, if it is on show, and then the site for what that lacks
+ * @property {string} version
+ * @property {{moved: Record<string, string>, names?: string}} [edition] if the phone has secrets:
+ *   where each revealed one went, and the folder of the data file that names the others
  */
-function swapped(html, swaps = []) {
-  if (!swaps.length) return html;
-  return html.replace(/<!--part (\S+) (\w+)-->.*?<!--\/\1-->/gs, (part, name, digest) => {
-    const named = swaps.filter((it) => it.name === name);
-    const warning = named.length && name === "figures" ? OUTDATED : "";
-    return named.find((it) => it.digest === digest)?.html ?? warning + part;
-  });
-}
 
-/** @param {any} item of a list in a data file */
-function keyOf(item) {
-  if (typeof item === "string") return item;
-  return ["pack", "kind", "id", "path"].flatMap((name) => item?.[name] ?? []).join(" ");
-}
-
-/**
- * With what the GM's edition adds to it: see `render/patches.py`.
- * @param {any} value
- * @param {any} patch
- * @returns {any}
- */
-function patched(value, { inside, was, now }) {
-  if (!inside) return JSON.stringify(value) === JSON.stringify(was) ? now : value;
-  if (!value || typeof value !== "object") return value;
-  const isList = Array.isArray(value);
-  const items = isList ? value.map((it) => [keyOf(it), it]) : Object.entries(value);
-  // From the end, so that whatever an item comes before is there already.
-  for (const [key, patch] of Object.entries(inside).reverse()) {
-    const known = items.find(([it]) => it === key);
-    const next = items.findIndex(([it]) => it === patch.before);
-    if (known) known[1] = patched(known[1], patch);
-    else if ("before" in patch && !items.some(([it]) => patch.becomes?.includes(it)))
-      items.splice(next < 0 ? items.length : next, 0, [key, patch.now]);
+/** @returns {Promise<Shown>} */
+async function shown() {
+  const [site, gm] = await Promise.all([storedJson(HEAD), storedJson(EDITION)]);
+  const heads = site ? [site] : [];
+  if (!gm) {
+    const isWaiting = await stored(FORMAT_1_SECRETS, SECRETS);
+    return { heads, version: VERSION, edition: isWaiting && { moved: {} } };
   }
-  return isList ? items.map(([, it]) => it) : Object.fromEntries(items);
+  const edition = { moved: gm.moved, names: gm.head.index.data["secrets.json"] };
+  if (gm.isAside) return { heads, version: VERSION, edition };
+  return { heads: [gm.head, ...heads], version: gm.version, edition };
 }
 
-/**
- * @param {Response} file
- * @param {URL} url
- */
-async function withSecrets(file, url) {
-  const name = /\/assets\/\w+\/(\w+\/[\w-]+\.json)$/.exec(url.pathname)?.[1];
-  const patch = name && (await secret(`data/${name}`));
-  return patch ? new Response(JSON.stringify(patched(await file.json(), patch))) : file;
-}
+/** @typedef {Record<string, string>} Slots a page's parts, or else the path that it has `movedTo` */
 
-/**
- * @param {string} shell
- * @param {Record<string, string>} slots
- * @param {number} status
- */
-function pageFrom(shell, slots, status) {
-  const html = shell.replace(/@@([A-Z]+)@@/g, (slot, name) => slots[name.toLowerCase()] ?? slot);
-  return new Response(html, { status, headers: { "Content-Type": "text/html; charset=utf-8" } });
-}
-
-/**
- * @param {Head} head
- * @param {string} path
- * @returns {Promise<Record<string, string> | undefined>}
- */
+/** @type {(head: Head, path: string) => Promise<Slots | undefined>} */
 async function slotsOf(head, path) {
   const sum = new TextEncoder().encode(path).reduce((total, byte) => total + byte, 0);
   const bucket = await storedJson(address(head.buckets[sum % head.buckets.length]));
-  const slots = bucket && Object.hasOwn(bucket, path) ? bucket[path] : undefined;
-  const hidden = await secret(`page/${encodeURIComponent(path)}`);
-  if (slots)
-    return { ...slots, body: swapped(slots.body, hidden?.parts) + (hidden?.addition ?? "") };
-  // A secret that has been revealed is at another address.
-  for (const movedTo of hidden?.becomes ?? [])
-    if (await slotsOf(head, decodeURIComponent(movedTo))) return { movedTo };
-  return hidden?.body ? { canonical: "", description: "", ...hidden } : undefined;
+  return bucket && Object.hasOwn(bucket, path) ? bucket[path] : undefined;
+}
+
+/**
+ * Sets a page's parts into the shell. Without any, it makes the page for an unknown address.
+ * @type {(head: Head, now: Shown, root: string, slots?: Slots) => Promise<Response>}
+ */
+async function pageFrom(head, { version, edition }, root, slots) {
+  const { home, shell, menus, banner, notFound } = await storedJson(address(head.frames));
+  const rooted = (/** @type {string} */ html) => html.replaceAll("@@ROOT@@", () => root);
+  // With its own index, a page that is left open goes on getting its own version's data.
+  const index = JSON.stringify({ ...head.index, version, edition }).replaceAll("<", "\\u003c");
+  /** @type {Slots} */
+  const parts = {
+    ...(slots ?? { ...notFound, body: rooted(notFound.body) }),
+    root,
+    banner,
+    canonical: "",
+    menu: rooted(menus[slots?.section ?? "packs/"] ?? menus["packs/"]),
+    index: `<script type="application/json" id="assets">${index}</script>`,
+  };
+  /** @type {string} */
+  const frame = slots?.section === "" ? home : shell;
+  const html = frame.replace(/@@([A-Z]+)@@/g, (slot, name) => parts[name.toLowerCase()] ?? slot);
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return new Response(html, { status: slots ? 200 : 404, headers });
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const url = new URL(request.url);
   // Whatever is named for its content is right for any version that asks for it.
-  const named = await stored(url.origin + url.pathname);
-  if (named) return withSecrets(named, url);
-  /** @type {Head | undefined} */
-  const head = await storedJson(HEAD);
+  const isAsset = url.pathname.startsWith(`${TOP.pathname}assets/`);
+  const named = isAsset && (await storedInEither(url.origin + url.pathname));
+  if (named) return named;
+  const now = await shown();
   const written = url.pathname.slice(TOP.pathname.length).replaceAll("+", "%2B");
   const path = new URLSearchParams(`p=${written.replaceAll("&", "%26")}`).get("p") ?? "";
-  const own = head && (await fromThisVersion(head, path, url));
-  if (own) return own;
+  for (const head of now.heads) {
+    const own = await fromVersion(head, now, path, url);
+    if (own) return own;
+  }
+  const { moved = {} } = now.edition ?? {};
+  const revealed = Object.keys(moved).find((it) => decodeURIComponent(it) === path);
+  if (revealed) return Response.redirect(`${TOP}${moved[revealed]}${url.search}`);
 
   // It may be a newer page, or belong to another site further down this one's path.
   try {
     return await fetch(request);
   } catch (problem) {
-    if (!head || request.mode !== "navigate") throw problem;
-    const { notFound } = await storedJson(address(head.frames));
-    return pageFrom(notFound, { root: TOP.pathname, index: indexIn(head) }, 404);
+    if (!now.heads.length || request.mode !== "navigate") throw problem;
+    return pageFrom(now.heads[0], now, TOP.pathname);
   }
 }
 
-/** @type {(head: Head, file: string, url: URL) => Promise<Response | undefined>} */
-async function fromThisVersion(head, file, url) {
+/** @type {(head: Head, now: Shown, file: string, url: URL) => Promise<Response | undefined>} */
+async function fromVersion(head, now, file, url) {
   if (file === "assets/index.json") return new Response(JSON.stringify(head.index));
-  if (Object.hasOwn(head.hashes, file)) return stored(keptAs(head, file));
+  if (Object.hasOwn(head.hashes, file)) return storedInEither(keptAs(head, file));
   const path = file.replace(/index\.html$/, "");
   const slots = await slotsOf(head, path);
   if (slots?.movedTo) return Response.redirect(`${TOP}${slots.movedTo}${url.search}`);
   if (!slots)
     return (await slotsOf(head, `${path}/`)) && Response.redirect(`${url.pathname}/${url.search}`);
-  const { shells } = await storedJson(address(head.frames));
-  const shell = swapped(shells[slots.section] ?? shells["packs/"], await secret("menu"));
-  const root = "../".repeat(path.split("/").length - 1) || "./";
-  return pageFrom(shell, { ...slots, root, index: indexIn(head) }, 200);
-}
-
-/** So that a page which is left open goes on getting its own version's data. */
-function indexIn(/** @type {Head} */ head) {
-  const index = JSON.stringify({ ...head.index, version: VERSION });
-  return `<script type="application/json" id="assets">${index}</script>`;
+  return pageFrom(head, now, "../".repeat(path.split("/").length - 1) || "./", slots);
 }
 
 worker.addEventListener("install", (event) => {
@@ -266,14 +235,17 @@ worker.addEventListener("activate", (event) =>
   event.waitUntil(tidy().finally(() => worker.clients.claim())),
 );
 
-/** @param {ExtendableMessageEvent} event from a page, which says what version it shows */
-async function versionFor({ data: { showing }, source }) {
+/**
+ * Gives the version that a page would show if it were loaded again, or else the site's own.
+ * @param {ExtendableMessageEvent} event from a page, which says what version it shows
+ */
+async function versionFor({ data: { showing, published }, source }) {
   await ensureStored();
   if (showing && showing !== VERSION) {
     const claim = SHOWN_BY + /** @type {Client} */ (source).id;
     await (await caches.open(FILES)).put(claim, new Response(JSON.stringify(headOf(showing))));
   }
-  return VERSION;
+  return published ? VERSION : (await shown()).version;
 }
 
 worker.addEventListener("message", (event) => {

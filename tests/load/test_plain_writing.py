@@ -11,6 +11,7 @@ from ruamel.yaml import YAML
 from qmr_build.load.fields.normalise import spelling
 from qmr_build.load.fields.schema import field_names, schema, synonyms
 from qmr_build.systems import SYSTEMS
+from tests.halves.phone import searched_in
 from tests.helpers import Folder, tree
 from tests.stored.fixtures import FORMAT_2, as_far_as, missing_pages, own_entries, read
 
@@ -47,8 +48,8 @@ def test_its_secrets_reach_the_gm_alone(campaign, site):
     assert campaign.qmr("build", "--gm", "--bundle", "mine.json").exit_code == 0
     bundle = read(campaign.root / "mine.json")
     for who, words in ("odo-tench", "waters the ale"), ("mother-grebe", "who drowned"):
-        assert words in bundle["additions"][f"tuesday/people/{who}/"]
-        assert words in bundle["search"]["notes"][f"tuesday/people/{who}/"]
+        assert words in bundle["edition"]["pages"][f"tuesday/people/{who}/"]["body"]
+        assert words in searched_in(bundle)[f"tuesday/people/{who}/"][0]
     assert "Sister (GM only): The Weir Witch" in campaign.qmr("show", "Mother Grebe", "--gm").stdout
 
 

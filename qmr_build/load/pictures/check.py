@@ -12,7 +12,7 @@ from qmr_build.load.pictures import codec
 from qmr_build.load.pictures.codec import checked_size
 from qmr_build.load.pictures.unusable import UnusableError
 
-# Part of each digest, and so of each published name. A GM's bundle refers to those names.
+# Part of each digest, and so of each published name.
 _DIGEST_PREFIX = b"webp 2400"
 
 

@@ -1,8 +1,10 @@
 """The settings that MkDocs is given: the project's own, over the shipped ones."""
 
+from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import yaml
 from mkdocs.config.defaults import MkDocsConfig
@@ -39,6 +41,16 @@ def read_settings(
     settings.values = {name: value for name, value in values.items() if value is not None}
     settings.values["plugins"] = _with_qmr(settings.values.get("plugins") or [])
     return settings
+
+
+def new_file_url(settings: Mapping[str, Any]) -> str | None:
+    """Gives the page of the project's repository on which a file is added."""
+    repository = str(settings.get("repo_url") or "").rstrip("/").removesuffix(".git")
+    if not repository.startswith("https://"):
+        return None
+    extra = settings.get("extra")
+    branch = extra.get("branch", "main") if isinstance(extra, Mapping) else "main"
+    return f"{repository}/new/{quote(str(branch))}"
 
 
 def holds_unrun(value: object) -> bool:

@@ -6,7 +6,12 @@ from pathlib import Path
 
 from qmr_build.core import Core
 from qmr_build.edition.frame import Frame
-from qmr_build.publish.carried_compiler.files import compiler_files
+from qmr_build.publish.carried_compiler.files import (
+    compiler_files,
+    compiler_parts,
+    index_of,
+    made_by,
+)
 from qmr_build.publish.output.kept_pictures import KeptPictures
 
 
@@ -23,9 +28,11 @@ def write_site(core: Core, frame: Frame, folder: str, *, gm: bool, offline: bool
         with open(path, "wb") as file:  # noqa: PTH123
             file.write(content)
 
+    parts = compiler_parts(core.project, frame)
+    frame.compiler, frame.made_by = index_of(parts), made_by(core.project)
     pages = core.render(frame, write, gm=gm, offline=offline)
     kept.remove_others()
-    for name, file in compiler_files(core.compiled.visible(gm=gm), frame).items():
+    for name, file in compiler_files(parts).items():
         if isinstance(file, bytes):
             write(name, file)
         else:

@@ -18,7 +18,7 @@ from qmr_build.edition.assembly import LIVE, Edition
 from qmr_build.edition.files import INDEX
 from qmr_build.edition.frame import compact
 from qmr_build.edition.source import SOURCE
-from qmr_build.publish.carried_compiler.files import FOLDER, compiler_files
+from qmr_build.publish.carried_compiler.files import FOLDER, compiler_files, compiler_parts
 from qmr_build.render.pictures import PictureError
 from qmr_build.render.templates import render_alone
 
@@ -129,10 +129,10 @@ def _file(edition: Edition, path: str) -> bytes | None:
     if path == SOURCE:
         return edition.source()
     if path.startswith(FOLDER):
-        file = compiler_files(edition.site.library, edition.frame).get(path)
+        file = compiler_files(compiler_parts(edition.project, edition.frame)).get(path)
         return file.read_bytes() if isinstance(file, Path) else file
     if path == INDEX:
-        return compact(edition.index(dict.fromkeys(edition.site.data, LIVE))).encode()
+        return compact(edition.index(dict.fromkeys(edition.data, LIVE))).encode()
     prefix = f"assets/{LIVE}/"
     return edition.asset(path.removeprefix(prefix)) if path.startswith(prefix) else None
 

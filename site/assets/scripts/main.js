@@ -1,6 +1,6 @@
 /** The one script that every page loads. The rest are fetched when a page has a use for them. */
 
-import { hasSaved, newestAssets, upgraded, url } from "./platform/site.js";
+import { givenAssets, hasSaved, newestAssets, url } from "./platform/site.js";
 import { el, one } from "./ui/dom.js";
 
 /**
@@ -207,24 +207,22 @@ document.addEventListener("click", ({ target, defaultPrevented }) => {
 });
 
 const opened = Date.now();
-async function dropForgottenSecrets() {
+async function dropOldSecrets() {
   if ((await import("./platform/forgotten.js")).forgottenSince(opened)) location.reload();
 }
-addEventListener("storage", ({ key }) => key?.endsWith(" forgotten") && dropForgottenSecrets());
+addEventListener("storage", ({ key }) => key?.endsWith(" forgotten") && dropOldSecrets());
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   // The browser kept the page as it was, and the reader may move on from there.
   history.replaceState(null, "");
-  dropForgottenSecrets();
+  dropOldSecrets();
 });
 
-upgraded(document).then(async () => {
+async function startPage() {
   const place = history.state?.place;
   if (place) history.replaceState(null, "");
-  if (document.querySelector("[data-imported], [data-secret-rows]"))
-    await (await import("./pages/revealed.js")).showRevealedOnce();
-  if (document.querySelector("[data-secret-rows]"))
-    (await import("./pages/secret-rows.js")).joinSecretRows();
+  const moved = givenAssets?.edition?.moved ?? {};
+  if (Object.keys(moved).length) (await load("edition/saved-addresses")).readdress(moved);
   for (const element of document.querySelectorAll("[data-feature]")) {
     if (!(element instanceof HTMLElement)) continue;
     // One with `data-if-saved` has nothing to show until that has been saved.
@@ -236,7 +234,8 @@ upgraded(document).then(async () => {
   if (document.querySelector("#content img"))
     import("./pages/pictures.js").then((it) => it.start());
   if (place) (await import("./pages/back.js")).returnTo(place, openSearch);
-});
+}
+startPage();
 
 for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on
-from tests.browser.secrets.test_imported_secrets import EVERYTHING_KEPT, imported
+from tests.browser.secrets.steps import EVERYTHING_KEPT, imported
 from tests.browser.steps import RESULTS, become_gm, downloaded, import_file, press, search
 from tests.systems.qmr.campaign.campaign import MARL, PARTY
 

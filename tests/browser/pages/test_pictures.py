@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on
-from tests.browser.secrets.test_imported_secrets import imported
+from tests.browser.secrets.steps import imported
 from tests.browser.steps import press
 from tests.helpers import PACK
 
@@ -51,7 +51,7 @@ def test_a_page_without_pictures_fetches_no_viewer(page):
     assert [it for it in asked if "picture" in it and "/scripts/" in it] == []
 
 
-def test_the_bundle_carries_only_secret_pictures_and_marks_them(project, serve):
+def test_the_bundle_carries_the_pictures_that_secrets_use_and_marks_them(project, serve):
     Image.effect_mandelbrot((4032, 3024), (-2, -1, 1, 1), 9).save(project.add("jetty.jpg", b""))
     for name in "red", "blue":
         Image.new("RGB", (90, 60), name).save(project.add(f"{name}.png", b""))
@@ -69,7 +69,7 @@ def test_the_bundle_carries_only_secret_pictures_and_marks_them(project, serve):
     )
     page = imported(project, serve)
     bundle = json.loads((project.root / "mine.json").read_bytes())
-    assert json.dumps(bundle).count("data:image/") == 2
+    assert len(bundle["files"]) == 3
     published = (project.root / "build/site/assets/pictures").iterdir()
     assert (90, 60) not in [Image.open(BytesIO(it.read_bytes())).size for it in published]
     page.goto("tuesday/adventures/tale/")

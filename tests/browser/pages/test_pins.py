@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on
-from tests.browser.secrets.test_imported_secrets import imported
+from tests.browser.secrets.steps import imported
 from tests.browser.steps import press, search
 from tests.helpers import PNG
 
@@ -122,4 +122,5 @@ def test_secret_pins_and_maps_come_with_the_bundle(project, serve):
     page.goto("core/creatures/goblin/")
     page.get_by_role("link", name="Pin 1 on Den").tap()
     expect(tap_pin(page, 1)).to_contain_text("Goblin")
-    assert page.locator(".qmr-map image").get_attribute("href").startswith("data:image/webp")
+    address = page.locator(".qmr-map image").get_attribute("href")
+    assert page.evaluate("(it) => fetch(it).then((reply) => reply.status)", address) == 200

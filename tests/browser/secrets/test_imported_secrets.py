@@ -1,26 +1,35 @@
 """With a bundle, the public site shows what the GM's edition does; once forgotten, none of it."""
 
 import json
-import shutil
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.secrets.test_secrets import STATUS, bring
-from tests.browser.steps import member, press, until_ready
-from tests.helpers import PNG, ROOT, Folder
+from tests.browser.secrets.steps import (
+    EVERYTHING_KEPT,
+    STATUS,
+    assert_shows_gms_build,
+    bundle_of,
+    import_bundle,
+    imported,
+)
+from tests.browser.steps import member, press
+from tests.helpers import PACK, PNG
+from tests.stored.fixtures import FORMAT_2, copy_of_campaign
 
-LINKS = """() => [...document.querySelectorAll("#content a[href]")]
-  .filter((it) => it.checkVisibility() && it.pathname.split("/").length === 6)
-  .map((it) => it.pathname.split("/").slice(2).join("/"))"""
-EVERYTHING_KEPT = """async () => {
-  const kept = [JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state])];
-  for (const name of await caches.keys()) {
-    const cache = await caches.open(name);
-    for (const it of await cache.keys()) kept.push(it.url, await (await cache.match(it)).text());
-  }
-  return kept.join().toLowerCase();
+CHANGED_BY_CLEANING = """async (bodies) => {
+  const main = document.querySelector("script[src$='main.js']").src;
+  const { cleaned } = await import(new URL("platform/clean-html.js", main));
+  const parts = (html) =>
+    [...new DOMParser().parseFromString(`<body>${html}`, "text/html").querySelectorAll("*")].flatMap(
+      (it) => [it.localName, ...it.getAttributeNames().map((name) => `${it.localName} ${name}`)],
+    );
+  const lost = Object.entries(bodies).flatMap(([path, html]) => {
+    const [before, after] = [parts(html), parts(cleaned(html))];
+    return before.length === after.length ? [] : `${path}: ${before.find((it, at) => it !== after[at])}`;
+  });
+  return lost.slice(0, 30);
 }"""
 
 
@@ -57,57 +66,37 @@ def world(random):
     return entries
 
 
-def imported(project, serve):
-    assert project.qmr("build", "--gm", "--bundle", "mine.json").exit_code == 0
-    page = serve(project.build())
-    page.goto("saved/")
-    until_ready(page)
-    bring(page, (project.root / "mine.json").read_text("utf-8"))
-    expect(page.locator(STATUS)).to_contain_text("Imported.")
-    return page
-
-
 @pytest.mark.parametrize("seed", range(2))
-def test_each_page_shows_the_entries_that_the_gms_edition_does(project, serve, host, seed):
+def test_each_page_is_the_gms_editions(project, serve, seed):
     entries = world(Random(seed))
     project.add("world.yml", "\n---\n".join(map(json.dumps, entries)))
-    project.build("--gm", "--out", "gm")
-    host.sites["/gm/"] = project.root / "gm"
+    assert_shows_gms_build(imported(project, serve), project)
+
+
+def test_cleaning_takes_nothing_from_any_page_that_qmr_makes(page, tmp_path):
+    campaign = copy_of_campaign(FORMAT_2, tmp_path)
+    campaign.write("content/secrets/pack.yml", f"{PACK}requires: [tuesday, homebrew, dawnlands]")
+    edition = json.loads(bundle_of(campaign))["edition"]
+    bodies = {path: it.get("body", "") for path, it in edition["pages"].items()}
+    menu = edition["menus"][""].replace("@@ROOT@@", "./")
+    page.goto("about/")
+    assert page.evaluate(CHANGED_BY_CLEANING, bodies | {"menu": menu}) == []
+
+
+def test_a_hexs_panel_marks_its_secret_creatures(project, serve):
+    project.add(
+        "all.yml",
+        """
+        {kind: map, name: Fen, columns: 3, rows: 3}
+        ---
+        {kind: place, name: Weir, hexes: ["0202"]}
+        ---
+        {kind: creature, name: Pike, found_in: [Weir], secret: true}
+        """,
+    )
     page = imported(project, serve)
-
-    def both(address, ready="#content"):
-        found = []
-        for top in "game", "gm":
-            page.goto(f"/{top}/{address}")
-            page.wait_for_selector(ready)
-            found.append(page.evaluate(LINKS))
-        return found
-
-    own = (project.root / "build/site/tuesday").glob("*/*")
-    others = ["errata/", "tools/allies/", "cheat-sheets/gm-screen/", "core/qualities/flight/"]
-    for address in [f"tuesday/{it.parent.name}/{it.name}/" for it in own] + others:
-        if "/maps/" not in address:
-            ours, theirs = both(address)
-            assert set(ours) == set(theirs), address
-
-    places = [it["name"].lower().replace(" ", "-") for it in entries if it["kind"] == "place"]
-    gods = [it["name"].lower().replace(" ", "-") for it in entries if it["kind"] == "god"]
-    for address in (
-        *("creatures/?sort=-hit-points", "creatures/?quality=flight", "gods/?q=o", "places/?q=e"),
-        *(f"creatures/?sort=-name&place={it}" for it in places[:3]),
-        *(f"gods/?q=god&rival-of={it}" for it in gods[:2]),
-    ):
-        ours, theirs = both(address, "[data-index] [role=status]:not(:empty)")
-        assert ours == theirs, address
-
-    for number in {it["hexes"][0] for it in entries if "hexes" in it}:
-        seen = []
-        for top in "game", "gm":
-            page.goto(f"/{top}/tuesday/maps/fen/?hex={number}")
-            page.wait_for_selector(".qmr-map__there h2")
-            parts = ".qmr-map__there :is(h2, b, .qmr-chips a), .qmr-map .qmr-map__labels text"
-            seen.append(sorted(page.locator(parts).all_text_contents()))
-        assert seen[0] == seen[1], number
+    page.goto("tuesday/maps/fen/?hex=0202")
+    expect(page.locator(".qmr-map__there .qmr-chips a")).to_have_text("Pike secret")
 
 
 def test_a_secret_picture_and_stance_are_shown(project, serve):
@@ -129,23 +118,7 @@ def test_a_secret_picture_and_stance_are_shown(project, serve):
     page.get_by_alt_text("The vault").scroll_into_view_if_needed()
     expect(page.get_by_alt_text("The vault")).to_have_js_property("naturalWidth", 1)
     page.goto("core/gods/slobop/")
-    expect(page.locator(".qmr-aside--gm li")).to_have_text("Zzyzx fundamentally hostile")
-
-
-def test_a_bundle_of_the_first_release_imports_whole(tmp_path, serve):
-    saved = ROOT / "tests" / "format-1"
-    page = serve(Folder(shutil.copytree(saved / "campaign", tmp_path / "campaign")).build())
-    page.goto("saved/")
-    until_ready(page)
-    bring(page, (saved / "secrets.json").read_text("utf-8"))
-    expect(page.locator(STATUS)).to_contain_text("Imported.")
-    page.goto("core/places/ko-sha/")
-    page.get_by_role("link", name="Eel King").first.tap()
-    expect(page.locator("h1")).to_have_text("Eel King")
-    page.goto("creatures/?q=eel%20king")
-    expect(page.locator("#content li:visible b")).to_have_text(["Eel King"])
-    page.get_by_label("Filter by name").fill("zombie")
-    expect(page.locator("#content li:visible b")).to_have_text(["Zombie"])
+    expect(page.locator("main")).to_contain_text("fundamentally hostile to Zzyzx")
 
 
 def test_forgetting_says_what_must_go_and_leaves_no_trace(project, serve):
@@ -169,10 +142,7 @@ def test_forgetting_says_what_must_go_and_leaves_no_trace(project, serve):
 
     # A later bundle no longer has what the first left behind.
     project.add("world.yml", "{kind: creature, name: Zzyzx Queen, secret: true}")
-    assert project.qmr("build", "--gm", "--bundle", "mine.json").exit_code == 0
-    page.goto("saved/")
-    bring(page, (project.root / "mine.json").read_text("utf-8"))
-    expect(page.locator(STATUS)).to_contain_text("Imported.")
+    import_bundle(page, bundle_of(project))
 
     before = page.evaluate(EVERYTHING_KEPT)
     press(page, "Forget the secrets")

@@ -3,39 +3,23 @@
 from playwright.sync_api import expect
 
 from tests.browser.games.qmr.fight_steps import health, log, tray
-from tests.browser.secrets.test_imported_secrets import imported
-from tests.browser.secrets.test_secrets import STATUS
-from tests.browser.secrets.test_secrets_in_play import DATA, SEEN
+from tests.browser.secrets.steps import STATUS, assert_shows_gms_build, imported
 from tests.browser.steps import RESULTS, member, opened, press, search
 from tests.systems.qmr.holdings.test_secret_figures import ANNOTATION, SECRETS, anwen, hide
 
 
-def test_a_phone_shows_them_rolls_with_them_and_forgets_them(project, serve, host):
+def test_a_phone_shows_them_rolls_with_them_and_forgets_them(project, serve):
     project.add("anwen.yml", anwen())
     project.add("inn.yml", "kind: place\nname: Inn\ndescription: '![[Anwen Reed]]'")
     project.write("content/secrets/pack.yml", SECRETS)
     hide(project, ANNOTATION.format(kind="person"))
     page = imported(project, serve)
-    project.build("--gm", "--out", "gm")
-    host.sites["/gm/"] = project.root / "gm"
-
-    def both(address, script, *given):
-        for top in "game", "gm":
-            page.goto(f"/{top}/{address}", wait_until="networkidle")
-            yield page.evaluate(script, *given)
-
-    her = "tuesday/people/anwen-reed/"
-    others = ("creatures/her-shadow/", "encounters/crossing/", "places/inn/")
-    for address in (her, "people/", *(f"tuesday/{it}" for it in others)):
-        ours, theirs = both(address, SEEN)
-        assert ours == theirs, address
-    ours, theirs = both("packs/", DATA, "creatures")
-    assert ours == theirs
+    assert_shows_gms_build(page, project)
 
     page.goto("")
     search(page, "zzyzx poison")
     expect(page.locator(RESULTS).first).to_contain_text("Anwen Reed")
-    page.goto(her)
+    page.goto("tuesday/people/anwen-reed/")
     expect(page.locator(".qmr-facts")).to_contain_text("The Zzyzx crown.")
     page.locator(".qmr-move", has_text="Zzyzx Needle").get_by_role("button").tap()
     expect(tray(page)).to_contain_text("2d6+10")

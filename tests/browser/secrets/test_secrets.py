@@ -1,10 +1,12 @@
 """A GM's bundle, on the public site."""
 
 import json
+from base64 import b64encode
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.secrets.steps import STATUS, bring, bundle_of
 from tests.browser.steps import member, press, search, until_ready
 
 HELD = """async () => {
@@ -15,11 +17,10 @@ HELD = """async () => {
 STALL = """() => {
   const put = Cache.prototype.put;
   Cache.prototype.put = function (address, piece) {
-    window.isStalled = address.endsWith("secrets/search");
+    window.isStalled = address.endsWith("edition/record");
     return window.isStalled ? new Promise(() => {}) : put.call(this, address, piece);
   };
 }"""
-STATUS = "[data-feature='pages/secrets'] [role=status]"
 
 
 @pytest.fixture
@@ -38,8 +39,7 @@ def bundle(project):
         gm_notes: The reeve hoards quicksilver.
         """,
     )
-    assert project.qmr("build", "--gm", "--bundle", "mine.json").exit_code == 0
-    return json.loads((project.root / "mine.json").read_bytes())
+    return json.loads(bundle_of(project))
 
 
 @pytest.fixture
@@ -48,11 +48,6 @@ def saved(project, bundle, serve):
     page.goto("saved/")
     until_ready(page)
     return page
-
-
-def bring(page, content):
-    file = {"name": "mine.json", "mimeType": "application/json", "buffer": content.encode()}
-    page.locator("[data-feature='pages/secrets'] input").set_input_files(file)
 
 
 def test_secrets_are_found_offline_here_and_nowhere_else(saved, bundle, host):
@@ -82,15 +77,23 @@ def test_secrets_are_found_offline_here_and_nowhere_else(saved, bundle, host):
 
 def test_a_bad_file_costs_nothing_and_runs_nothing(saved, bundle):
     page = saved
-    bundle["additions"]["tuesday/places/sump-end/"] += (
-        '<img src="x" onerror="window.ran = 1"><script>window.ran = 1</script>'
-        '<a href="javascript:window.ran = 1">Tap</a>'
-    )
+    script, edition = "<script>window.ran = 1</script>", bundle["edition"]
+    place = edition["pages"]["tuesday/places/sump-end/"]
+    place["body"] += f'<img src="x" onerror="window.ran = 1">{script}'
+    place["body"] += '<a href="javascript:window.ran = 1">Tap</a>'
+    place["title"], place["description"] = f"</title>{script}", f'">{script}'
+    edition["menus"]["places/"] += script
+    edition["banner"] += script
+    edition["pages"]["saved/"]["body"] = "<h1>No way back</h1>"
+    bundle["files"]["tuesday/run.html"] = b64encode(script.encode()).decode()
     bring(page, json.dumps(bundle))
     expect(page.locator(STATUS)).to_contain_text("Imported.")
     for content, says in (
         (json.dumps(bundle)[:-9], "damaged"),
-        (json.dumps(bundle | {"format": 2}), "in format 2"),
+        (json.dumps(bundle | {"format": 3}), "in format 3"),
+        (json.dumps(bundle | {"files": {"a.pdf": "?"}}), "damaged"),
+        (json.dumps(bundle | {"edition": edition | {"data": {}}}), "damaged"),
+        (json.dumps(bundle | {"format": 1}), "damaged"),
         ("{}", "not a bundle"),
     ):
         bring(page, content)
@@ -100,6 +103,8 @@ def test_a_bad_file_costs_nothing_and_runs_nothing(saved, bundle):
     page.get_by_text("Tap", exact=True).tap()
     expect(page.locator("main")).to_contain_text("quicksilver")
     assert page.evaluate("window.ran") is None
+    sort = "fetch('../../run.html').then((it) => it.headers.get('Content-Type'))"
+    assert page.evaluate(sort) == "application/octet-stream"
 
 
 @pytest.mark.parametrize("has_earlier", [False, True])

@@ -11,12 +11,11 @@ from tests.browser.games.qmr.fight_steps import (
     roll,
     take,
     target,
-    tray,
     undo,
     use_move,
 )
 from tests.browser.saved_steps import bring, bring_and_copy, bring_secrets
-from tests.browser.steps import load_dice, member, opened, press, search
+from tests.browser.steps import member, opened, press, search
 from tests.helpers import ROOT
 
 SAVED = ROOT / "tests/format-1"
@@ -81,24 +80,15 @@ def test_a_bundle_of_secrets(page):
     page.goto("core/places/ko-sha/")
     expect(page.locator("main")).to_contain_text("has friends on the council")
 
-    page.goto("secrets/tables/eel-moods/")
-    load_dice(page, 6)
-    press(page, "Roll 1d6")
-    expect(page.locator("[data-table] [role=status]")).to_contain_text("Hungry.")
-
-    page.goto("secrets/creatures/eel-knight/")
-    press(page, "Bite", exact=False)
-    press(page, "Stack Good Slippery")
-    roll(page, 3, 3, 3, 3)
-    expect(tray(page)).to_contain_text("12Beats the opponent's 8, by 4.")
-    press(page, "Add to fight")
-    press(page, "Go to the fight")
-    expect(health(page, "Eel Knight")).to_have_text("5 of 5")
-    use_move(page, "Eel Knight", "Bite")
-    expect(tray(page)).to_contain_text("2d6+4")
-
-    page.goto("secrets/encounters/eel-court/")
-    expect(page.locator(".qmr-forecasts")).to_contain_text("Wins")
-    press(page, "Run this fight")
-    press(page, "Replace them")
-    expect(page.locator(".qmr-member__head strong")).to_have_text(["5 of 5", "Minion", "Minion"])
+    page.get_by_role("link", name="Eel King").first.tap()
+    expect(page.locator("h1")).to_have_text("Eel King")
+    for address, secret in {
+        "creatures/": "Eel Knight",
+        "secrets/tables/eel-moods/": "Hungry.",
+        "secrets/creatures/eel-knight/": "Slippery",
+        "secrets/encounters/eel-court/": "Eel Knight",
+    }.items():
+        page.goto(address)
+        expect(page.locator("main").get_by_text(secret).first).to_be_visible()
+    page.goto("./")
+    assert search(page, "friends on the council")[0] == "Ko-Sha"

@@ -6,10 +6,16 @@ from playwright.sync_api import expect
 from tests.browser.games.qmr.fight_steps import health, hit, undo
 from tests.browser.games.qmr.test_campaign import end_session
 from tests.browser.saved_steps import bring, bring_and_copy, bring_secrets
-from tests.browser.steps import downloaded, member, press, search
+from tests.browser.secrets.steps import EVERYTHING_KEPT, STATUS, republish, until_caught_up
+from tests.browser.steps import downloaded, member, press, search, until_ready
 from tests.stored.fixtures import FORMAT_2, copy_of_campaign, read
 
 MARL = "Marl Tussock"
+STORE_PIECES = """async (pieces) => {
+  const cache = await caches.open("qmr-secrets /game/");
+  for (const [path, { body, headers }] of Object.entries(pieces))
+    await cache.put(path, new Response(body, { headers }));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -87,9 +93,22 @@ def test_the_fight_goes_on_and_the_evening_ends_in_a_sound_file(page, tmp_path):
     assert "The village floods" in campaign.qmr("show", "Session of 26 January 2027").stdout
 
 
-def test_a_bundle_of_secrets(page):
+def import_secrets(page):
     bring_secrets(page, FORMAT_2 / "secrets.json")
     expect(page.locator("main")).to_contain_text("Imported. This browser holds")
+
+
+def find_secrets_stored(page):
+    page.goto("about/")
+    until_ready(page)
+    page.evaluate(STORE_PIECES, read(FORMAT_2 / "secrets-stored.json"))
+    page.reload()
+    until_caught_up(page)
+
+
+@pytest.mark.parametrize("put", [import_secrets, find_secrets_stored])
+def test_a_bundle_of_secrets(page, put):
+    put(page)
     page.goto("./")
     assert search(page, "pike queen")[0] == "Pike Queen"
     for address, secret in {
@@ -104,5 +123,24 @@ def test_a_bundle_of_secrets(page):
     page.goto("secrets/notes/The Plan/")
     expect(page.get_by_alt_text("The plan")).to_have_js_property("naturalWidth", 64)
     page.goto("secrets/situations/the-rising/")
-    press(page, "The eels march")
-    expect(page.locator("[data-step]").last).to_contain_text("Happened")
+    expect(page.get_by_text("The eels march")).to_be_visible()
+    page.goto("saved/")
+    expect(page.locator("main")).to_contain_text("its secrets can only be read")
+    press(page, "Forget the secrets")
+    expect(page.locator(STATUS)).to_have_text("This browser holds no secrets.")
+    assert "pike queen" not in page.evaluate(EVERYTHING_KEPT)
+
+
+def test_its_secrets_stay_through_a_reveal(page, serve, tmp_path):
+    campaign = copy_of_campaign(FORMAT_2, tmp_path)
+    serve(campaign.build())
+    import_secrets(page)
+    assert campaign.qmr("reveal", "Pike Queen").exit_code == 0
+    republish(campaign, page)
+    until_caught_up(page)
+    page.goto("./")
+    assert search(page, "pike queen").count("Pike Queen") == 1
+    page.goto("secrets/creatures/pike-queen/")
+    assert page.url.endswith("/tuesday/creatures/pike-queen/")
+    page.goto("Places/Old Mill/")
+    expect(page.locator("main")).to_contain_text("The miller is in the cellar")

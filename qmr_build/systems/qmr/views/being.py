@@ -204,9 +204,6 @@ class BeingView(View[B]):
 
 
 class CreatureView(BeingView[C]):
-    follows_play = True
-    """A secret annotation may change its public page, as a secret session does a character's."""
-
     def secret_wants(self) -> list[Prose]:
         notes = self.library.annotations(self.entry)
         return [it.wants for it in notes if isinstance(it, Creature) and it.secret and it.wants]

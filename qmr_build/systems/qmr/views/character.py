@@ -38,8 +38,6 @@ class LedgerRow:
 
 
 class CharacterView(BeingView[Character]):
-    follows_play = True
-
     def gains(self) -> list[str]:
         return gains_in(self.stat_block())
 

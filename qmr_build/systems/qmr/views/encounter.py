@@ -63,7 +63,6 @@ def _figures(fighter: Fighter) -> dict[str, Any]:
 
 
 class EncounterView(View[Encounter]):
-    follows_play = True
     tactics = TACTICS
 
     def listed(self) -> list[Foe]:

@@ -31,8 +31,6 @@ class LineUp(NamedTuple):
 
 
 class PartyView(View[Party]):
-    follows_play = True
-
     def is_sample(self) -> bool:
         """Whether it comes from a book or a collection, so that nobody plays it here."""
         return not is_campaign(self.entry.pack)

@@ -19,12 +19,10 @@ export function start(element) {
   /** @type {HTMLFormElement} */
   const form = one(element, "form");
   const controls = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
-  // A bundle from an earlier version has its rows in a list of their own, with no marks.
-  const imported = element.closest("details") ? [] : document.querySelectorAll(".qmr-aside--gm");
-  const lists = [...element.querySelectorAll("section"), ...imported].flatMap((section) => {
+  const lists = [...element.querySelectorAll("section")].flatMap((section) => {
     const list = section.querySelector("ul.qmr-list");
     const rows = [...(list?.querySelectorAll("li") ?? [])].map(rowOf);
-    return list && section instanceof HTMLElement ? [{ section, list, rows, order: "" }] : [];
+    return list ? [{ section, list, rows, order: "" }] : [];
   });
   const cards = element.querySelector("a[data-cards]");
 

@@ -1,11 +1,14 @@
 /** Forgetting a GM's secrets, and every trace that they have left in what is saved. */
 
+import { revealedIn } from "../edition/revealed.js";
+import { readdress } from "../edition/saved-addresses.js";
+import { forgetEdition, heldEdition } from "../edition/store.js";
 import { SAVED_BY_GAMES } from "../games/saved.js";
 import { pins, recent, usedNames } from "../platform/bookmarks.js";
 import { forgotten } from "../platform/forgotten.js";
 import { jottings, jottingsWithoutSecrets } from "../platform/jottings.js";
-import { loadFinder } from "../platform/search/finder.js";
-import { removeSecrets, storedPieces } from "../platform/secret-store.js";
+import { published, storedJson } from "../platform/offline-copy.js";
+import { Finder, loadFinder } from "../platform/search/finder.js";
 import { clearTab } from "../platform/tab-storage.js";
 import { Traces } from "../platform/traces.js";
 import { actions, button, listOf, note } from "../ui/controls.js";
@@ -13,10 +16,7 @@ import { dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Bookmark, UsedName } from "../platform/bookmarks.js" */
-/** @import { Kept, Known, Remover } from "../platform/traces.js" */
-
-/** The piece that has the names in bundles which have since been replaced. */
-export const EARLIER = "earlier";
+/** @import { Kept, Remover } from "../platform/traces.js" */
 
 /** @type {Remover<Bookmark[]>} */
 function pinsWithout(all, traces) {
@@ -37,7 +37,7 @@ function namesWithout(all, traces) {
   return { kept: traces.without(all.filter((it) => !isSecret(it))), lost };
 }
 
-/** @type {(finder: import("../platform/search/finder.js").Finder) => Kept[]} */
+/** @type {(finder: Finder) => Kept[]} */
 const everythingKept = (finder) => [
   ...SAVED_BY_GAMES,
   { slice: usedNames, withoutSecrets: namesWithout },
@@ -47,35 +47,26 @@ const everythingKept = (finder) => [
   { slice: recent, withoutSecrets: (all, traces) => ({ kept: traces.without(all), lost: [] }) },
 ];
 
-/**
- * The names and addresses of all the secrets that this browser has had since it last forgot.
- * @returns {Promise<Known>}
- */
-export async function knownSecrets() {
-  const pieces = await storedPieces();
-  /** @type {Known} */
-  const { names, paths } = (await pieces.get(EARLIER)?.clone().json()) ?? { names: [], paths: [] };
-  const search = await pieces.get("search")?.clone().json();
-  for (const run of search?.names ?? []) names.push(...run.names, ...run.aliases.flat());
-  names.push(...(search?.gained ?? []));
-  for (const [name, piece] of pieces) {
-    const path = name.startsWith("page/") && decodeURIComponent(name.slice("page/".length));
-    if (path && (await piece.json()).body) paths.push(path);
-  }
-  return { names: [...new Set(names)], paths: [...new Set(paths)] };
+/** Gives a finder of what the players have, whichever edition is on show. */
+async function publicFinder() {
+  const { head } = await published();
+  return new Finder(await storedJson(`assets/${head.index.data["names.json"]}/names.json`));
 }
 
 /**
- * It asks first if anything that was saved would be lost.
+ * Forgets what is still secret. It asks first if anything that was saved would be lost.
  * @param {(words: string) => void} failed
  */
 export async function forgetSecrets(failed) {
-  const finder = await loadFinder().catch(() => null);
-  if (!finder) return failed("The site's own names could not be loaded. Nothing was changed.");
-  const open = finder.entries.filter((it) => !finder.isSecret(it));
-  const traces = new Traces(await knownSecrets(), {
-    names: open.map((it) => it.name),
-    paths: open.map((it) => it.path),
+  const loaded = await Promise.all([loadFinder(), publicFinder()]).catch(() => null);
+  if (!loaded) return failed("The site's own names could not be loaded. Nothing was changed.");
+  const [finder, open] = loaded;
+  const { known = { names: [], paths: [], namesakes: [] }, moved } = (await heldEdition()) ?? {};
+  // The edition may not have caught up with the last reveal.
+  readdress({ ...moved, ...revealedIn(open, known) });
+  const traces = new Traces(known, {
+    names: open.entries.flatMap((it) => [it.name, ...(it.aliases ?? [])]),
+    paths: open.entries.map((it) => decodeURIComponent(it.path)),
   });
   const plan = () => everythingKept(finder).map((it) => removal(it, traces));
 
@@ -89,7 +80,7 @@ export async function forgetSecrets(failed) {
     } catch {
       return failed("This browser's storage is full or blocked, so not everything was removed.");
     }
-    await removeSecrets();
+    await forgetEdition();
     clearTab();
     forgotten.set(Date.now(), false);
     // This page's own search has read them.

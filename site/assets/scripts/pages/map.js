@@ -8,7 +8,6 @@ import { panZoom } from "../ui/pan-zoom.js";
 export function start(element) {
   /** @type {SVGSVGElement} */
   const svg = one(element, "svg");
-  drawSecrets(svg);
   const hint = el("p", { class: "qmr-note qmr-screen-only" }, "Tap a hex to see what is there.");
   const there = el("div", { class: "qmr-map__there", role: "status" }, hint);
   const outline = svgEl("use", { class: "qmr-map__chosen" });
@@ -84,39 +83,11 @@ function whyNot(svg, number) {
 }
 
 /**
- * Copies from the key, the smallest place first. A GM's imported key may have more for a place.
+ * Copies a hex's places from the key, the smallest first.
  * @param {string} number
  */
 function placesIn(number) {
-  /** @type {Map<string | undefined, Element>} */
-  const places = new Map();
-  for (const line of document.querySelectorAll(`[data-hexes~="${number}"]`)) {
-    const copy = /** @type {Element} */ (line.cloneNode(true));
-    const path = copy.querySelector("a")?.href;
-    const chips = places.get(path)?.querySelector(".qmr-chips");
-    const known = [...(chips?.querySelectorAll("a") ?? [])].map((it) => it.href);
-    if (!chips) places.set(path, copy);
-    else
-      for (const chip of copy.querySelectorAll(".qmr-chips > li"))
-        if (!known.includes(chip.querySelector("a")?.href ?? "")) chips.append(chip);
-  }
+  const lines = [...document.querySelectorAll(`[data-hexes~="${number}"]`)];
   const size = (/** @type {Element} */ it) => it.getAttribute("data-hexes")?.length ?? 0;
-  return [...places.values()].sort((a, b) => size(a) - size(b));
-}
-
-/**
- * The ground and names of a GM's imported places.
- * @param {SVGSVGElement} svg
- */
-function drawSecrets(svg) {
-  const layers = document.querySelector("[data-secret-layers]");
-  if (!layers) return;
-  const hexes = new Map([...svg.querySelectorAll("use")].map((it) => [it.dataset.hex, it]));
-  for (const hex of layers.querySelectorAll("use")) (hexes.get(hex.dataset.hex) ?? hex).remove();
-  one(svg, ".qmr-map__numbers").before(...layers.querySelectorAll(".qmr-ground"));
-  // A place may have been revealed since.
-  const named = [...svg.querySelectorAll(".qmr-map__labels > g")].map((it) => it.textContent);
-  for (const label of layers.querySelectorAll(".qmr-map__labels > g"))
-    if (named.includes(label.textContent)) label.remove();
-  svg.append(...layers.querySelectorAll(".qmr-map__labels"));
+  return lines.sort((a, b) => size(a) - size(b)).map((it) => document.importNode(it, true));
 }

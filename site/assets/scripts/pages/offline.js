@@ -1,16 +1,14 @@
 /** Installing the service worker, and saying truthfully whether the site will work offline. */
 
 import { isHomeScreenApp } from "../platform/home-screen.js";
-import { givenAssets, ROOT, url } from "../platform/site.js";
+import { askVersion, FILES } from "../platform/offline-copy.js";
+import { givenAssets, url } from "../platform/site.js";
 import { el, fill } from "../ui/dom.js";
 import { notice } from "../ui/notice.js";
 import { isToasting, toast } from "../ui/toast.js";
 
 const READY = "✓ Ready to use offline";
 const LOOK_EVERY_MS = 15 * 60_000;
-
-// `worker/sw.js` keeps the site here, and says how many bytes it wants leave to fetch.
-const FILES = `qmr-files ${ROOT.pathname}`;
 
 /** This page's. One that came from the host is taken to be of the first that the worker reports. */
 let ownVersion = givenAssets?.version;
@@ -62,7 +60,7 @@ export async function start() {
     );
     return;
   }
-  // The first search result comes before the bundle.
+  // The first search result comes before the offline copy.
   if (document.querySelector(".qmr-search")) {
     await (await import("../platform/search/finder.js")).loadFinder().catch(() => {});
   }
@@ -116,20 +114,14 @@ function settle(worker) {
  * @param {boolean} isNews
  */
 async function report(registration, isNews) {
-  const worker = registration.active ?? registration.waiting;
-  /** @type {string | null} */
-  const version = await new Promise((told) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (event) => told(event.data);
-    if (worker) worker.postMessage({ showing: ownVersion }, [port2]);
-    else told(null);
-  });
+  const version = await askVersion(registration, { showing: ownVersion });
   const wasBehind = isBehind;
   ownVersion ??= version ?? undefined;
   if (version) isBehind = version !== ownVersion;
   const offer = await offerIfLarge(Boolean(version)).catch(() => undefined);
   const waiting = offer ? "" : " It will try again with a signal.";
   say(version ? READY : `Not saved for offline use yet.${waiting}`, offer);
+  if (version && givenAssets?.edition) import("../edition/status.js").then((it) => it.keepUp());
   // The foot of the page says it too, so it does not push aside the answer to a tap.
   if (version && isNews && !isToasting()) toast(READY);
   if (isBehind && !wasBehind) {

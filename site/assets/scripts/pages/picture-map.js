@@ -15,7 +15,6 @@ export function start(element) {
   /** @type {SVGImageElement} */
   const image = one(svg, "image");
   const [width, height] = [image.width.baseVal.value, image.height.baseVal.value];
-  svg.append(...document.querySelectorAll("[data-secret-layers] [data-marker]"));
   const markers = [...svg.querySelectorAll("svg")];
   const there = el("div", { class: "qmr-screen-only", role: "status" });
   const form = el("div", { class: "qmr-screen-only" });

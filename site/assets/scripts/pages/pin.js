@@ -13,8 +13,6 @@ export function start(button) {
     summary: one(document, "meta[name=description]").getAttribute("content") ?? "",
   };
   const paths = [here.path, ...(button.dataset.former?.split(" ") ?? [])];
-  for (const mark of document.querySelectorAll("[data-secret-path]"))
-    paths.push(mark.getAttribute("data-secret-path") ?? "");
   const others = (/** @type {import("../platform/bookmarks.js").Bookmark[]} */ all) =>
     all.filter((it) => !paths.includes(it.path));
   const isPinned = () => pins.get().some((it) => paths.includes(it.path));

@@ -1,6 +1,6 @@
 /** The search box: typing, the list of results, and moving through it by keyboard. */
 
-import { freshFinder } from "../platform/search/finder.js";
+import { loadFinder } from "../platform/search/finder.js";
 import { hasSaved, onShownGame, ROOT, shownGame } from "../platform/site.js";
 import { el, one } from "../ui/dom.js";
 import { resultRow } from "../ui/results.js";
@@ -91,7 +91,7 @@ export function start(box) {
   /** On a bad connection a load may fail. The next keystroke tries again. */
   async function load() {
     try {
-      const latest = await freshFinder();
+      const latest = await loadFinder();
       loadSaved(latest);
       if (latest === finder && fullText !== "failed") return;
       finder = latest;

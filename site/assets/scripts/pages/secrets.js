@@ -1,155 +1,113 @@
-/** Keeping a GM's bundle of secrets in this browser, where the service worker and search find it. */
+/** The GM's secrets on the Saved data page: importing a bundle, how the edition stands, forgetting. */
 
-import { cleaned } from "../platform/clean-html.js";
-import { storedSearch, storeSecrets, sweepSecrets } from "../platform/secret-store.js";
-import * as is from "../platform/shape.js";
-import { actions, button, fileButton } from "../ui/controls.js";
+import { keepUp, setAside, tryAgain } from "../edition/status.js";
+import { heldEdition, keepEdition, sweepEdition } from "../edition/store.js";
+import { forgotten } from "../platform/forgotten.js";
+import { published, Unsaved } from "../platform/offline-copy.js";
+import { givenAssets } from "../platform/site.js";
+import { keepInTab, keptInTab } from "../platform/tab-storage.js";
+import { actions, button, fileButton, listOf, note } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { EARLIER, forgetSecrets, knownSecrets } from "./forget.js";
+import { redraw } from "../ui/redraw.js";
+import { forgetSecrets } from "./forget.js";
 
-const FORMAT = 1;
+/** @import { Edition } from "../edition/store.js" */
+
 const LARGEST = 100_000_000;
-
-const strings = is.list(is.string);
-const runFields = is.record({
-  path: (path) => is.page(`${path}x/`),
-  kind: (kind) => is.string(kind) && kind !== "",
-  pack: is.string,
-  names: strings,
-  ids: strings,
-  lines: strings,
-  aliases: is.list(strings),
-  moved: is.mapOf(is.string),
-});
-/** @type {is.Shape} */
-const run = (it) =>
-  runFields(it) &&
-  [it.ids, it.lines, it.aliases].every((column) => column.length === it.names.length);
-const owner = (/** @type {any} */ it) =>
-  Array.isArray(it) && is.whole(0, 1e6)(it[0]) && is.string(it[1]);
-const swaps = is.list(is.record({ name: is.string, digest: is.string, html: is.string }));
-/** @type {is.Shape} */
-const patch = (it) =>
-  is.record({})(it) && ("inside" in it ? is.mapOf(patch)(it.inside) : "now" in it);
-const isBundle = is.record({
-  parts: is.maybe(is.mapOf(swaps)),
-  menu: is.maybe(swaps),
-  data: is.maybe(is.mapOf(patch)),
-  pages: is.mapOf(is.record({ title: is.string, section: is.string, body: is.string })),
-  additions: is.mapOf(is.string),
-  search: is.record({
-    names: is.list(run),
-    text: is.record({
-      text: strings,
-      possessions: is.list(is.record({ names: strings, owners: is.list(owner) })),
-    }),
-    notes: is.mapOf(is.string),
-    lines: is.maybe(is.mapOf(strings)),
-    gained: is.maybe(strings),
-    becomes: is.maybe(is.mapOf(strings)),
-  }),
-});
+const JUST_IMPORTED = "imported";
+/** @type {Record<number, () => Promise<{editionOf: Function}>>} By the bundle's format. */
+const READERS = {
+  1: () => import("../edition/bundle-format-1.js"),
+  2: () => import("../edition/bundle.js"),
+};
 
 /** @param {HTMLElement} element */
 export async function start(element) {
-  const status = el("p", { role: "status" });
   if (!navigator.serviceWorker || !document.querySelector("link[rel=manifest]")) {
     element.append(el("p", {}, "This works on the published site, over HTTPS."));
     return;
   }
-  const forget = button("Forget the secrets", () => forgetSecrets(show));
+  const [status, standing] = [el("p", { role: "status" }), el("div")];
+  const forget = button("Forget the secrets", () => forgetSecrets(say));
+  let [news, doing] = [keptInTab(JUST_IMPORTED) ? "Imported." : "", ""];
+  keepInTab(JUST_IMPORTED, undefined);
 
   /** @param {string} words */
-  async function show(words) {
-    const search = await (await storedSearch())?.json();
-    const count = search?.text.text.length;
-    const held =
-      search &&
-      `This browser holds ${count} secret ${count === 1 ? "entry" : "entries"}, and what is secret of the others.`;
-    status.textContent = `${words} ${held ?? "This browser holds no secrets."}`.trim();
-    forget.hidden = !search;
+  async function say(words) {
+    news = words;
+    const [edition, site] = [await heldEdition(), await published().catch(() => null)];
+    status.textContent = `${news} ${heldInWords(edition)}`.trim();
+    forget.hidden = !edition && !givenAssets?.edition;
+    redraw(standing, edition && site ? standingOf(edition, site.version, doing) : []);
   }
 
   /** @param {File} file */
   async function chosen(file) {
     status.textContent = "Reading…";
-    const earlier = (await (await storedSearch())?.json())?.becomes;
-    const parts =
-      file.size > LARGEST ? "That file is far too large." : partsOf(await file.text(), earlier);
-    await show(typeof parts === "string" ? `${parts} Nothing was changed.` : await keep(parts));
+    const refusal = await importBundle(file);
+    if (refusal) return say(`${refusal} Nothing was changed.`);
+    // Every open page of the site loads again, to show the new edition.
+    keepInTab(JUST_IMPORTED, true);
+    forgotten.set(Date.now(), false);
+    location.reload();
   }
 
-  element.append(actions(fileButton("Import secrets", chosen), forget), status);
-  await show("");
-  await sweepSecrets();
+  element.append(actions(fileButton("Import secrets", chosen), forget), status, standing);
+  addEventListener("qmr-edition", (event) => {
+    const before = doing;
+    doing = /** @type {CustomEvent} */ (event).detail ? "It is being updated now." : "";
+    if (!doing || !before) say(news);
+  });
+  await say(news);
+  await sweepEdition();
+  if (givenAssets?.edition) keepUp();
+}
+
+/** @param {Edition} [edition] */
+function heldInWords(edition) {
+  if (!edition) return "This browser holds no secrets.";
+  const entries = `${edition.count} secret ${edition.count === 1 ? "entry" : "entries"}`;
+  return `This browser holds ${entries}, and what is secret of the others.`;
+}
+
+/** @type {(edition: Edition, version: string, doing: string) => (HTMLElement | false)[]} */
+function standingOf({ madeFor, trouble, secrets, isAside }, version, doing) {
+  const [isOlder, reasons] = [madeFor !== version, trouble?.version === version && trouble.reasons];
+  const waiting = doing || "It will be updated when there is a signal.";
+  const stopped = "It cannot be updated, so you still have the last one that could be made:";
+  return [
+    secrets.format === 1 &&
+      note(
+        "An earlier qmr made this file, so its secrets can only be read. Make a new one to play with them.",
+      ),
+    isOlder && el("p", {}, `The GM's copy is older than the site. ${reasons ? stopped : waiting}`),
+    isOlder && reasons && listOf("ul", { class: "qmr-items" }, reasons),
+    isOlder && reasons && note("Mend what it names, or import a new file. Either will update it."),
+    actions(
+      isOlder && !doing && button("Try again", tryAgain),
+      button(isAside ? "Show the GM's copy" : "Show the public site", () => setAside(!isAside)),
+    ),
+  ];
 }
 
 /**
- * @param {string} text
- * @param {Record<string, string[]>} [earlier] the last bundle's `becomes`. Pins and saved play may
- *   still name a revealed entry by its secret address, which a newer bundle does not know
- * @returns {Map<string, unknown> | string} what to store under each name, or what is wrong
+ * @param {File} file
+ * @returns {Promise<string | undefined>} why it was not imported, if it was not
  */
-function partsOf(text, earlier) {
+async function importBundle(file) {
+  if (file.size > LARGEST) return `That file is over ${LARGEST / 1e6} MB.`;
   try {
-    const bundle = JSON.parse(text);
-    if (bundle.qmr !== "secrets") return "That file is not a bundle of secrets.";
-    if (bundle.format !== FORMAT)
-      return `That bundle is in format ${Number(bundle.format)}, and this site reads format ${FORMAT}.`;
-    if (!isBundle(bundle)) throw new Error("Unsound");
-    const { names, text: full } = bundle.search;
-    const count = names.reduce(
-      (/** @type {number} */ sum, /** @type {any} */ it) => sum + it.names.length,
-      0,
-    );
-    const owners = full.possessions.flatMap((/** @type {any} */ it) => it.owners);
-    if (
-      full.text.length !== count ||
-      owners.some((/** @type {number[]} */ [number]) => number >= count)
-    )
-      throw new Error("Unsound");
-    const at = (/** @type {string} */ path) => `page/${encodeURIComponent(path)}`;
-    const parts = new Map([["search", bundle.search]]);
-    for (const [path, html] of Object.entries(bundle.additions))
-      parts.set(at(path), { addition: cleaned(html) });
-    for (const [path, some] of Object.entries(bundle.parts ?? {}))
-      parts.set(at(path), { ...parts.get(at(path)), parts: cleanedSwaps(some) });
-    // The menu is on pages at every depth.
-    const menu = cleanedSwaps(bundle.menu ?? []);
-    for (const it of menu) it.html = it.html.replaceAll('href="./', 'href="@@ROOT@@');
-    parts.set("menu", menu);
-    for (const [name, change] of Object.entries(bundle.data ?? {}))
-      parts.set(`data/${name}`, change);
-    for (const [path, { title, section, body }] of Object.entries(bundle.pages)) {
-      const page = { title: el("span", {}, title).innerHTML, section, body: cleaned(body) };
-      parts.set(at(path), { ...parts.get(at(path)), ...page });
-    }
-    bundle.search.becomes = { ...earlier, ...bundle.search.becomes };
-    for (const [old, becomes] of Object.entries(bundle.search.becomes)) {
-      const from = at(decodeURIComponent(old));
-      parts.set(from, { ...parts.get(from), becomes });
-      const mark = el("div", { "data-secret-path": old, hidden: true }).outerHTML;
-      for (const to of becomes.map(decodeURIComponent).map(at))
-        parts.set(to, { ...parts.get(to), addition: (parts.get(to)?.addition ?? "") + mark });
-    }
-    return parts;
-  } catch {
-    return "That file is damaged.";
-  }
-}
-
-/** @param {{html: string}[]} some */
-const cleanedSwaps = (some) => some.map((it) => ({ ...it, html: cleaned(it.html) }));
-
-/** @param {Map<string, unknown>} parts */
-async function keep(parts) {
-  const search = parts.get("search");
-  parts.delete("search");
-  parts.set(EARLIER, await knownSecrets());
-  try {
-    await storeSecrets(search, parts);
-    return "Imported.";
-  } catch {
-    return "This browser's storage is full or blocked. Nothing was changed.";
+    const bundle = JSON.parse(await file.text());
+    if (bundle?.qmr !== "secrets") return "That file is not a bundle of secrets.";
+    const [format, newest] = [Number(bundle.format), Object.keys(READERS).length];
+    if (!READERS[format])
+      return `That bundle is in format ${format}, and this site reads up to format ${newest}.`;
+    // Secrets that an earlier version stored become an edition first, so that their traces are known.
+    if (givenAssets?.edition && !(await heldEdition())) await keepUp();
+    await keepEdition(await (await READERS[format]()).editionOf(bundle, await published()));
+  } catch (problem) {
+    if (problem instanceof Unsaved) return "Wait for “Ready to use offline”, and import it again.";
+    const isStorage = problem instanceof DOMException && problem.name !== "InvalidCharacterError";
+    return isStorage ? "This browser's storage is full or blocked." : "That file is damaged.";
   }
 }

@@ -19,35 +19,52 @@ const WEAK_SIGNAL_MILLISECONDS = 3000;
  * @typedef {{files: Files, summary: string[], remarks: string[], ok: boolean}} Plan
  */
 
+/**
+ * @typedef {object} Joined
+ * @property {Record<string, string>} fromSite the pictures to write, each with its path in the site
+ * @property {Record<string, string>} fromSecrets the others, each with its name in the bundle
+ * @property {string[]} misfits a sentence about each secret that no longer has a place
+ */
+
 /** The compiler declined: its `name` is `RequestError` or `StoppedError`, as in Python. */
 export class Refusal extends Error {}
+
+/** A file could not be fetched. With a better signal it may be. */
+export class Unfetched extends Error {}
 
 /**
  * Finds the site's compiler, and fetches none of it until `open` is called. `bytes` is how much
  * that will fetch. With no signal, it finds the last one that arrived whole.
  * Gives null if the site was built without one.
+ * @param {Index} [wanted] from the head of the version of the site whose compiler it must be
  */
-export async function findCompiler() {
-  /** @type {Index | undefined} */
-  const last = await (await kept(INDEX))?.text().then(JSON.parse);
-  const index = await newestIndex(Boolean(last)).catch(
-    (problem) => last ?? Promise.reject(problem),
-  );
-  if (!index) return null;
+export async function findCompiler(wanted) {
+  const index = wanted ?? (await newestOrLastIndex());
+  if (!index || !Object.keys(index).length) return null;
   const held = await keptNames();
   const lacking = Object.keys(index).filter((name) => !held.includes(name));
   const bytes = lacking.reduce((sum, name) => sum + index[name], 0);
-  /** @param {(progress: Progress) => void} [onProgress] also told of each later request's */
-  const open = async (onProgress = () => {}) => {
+  /**
+   * @param {(progress: Progress) => void} [onProgress] also told of each later request's
+   * @param {AbortSignal} [signal] ends the compiler at once, whatever it is doing
+   */
+  const open = async (onProgress = () => {}, signal = undefined) => {
     let done = 0;
     const parts = await partsOf(index, (more) => {
       done += more;
       onProgress({ stage: "Fetching", done, total: Math.max(done, bytes) });
-    });
+    }).catch((cause) => Promise.reject(new Unfetched("The compiler has not arrived", { cause })));
+    signal?.throwIfAborted();
     onProgress({ stage: "Starting", done: 0, total: 1 });
-    return Compiler.start(parts, bytecodePrefix(index), onProgress);
+    return Compiler.start(parts, bytecodePrefix(index), onProgress, signal);
   };
   return { bytes, open };
+}
+
+async function newestOrLastIndex() {
+  /** @type {Index | undefined} */
+  const last = await (await kept(INDEX))?.text().then(JSON.parse);
+  return newestIndex(Boolean(last)).catch((problem) => last ?? Promise.reject(problem));
 }
 
 /** @type {(hasOlder: boolean) => Promise<Index | null>} */
@@ -144,9 +161,11 @@ class Compiler {
    * @param {Record<string, Blob>} parts
    * @param {string} prefix of the names that its bytecode is kept under
    * @param {(progress: Progress) => void} onProgress
+   * @param {AbortSignal} [signal]
    */
-  static async start(parts, prefix, onProgress) {
+  static async start(parts, prefix, onProgress, signal) {
     const compiler = new Compiler(parts["worker.js"], prefix, onProgress);
+    signal?.addEventListener("abort", () => compiler.#end(signal.reason));
     await compiler
       .#ask("start", { parts, maxTouchPoints: navigator.maxTouchPoints })
       .catch((problem) => {
@@ -207,9 +226,17 @@ class Compiler {
   }
 
   /**
-   * Makes every file of a site, but for the theme's own, the attachments and the compiler's.
+   * Makes the project of a site's source and a secret source, each as JSON, but for its pictures.
+   * @type {(source: string, secrets: string) => Promise<Joined>}
+   */
+  join(source, secrets) {
+    return this.#ask("join", { public: source, secrets });
+  }
+
+  /**
+   * Makes the files of a site that a phone keeps, but for the theme's own and the attachments.
    * @param {(path: string, content: Uint8Array) => void} onFile
-   * @returns {Promise<string[]>} the paths of its pages
+   * @returns {Promise<import("./offline-copy.js").Head>} the list of them
    */
   edition(onFile, { gm = false } = {}) {
     return this.#ask("edition", { gm }, onFile);
@@ -230,10 +257,15 @@ class Compiler {
     return this.#ask("plan_reveal", { names, pack });
   }
 
-  /** Frees its memory, once its requests are answered and its bytecode is kept. */
-  async close() {
+  /** Keeps what will make its next start quicker. Left idle, it does so by itself. */
+  async keepForNextStart() {
     await this.#ask("tidy", {}).catch(() => {});
     await this.#keeping;
+  }
+
+  /** Frees its memory, once its requests are answered. */
+  async close() {
+    await this.keepForNextStart();
     this.#end(new Error("The compiler has been closed"));
   }
 

@@ -1,4 +1,4 @@
-/** When the secrets were last forgotten. A page from before then may still be showing them. */
+/** When the secrets were last forgotten or replaced. A page from before then has the old ones. */
 
 import * as is from "./shape.js";
 import { Slice } from "./storage.js";

@@ -6,9 +6,6 @@ export const ROOT = new URL("../../../../", import.meta.url);
 /** What starts each of this site's keys, since sites under one host share its storage. */
 export const PREFIX = `qmr ${ROOT.pathname} `;
 
-/** The cache that has a GM's imported secrets: see `secret-store.js`. */
-export const SECRETS = `qmr-secrets ${ROOT.pathname}`;
-
 /**
  * Whether this browser has saved anything under a name, without fetching the scripts that read it.
  * @param {string} name a slice's, or a pattern for several
@@ -23,9 +20,9 @@ export function hasSaved(name) {
   }
 }
 
-/** @param {string} path from the top of the site */
+/** @param {string} path from the top of the site. It is never taken for a scheme, such as `data:`. */
 export function url(path) {
-  return new URL(path, ROOT).href;
+  return new URL(`./${path}`, ROOT).href;
 }
 
 /**
@@ -33,6 +30,8 @@ export function url(path) {
  * @property {string} code
  * @property {Record<string, string>} data by file name
  * @property {string} [version] of the offline copy that this page came from
+ * @property {{moved: Record<string, string>, names?: string}} [edition] if this browser has a GM's
+ *   secrets: see `worker/sw.js`
  */
 
 /** @type {Assets | null} The home page and the offline copy's pages are told. Others must ask. */
@@ -63,7 +62,7 @@ export async function data(name) {
 }
 
 /** @type {(path: string, options?: RequestInit) => Promise<any>} */
-async function json(path, options) {
+export async function json(path, options) {
   const reply = await fetch(url(path), options);
   if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
   return reply.json();
@@ -79,17 +78,7 @@ export async function pageAt(path, follow = true) {
   if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
   const moved = page.querySelector("[data-moved-to]")?.getAttribute("data-moved-to");
-  return moved && follow ? pageAt(moved, false) : upgraded(page);
-}
-
-/**
- * A page from a GM's bundle may have been made by an earlier version.
- * @param {Document} page
- */
-export async function upgraded(page) {
-  if (page.querySelector("[data-feature]:not([data-feature^='pages/'], [data-feature^='games/'])"))
-    (await import("../format-1.js")).upgrade(page);
-  return page;
+  return moved && follow ? pageAt(moved, false) : page;
 }
 
 /** The id of the game on show, or "" for the site's main game. `templates/head.html` first sets it. */

@@ -1,6 +1,6 @@
 /** A box for choosing entries by name, as the tools need. */
 
-import { freshFinder, loadFinder } from "../platform/search/finder.js";
+import { loadFinder } from "../platform/search/finder.js";
 import { once } from "./controls.js";
 import { el, fill } from "./dom.js";
 
@@ -19,7 +19,7 @@ export function picker(label, kinds, choose, game) {
     autocomplete: "off",
     autocorrect: "off",
     autocapitalize: "none",
-    onfocus: () => freshFinder().catch(() => {}),
+    onfocus: () => loadFinder().catch(() => {}),
     oninput: show,
     onkeydown: (event) => event.key === "Enter" && list.querySelector("button")?.click(),
   });

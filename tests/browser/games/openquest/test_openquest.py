@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on
-from tests.browser.secrets.test_imported_secrets import imported
+from tests.browser.secrets.steps import imported
 from tests.browser.steps import double_tap, downloaded, import_file, member, pick, press
 
 MARCION = "Marcion Trin Greyward"

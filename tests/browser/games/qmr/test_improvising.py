@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on
 from tests.browser.games.qmr.fight_steps import SMALL_PHONE, fighters, health, hit, toast
-from tests.browser.secrets.test_imported_secrets import EVERYTHING_KEPT, imported
+from tests.browser.secrets.steps import EVERYTHING_KEPT, imported
 from tests.browser.steps import RESULTS, downloaded, pick, press, search, until_ready
 from tests.systems.qmr.campaign.campaign import MARL, PARTY
 

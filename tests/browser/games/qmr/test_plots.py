@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on
 from tests.browser.games.qmr.test_campaign import end_session, gms_phone, publish
-from tests.browser.secrets.test_imported_secrets import EVERYTHING_KEPT, imported
+from tests.browser.secrets.steps import EVERYTHING_KEPT, imported
 from tests.browser.steps import become_gm, double_tap, member, press, search, until_ready
 from tests.helpers import PACK
 from tests.systems.qmr.campaign.campaign import NETS

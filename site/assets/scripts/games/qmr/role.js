@@ -1,7 +1,7 @@
 /** Whose phone this is: a reader's, the GM's, or the phone of one character's player. */
 
-import { storedSearch } from "../../platform/secret-store.js";
 import * as is from "../../platform/shape.js";
+import { givenAssets } from "../../platform/site.js";
 import { Slice, savedText } from "../../platform/storage.js";
 
 /** @typedef {"reader" | "gm" | "player"} Role */
@@ -54,13 +54,12 @@ export function followRole(show) {
   }
   // Play that is saved in another tab can change the role too.
   addEventListener("storage", look);
-  choice.watch(look);
   adoptSecretsOwner();
+  choice.watch(look);
 }
 
 /** Makes a phone that holds the GM's secrets the GM's, unless its owner has said otherwise. */
-async function adoptSecretsOwner() {
-  const isUndecided = () => !choice.view().role && role() === "reader";
-  if (isUndecided() && (await storedSearch().catch(() => null)) && isUndecided())
-    choice.set({ role: "gm" });
+function adoptSecretsOwner() {
+  const hasSecrets = givenAssets?.edition || document.querySelector(".qmr-gm-banner");
+  if (hasSecrets && !choice.view().role && role() === "reader") choice.set({ role: "gm" });
 }

@@ -1,6 +1,6 @@
 /** The search itself: names at once, and the full text when it has arrived. */
 
-import { data, SECRETS, url } from "../site.js";
+import { data } from "../site.js";
 import { MISSPELT, NameIndex, START } from "./name-index.js";
 
 /**
@@ -8,8 +8,9 @@ import { MISSPELT, NameIndex, START } from "./name-index.js";
  * @property {string} path
  * @property {string} kind
  * @property {string} pack
- * @property {string} [game] its id, which an older bundle of secrets lacks. Notes have `*`
+ * @property {string} game its id. Notes have `*`
  * @property {boolean} guest it is not for the site's main game
+ * @property {boolean} [secret]
  * @property {boolean} [pages] they are tools, cheat sheets or charts, and not entries
  * @property {string[]} names
  * @property {string[]} ids empty where the name gives it
@@ -35,91 +36,29 @@ const FEW = 2;
 
 /** @type {Promise<Finder> | undefined} */
 let loading;
-/** The secrets that the finder was made with, as JSON. */
-let secretsInUse = "";
 
 /** The page's one finder. On a bad connection it may fail, and the next call tries again. */
 export function loadFinder() {
-  loading ??= Promise.all([data("names.json"), storedSecrets()]).then(([runs, secrets]) => {
-    secretsInUse = secrets;
-    return new Finder(runs, secrets ? JSON.parse(secrets) : undefined);
-  });
+  loading ??= data("names.json").then((runs) => new Finder(runs));
   loading.catch(() => {
     loading = undefined;
   });
   return loading;
 }
 
-/** The same, but made again if secrets have been imported or forgotten since, in any tab. */
-export async function freshFinder() {
-  if (loading) {
-    const [, secrets] = await Promise.all([loading, storedSecrets()]);
-    if (secrets !== secretsInUse) loading = undefined;
-  }
-  return loadFinder();
-}
-
-/**
- * @typedef {object} Secrets The part of a GM's bundle that is for search.
- * @property {Run[]} names
- * @property {import("./text.js").TextData} text
- * @property {Record<string, string>} notes more words for public entries, by path
- * @property {Record<string, string[]>} [lines] by path, a public line and what it becomes
- * @property {string[]} [gained] what secret sessions have given to public characters
- * @property {Record<string, string[]>} [becomes] by path, where a secret may be once it is revealed
- */
-
-/** Not through `secret-store.js`, which the first result would have to wait for. */
-async function storedSecrets() {
-  try {
-    const stored = await caches.match(url("secrets/search"), { cacheName: SECRETS });
-    return (await stored?.text()) ?? "";
-  } catch {
-    // Without HTTPS there are no caches, and so no secrets.
-    return "";
-  }
-}
-
 export class Finder {
   /** @type {Listing[]} */
   entries = [];
-  /** @type {Map<string, Listing>} What the site has published since the bundle, by its path there. */
-  revealed = new Map();
   /** @type {(Listing & {aliases: string[]})[]} Entries and pages, by number. */
   #all = [];
   /** @type {Map<string, Listing & {aliases: string[]}>} */
   #byPath = new Map();
-  #publicCount = 0;
   #names = new NameIndex();
   /** @type {import("./text.js").FullText | undefined} */
   #text;
 
-  /** @type {Secrets | undefined} */
-  #secrets;
-
-  /**
-   * @param {Run[]} runs
-   * @param {Secrets} [secrets]
-   */
-  constructor(runs, secrets) {
-    this.#secrets = secrets;
-    this.#add(runs);
-    this.#publicCount = this.#all.length;
-    for (const [old, paths] of Object.entries(secrets?.becomes ?? {})) {
-      const entry = paths.map((it) => this.at(it)).find(Boolean);
-      if (!entry || this.at(old)) continue;
-      this.#byPath.set(old, entry);
-      entry.run.moved[old.slice(0, -1)] = entry.path.slice(entry.run.path.length, -1);
-    }
-    this.#add(secrets?.names ?? []);
-    for (const [path, [was, now]] of Object.entries(secrets?.lines ?? {})) {
-      const entry = this.at(path);
-      if (entry?.line === was) entry.line = now;
-    }
-  }
-
   /** @param {Run[]} runs */
-  #add(runs) {
+  constructor(runs) {
     for (const run of runs) {
       run.names.forEach((name, index) => {
         const id = run.ids[index] || name.toLowerCase().replaceAll(" ", "-");
@@ -129,11 +68,8 @@ export class Finder {
         this.#names.add(this.#all.length, [name, ...aliases, ...latin]);
         const path = `${run.path}${id}${run.pages ? "" : "/"}`;
         const entry = { name, aliases, path, line: run.lines[index], run };
-        // What was a secret when the bundle was made may be public by now.
-        const revealed = run.pages ? undefined : this.at(path);
-        this.#all.push(revealed ?? entry);
-        if (revealed) this.revealed.set(path, revealed);
-        if (run.pages || revealed) return;
+        this.#all.push(entry);
+        if (run.pages) return;
         this.entries.push(entry);
         this.#byPath.set(path, entry);
       });
@@ -144,29 +80,13 @@ export class Finder {
     }
   }
 
-  /** The names that only the GM's bundle has. */
-  get secretNames() {
-    const runs = this.#secrets?.names ?? [];
-    const shown = this.#all.filter((it) => !it.run.pages && !this.isSecret(it));
-    const open = new Set(shown.flatMap((it) => [it.name, ...it.aliases]));
-    return runs
-      .flatMap((run) => [...run.names, ...run.aliases.flat()])
-      .concat(this.#secrets?.gained ?? [])
-      .filter((it) => !open.has(it));
-  }
-
-  /** @param {Listing} entry */
-  isSecret({ run }) {
-    return this.#secrets?.names.includes(run) ?? false;
-  }
-
   /** @param {string} path an entry's, now or before it was renamed */
   at(path) {
     return this.#byPath.get(path);
   }
 
   async #fetchText() {
-    return (await import("./shards.js")).fetchText(this.#all.slice(0, this.#publicCount));
+    return (await import("./shards.js")).fetchText(this.#all);
   }
 
   /** @param {Promise<import("./text.js").TextData>} file */
@@ -174,7 +94,7 @@ export class Finder {
     const loading = Promise.all([import("./text.js"), file]);
     const [[{ FullText }, open]] = await Promise.all([loading, gently(this.#names.warmUp())]);
     const text = new FullText(this.#all);
-    await gently(text.read(open, this.#secrets));
+    await gently(text.read(open));
     this.#text = text;
   }
 
@@ -189,15 +109,13 @@ export class Finder {
     const onShow = (number) => {
       const { run } = this.#all[number];
       if (run.game === "*") return true;
-      return game ? (run.game ? run.game === game : run.guest) : !run.guest;
+      return game ? run.game === game : !run.guest;
     };
     const named = [...this.#names.find(query, 4)].map(([number, score]) => ({ number, score }));
     const search = this.#text?.search(query, named, onShow);
     const seen = new Set();
-    const kept = inOrder(search?.hits ?? named, onShow).filter(({ number }) => {
-      const { path } = this.#all[number];
-      return !seen.has(path) && seen.add(path);
-    });
+    const hits = inOrder(search?.hits ?? named, onShow);
+    const kept = hits.filter(({ number }) => !seen.has(number) && seen.add(number));
     const results = kept.slice(0, shown).map(({ number, why }) => ({
       ...this.#all[number],
       why,

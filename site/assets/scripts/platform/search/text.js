@@ -13,10 +13,10 @@ import { Vocabulary } from "./vocabulary.js";
  * @typedef {object} TextData
  * @property {string[]} text by entry number: its summary, then a line for each passage. A fact is a
  *   label, a tab and a value. What follows a vertical tab is a spoiler, which is found and not
- *   shown. In an older bundle of secrets it is all one line.
- * @property {string[][]} [keywords] by entry number
- * @property {Record<number, string>} [lines] what a result shows, where that is not its summary
- * @property {Record<string, string[]>} [kinds] what else each kind is called
+ *   shown.
+ * @property {string[][]} keywords by entry number
+ * @property {Record<number, string>} lines what a result shows, where that is not its summary
+ * @property {Record<string, string[]>} kinds what else each kind is called
  * @property {{names: string[], owners: [number, string][]}[]} possessions best owners first
  */
 
@@ -45,8 +45,6 @@ export class FullText {
   #possessions = new NameIndex();
   /** @type {[number, string][][]} */
   #owners = [];
-  /** @type {Map<string, number>} */
-  #things = new Map();
   /** @type {number[][]} By entry, the terms in the names of what it has. */
   #had = [];
 
@@ -56,24 +54,16 @@ export class FullText {
   }
 
   /**
-   * Take in the data, a little at a time.
-   * @param {TextData} open
-   * @param {import("./finder.js").Secrets} [secrets] their entries are numbered after the others
+   * Takes in the data, a little at a time.
+   * @param {TextData} data
    */
-  *read(open, secrets) {
-    yield* this.#readPossessions(open, 0);
-    if (secrets) yield* this.#readPossessions(secrets.text, open.text.length);
-    const kinds = new Map(Object.entries(open.kinds ?? {}));
-    const keywords = [
-      ...(open.keywords ?? open.text.map(() => [])),
-      ...(secrets?.text.keywords ?? []),
-    ];
-    for (const [number, text] of [...open.text, ...(secrets?.text.text ?? [])].entries()) {
-      const { path, run } = this.#entries[number];
-      this.#entries[number].line ||= open.lines?.[number] ?? "";
-      const notes = secrets?.notes[path];
-      const whole = notes ? `${text}\n${notes}` : text;
-      this.#readText(number, whole, keywords[number] ?? [], kinds.get(run.kind) ?? []);
+  *read(data) {
+    yield* this.#readPossessions(data);
+    const kinds = new Map(Object.entries(data.kinds));
+    for (const [number, text] of data.text.entries()) {
+      const entry = this.#entries[number];
+      entry.line ||= data.lines[number] ?? "";
+      this.#readText(number, text, data.keywords[number], kinds.get(entry.run.kind) ?? []);
       yield;
     }
   }
@@ -111,21 +101,14 @@ export class FullText {
     };
   }
 
-  /**
-   * @param {TextData} data
-   * @param {number} first the number of its first entry
-   */
-  *#readPossessions(data, first) {
+  /** @param {TextData} data */
+  *#readPossessions(data) {
     for (const { names, owners } of data.possessions) {
-      const known = this.#things.get(names[0]);
-      const thing = known ?? this.#owners.push([]) - 1;
-      if (known === undefined) this.#possessions.add(thing, names);
-      this.#things.set(names[0], thing);
+      this.#possessions.add(this.#owners.push(owners) - 1, names);
       const terms = this.#vocabulary.learn(names.join(" "));
-      for (const [number, label] of owners) {
-        this.#owners[thing].push([first + number, label]);
-        this.#had[first + number] ??= [];
-        this.#had[first + number].push(...terms);
+      for (const [number] of owners) {
+        this.#had[number] ??= [];
+        this.#had[number].push(...terms);
       }
       yield;
     }
@@ -139,7 +122,7 @@ export class FullText {
    */
   #readText(number, text, keywords, kindAliases) {
     const [entry, vocabulary] = [this.#entries[number], this.#vocabulary];
-    const [summary, ...lines] = text.includes("\n") ? text.split("\n") : ["", text];
+    const [summary, ...lines] = text.split("\n");
     // Some lines are left out of the first download.
     entry.line ||= summary;
     const passages = lines.flatMap((line) => {

@@ -1,5 +1,6 @@
 /** Fetching the catalogue, once a page. */
 
+import { secretNames } from "../../../platform/secret-names.js";
 import { data } from "../../../platform/site.js";
 import { Scope } from "../rules/entries/catalogue.js";
 
@@ -21,4 +22,13 @@ function once(name) {
 export async function loadScope(packId, { creatures } = {}) {
   const [catalogue, bases] = await Promise.all([once("catalogue"), creatures && once("creatures")]);
   return new Scope(bases ? { ...catalogue, creatures: bases } : catalogue, packId);
+}
+
+/**
+ * Lists the names that a file for the players must not have, even where a public entry shares one.
+ * @param {import("../rules/entries/catalogue.js").Scope} scope
+ */
+export async function namesToHide(scope) {
+  const inCatalogue = scope.catalogue.entries.filter((it) => it.secret).map((it) => it.name);
+  return [...(await secretNames()), ...inCatalogue];
 }

@@ -26,9 +26,8 @@ export async function start(element) {
   /** @type {string | undefined} The foes of the forecast that is shown, or is being worked out. */
   let latest;
 
-  // A page in a bundle that an earlier version made does not say which encounter it is.
   changedEncounters.watch(async () => {
-    const changed = encounter && changedFoes(encounter);
+    const changed = changedFoes(encounter);
     const [before, mine] = [latest, JSON.stringify(changed ?? null)];
     if (mine === before) return;
     latest = mine;
@@ -36,7 +35,7 @@ export async function start(element) {
     if (before) await pause(PAUSE_MS);
     const against = changed ? await fightersFor(figures, changed).catch(() => null) : foes;
     /** @type {Line[]} */
-    const who = changed ?? encounter?.who ?? [];
+    const who = changed ?? encounter.who;
     const parts = against ? [] : [note("A foe's page cannot be read, so there is no forecast.")];
     for (const { name, fighters } of against ? parties : []) {
       // The page is shown, and answers taps, between one party and the next.

@@ -4,7 +4,7 @@ import { keyOf } from "../../../../platform/naming.js";
 import { loadFinder } from "../../../../platform/search/finder.js";
 import { data } from "../../../../platform/site.js";
 import { packOf } from "../../rules/stat-block.js";
-import { loadScope } from "../catalogue.js";
+import { loadScope, namesToHide } from "../catalogue.js";
 
 /** @typedef {Awaited<ReturnType<typeof loadMaterials>>} Materials */
 
@@ -15,9 +15,7 @@ export async function loadMaterials(game) {
     loadFinder(),
     /** @type {Promise<import("./name-suggester.js").NameList[]>} */ (data("qmr/name-lists.json")),
   ]);
-  // The GM's own edition has its secrets in the catalogue, and a phone has them in a bundle.
-  const inCatalogue = scope.catalogue.entries.filter((it) => it.secret).map((it) => it.name);
-  const secrets = [...finder.secretNames, ...inCatalogue];
+  const secrets = await namesToHide(scope);
   // The finder has the notes' names too, which a link could mean.
   const taken = new Set(finder.entries.map((it) => keyOf(it.name)));
   const isTaken = (/** @type {string} */ name) =>

@@ -10,6 +10,7 @@ import { el } from "../../../../ui/dom.js";
 import { toast } from "../../../../ui/toast.js";
 import { linksIn } from "../../rules/entries/fields.js";
 import { packOf } from "../../rules/stat-block.js";
+import { namesToHide } from "../../state/catalogue.js";
 import { changeInWords } from "../../state/characters/character-actions.js";
 import { foeEntries, publishableFoes } from "../../state/foes/foe-entries.js";
 import { entriesMade, inventionsOf, reference } from "../../state/sessions/inventions.js";
@@ -37,21 +38,18 @@ const TYPING_A_LINK = /\[\[([^[\]|\n]*)$/;
 export async function endSessionDialog(game, shown) {
   const { parties, sessions } = game.campaign;
   const party = parties.find((it) => it === shown) ?? game.campaign.party;
-  const loaded = await Promise.all([
-    game.site.scope(packOf(party), { creatures: true }),
-    loadFinder(),
-  ]).catch(() => null);
+  const loading = game.site.scope(packOf(party), { creatures: true });
+  const loaded = await Promise.all([loading, loadFinder(), loading.then(namesToHide)]).catch(
+    () => null,
+  );
   if (!loaded) return toast("The catalogue cannot be fetched just now. Nothing is lost.");
   if (document.querySelector("dialog[open]")) return;
-  const [published, finder] = loaded;
+  const [published, finder, secrets] = loaded;
   game.act(settleUp, undefined);
   const gods = published
     .all(["god"])
     .filter((it) => !it.secret)
     .map((it) => it.name);
-  // The GM's own edition has its secrets in the catalogue, and a phone has them in a bundle.
-  const inCatalogue = published.catalogue.entries.filter((it) => it.secret).map((it) => it.name);
-  const secrets = [...finder.secretNames, ...inCatalogue];
   const foes = publishableFoes(game.play, published, secrets);
   const publicity = {
     pack: published.pack.id,

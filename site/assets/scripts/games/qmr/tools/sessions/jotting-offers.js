@@ -22,7 +22,7 @@ export function jottingOffers(finder, notes, write) {
   /** @param {Jotting} jotting */
   function offer({ id, path, title, text }) {
     const entry = finder.at(path);
-    const isSecret = entry && finder.isSecret(entry);
+    const isSecret = entry?.run.secret;
     const words = literal(text.trim());
     // The name of a page goes with it only if that is certainly public.
     const paragraph = entry && !isSecret ? `${literal(title)}: ${words}` : words;

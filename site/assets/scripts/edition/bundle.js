@@ -1,0 +1,103 @@
+/** Reads the file that `halves/bundle.py` writes, and makes an edition of it without the compiler. */
+
+import { cleaned } from "../platform/clean-html.js";
+import { keptAs } from "../platform/offline-copy.js";
+import * as is from "../platform/shape.js";
+import { addAttachments, assembled, jsonFile, newFolder, pagesOf } from "./assembly.js";
+
+/** @import { Published } from "../platform/offline-copy.js" */
+/** @import { Slots } from "./assembly.js" */
+/** @import { Made, Secrets } from "./store.js" */
+
+export const FORMAT = 2;
+
+/** The page that imports and forgets must work, whichever qmr made the bundle. */
+const SAVED_DATA = "saved/";
+const PICTURE = /^published-([0-9a-f]{16})\.webp$/;
+/** What a browser may show by itself. Any other attachment is offered as a download. */
+const TYPES = new Map(
+  Object.entries({
+    ...{ pdf: "application/pdf", txt: "text/plain; charset=utf-8" },
+    ...{ mp3: "audio/mpeg", m4a: "audio/mp4", ogg: "audio/ogg", wav: "audio/wav" },
+    ...{ mp4: "video/mp4", mov: "video/quicktime", webm: "video/webm" },
+  }),
+);
+
+const [strings, texts] = [is.list(is.string), is.mapOf(is.string)];
+const isPage = is.record({ title: is.string, description: is.string, body: is.string });
+const isBundle = is.record({
+  source: is.record({ attachments: strings }),
+  files: texts,
+  edition: is.record({
+    stamp: is.string,
+    pages: is.mapOf((it) => texts(it) && (isPage(it) || "movedTo" in it)),
+    menus: (it) => texts(it) && "packs/" in it,
+    banner: is.string,
+    data: is.record({ "secrets.json": is.record({ names: strings, paths: strings }) }),
+  }),
+});
+
+/**
+ * Throws if the bundle is damaged.
+ * @type {(bundle: any, site: Published) => Promise<Made>}
+ */
+export async function editionOf(bundle, site) {
+  if (!isBundle(bundle)) throw new Error("It is not in the shape of a bundle");
+  const { stamp, pages, menus, banner, data } = bundle.edition;
+  if (!Object.keys(data).every((name) => /^([\w-]+\/)?[\w-]+\.json$/.test(name)))
+    throw new Error("A data file is misnamed");
+  const { head, files } = await assembled(site.head, {
+    pages: await cleanedPages(pages, await pagesOf(site.head)),
+    menus: Object.fromEntries(Object.entries(menus).map(([at, it]) => [at, cleanedMenu(it)])),
+    banner: cleaned(banner),
+    data,
+  });
+  const folder = newFolder();
+  /** @type {Secrets} */
+  const secrets = {
+    format: FORMAT,
+    source: keptAs(`edition/${folder}`),
+    files: {},
+    attachments: {},
+  };
+  files.set(secrets.source, jsonFile(bundle.source));
+  for (const [name, encoded] of Object.entries(bundle.files)) {
+    const bytes = Uint8Array.from(atob(encoded), (it) => it.charCodeAt(0));
+    const id = PICTURE.exec(name)?.[1];
+    const type = id ? "image/webp" : TYPES.get(name.toLowerCase().split(".").pop() ?? "");
+    // An attachment keeps its name as it changes, so the import's own folder stands for its hash.
+    secrets.files[name] = id ? keptAs(`assets/pictures/${id}.webp`) : keptAs(name, folder);
+    files.set(secrets.files[name], new Blob([bytes], { type: type ?? "application/octet-stream" }));
+    if (!id) secrets.attachments[name] = { size: bytes.length, hash: folder };
+  }
+  addAttachments(head, secrets);
+  return { head, files, secrets, madeFor: stamp === site.head.stamp ? site.version : "" };
+}
+
+/**
+ * Most pages are just as the site has them, and need no cleaning.
+ * @type {(pages: Record<string, Slots>, onSite: Map<string, Slots>) => Promise<Map<string, Slots>>}
+ */
+async function cleanedPages(pages, onSite) {
+  const clean = new Map();
+  for (const [path, { movedTo, title, description, section, body }] of Object.entries(pages)) {
+    if (movedTo) {
+      clean.set(path, { movedTo });
+      continue;
+    }
+    const isPublic = body === onSite.get(path)?.body;
+    const words = { title: asText(title), description: asText(description) };
+    clean.set(path, { ...words, section, body: isPublic ? body : cleaned(body) });
+    // A long job must not freeze the page.
+    if (clean.size % 100 === 0) await new Promise((later) => setTimeout(later));
+  }
+  return clean.set(SAVED_DATA, onSite.get(SAVED_DATA));
+}
+
+/** Escapes what could end an element or an attribute, in words that should be escaped already. */
+const asText = (/** @type {string} */ html) =>
+  html.replace(/[<>"]/g, (it) => `&#${it.charCodeAt(0)};`);
+
+/** The menu is on pages at every depth, so its links start with a slot. */
+const cleanedMenu = (/** @type {string} */ html) =>
+  cleaned(html.replaceAll("@@ROOT@@", "./")).replaceAll('href="./', 'href="@@ROOT@@');
