@@ -40,6 +40,12 @@ def published(folder):
         }
 
 
+def searched_in(bundle):
+    """The text and the keywords that a bundle's search has for each path."""
+    shards = (it for name, it in bundle["edition"]["data"].items() if name.endswith("-text.json"))
+    return {path: it for shard in shards for path, it in shard.items()}
+
+
 def reveal(folder, *names):
     for path, content in Core(str(folder.root)).plan_reveal(names).pending.items():
         if content is None:

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from qmr_build.compiler import Compiler
+from qmr_build.core import Core
 from qmr_build.load.files.project import Project
-from qmr_build.render.secrets import secrets_bundle
+from tests.halves.phone import FRAME
 from tests.load.loading import assert_positioned
 from tests.markup.shown import site_of
 from tests.publish.campaign import campaign, runnable
@@ -85,6 +86,6 @@ def test_hidden_parts_make_no_difference(notes):
             html = for_gm.pages[note.path].body("/")
             assert not {"onerror", "href", "src"} & set(runnable(html))
             assert "<script>" not in html
-        bundle = json.dumps(secrets_bundle(for_gm.library, public.library))
+        bundle = json.dumps(Core(str(whole.root)).bundle(FRAME))
         kept = [it for it in notes.values() if it["hiding"] in ("", "secret: true")]
         assert ("zzyzx" in bundle) == any("[!secret]" in it["aside"] for it in kept)

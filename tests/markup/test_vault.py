@@ -1,6 +1,7 @@
 """A folder of Obsidian notes, mess and all, dropped into pages/."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -73,9 +74,11 @@ def test_mkdocs_makes_the_same_site(vault, site):
 def test_the_secrets_travel_in_the_bundle(vault, tmp_path):
     assert vault.qmr("build", "--gm", "--bundle", tmp_path / "mine.json").exit_code == 0
     bundle = json.loads((tmp_path / "mine.json").read_bytes())
-    assert list(bundle["pages"]) == ["tags/npc/zzyzx/", "People/Zzyzx King/"]
-    assert 'src="data:image/webp' in bundle["pages"]["People/Zzyzx King/"]["body"]
-    assert "Zzyzx sleeps there" in bundle["additions"]["Places/Sump End/"]
+    pages, paths = bundle["edition"]["pages"], bundle["edition"]["data"]["secrets.json"]["paths"]
+    assert paths == ["People/Zzyzx King/", "tags/npc/zzyzx/"]
+    picture = re.search(r"assets/pictures/(\w+)", pages["People/Zzyzx King/"]["body"])[1]
+    assert f"published-{picture}.webp" in bundle["files"]
+    assert "Zzyzx sleeps there" in pages["Places/Sump End/"]["body"]
     for path in ("core/places/ko-sha/", "People/Anwen Reed/", "notes/people/"):
-        assert "Zzyzx King" in bundle["additions"][path]
+        assert "Zzyzx King" in pages[path]["body"]
     assert not any(words in json.dumps(bundle) for words in ("wakes", "paid by", "drank"))

@@ -134,10 +134,10 @@ def test_a_public_entry_cannot_refer_to_one(campaign, entry):
 def test_a_bundle_has_the_secrets_and_writes_no_site(campaign):
     assert campaign.qmr("build", "--gm", "--bundle", "mine.json").exit_code == 0
     bundle = json.loads((campaign.root / "mine.json").read_bytes())
-    assert "tuesday/creatures/zzyzx-king/" in bundle["pages"]
-    assert "core/creatures/goblin/" not in bundle["pages"]
-    assert "Zzyzx Hole" in bundle["additions"]["tuesday/maps/fen/"]
-    assert "Zzyzx runs it." in bundle["additions"]["core/places/ko-sha/"]
+    pages = bundle["edition"]["pages"]
+    assert "tuesday/creatures/zzyzx-king/" in pages
+    assert "Zzyzx Hole" in pages["tuesday/maps/fen/"]["body"]
+    assert "Zzyzx runs it." in pages["core/places/ko-sha/"]["body"]
     assert not (campaign.root / "build").exists()
 
 

@@ -12,7 +12,7 @@ import pytest
 from qmr_build.edition.assembly import name_for
 from qmr_build.publish.carried_compiler import archives, contents, files
 from tests.browser.compiler.worker import FOLDER, part
-from tests.helpers import PACK, ROOT, tree
+from tests.helpers import ROOT, tree
 from tests.publish.campaign import campaign, found
 
 
@@ -41,10 +41,10 @@ def test_the_libraries_are_python_alone_and_come_with_their_licences(shipped_sit
     assert "Mozilla Public License" in (shipped_site / FOLDER / "licences.txt").read_text("utf-8")
 
 
-def test_it_has_only_the_shipped_packs_that_the_project_requires(project):
-    project.write("content/secrets/pack.yml", PACK)
+def test_it_has_every_shipped_pack_for_a_secret_one_to_require(project):
     site = project.build()
-    assert [it for it in names(site) if it.startswith("pack-")] == ["pack-core.zip"]
+    shipped = {it.parent.name for it in (ROOT / "content").glob("*/pack.yml")} - {"secrets"}
+    assert {it[5:-4] for it in names(site) if it.startswith("pack-")} == shipped
     assert [it for it in members(site, "qmr.zip") if "/content/" in it] == []
 
 

@@ -2,6 +2,8 @@
 
 import json
 
+from tests.halves.phone import searched_in
+
 EEL = "kind: creature\nname: Eel\nkeywords: [wriggler]"
 NOTE = "kind: creature\nname: Our Goblin\nannotates: Goblin\nkeywords: [snotling]"
 
@@ -30,4 +32,4 @@ def test_a_secret_notes_keywords_go_only_in_the_bundle(project):
     assert files_with("snotling", project.build()) == set()
     project.build("--gm", "--bundle", "bundle.json")
     bundle = json.loads((project.root / "bundle.json").read_bytes())
-    assert bundle["search"]["notes"] == {"core/creatures/goblin/": "snotling"}
+    assert "snotling" in searched_in(bundle)["core/creatures/goblin/"][1]

@@ -26,15 +26,13 @@ function mayImport(path, target) {
   const within = (...starts) => starts.some((start) => target.startsWith(start));
   const [top, game, layer] = path.split("/");
   const own = `games/${game}/`;
-  // The one way up: a page of format 1 is upgraded as it is read, by modules that import no other.
-  if (path === "platform/site.js" && target === "format-1.js") return true;
   if (path === "main.js") return within("platform/", "ui/", "pages/");
-  if (path === "format-1.js") return /^games\/[^/]+\/format-1\.js$/.test(target);
   if (path === "games/saved.js") return /^games\/[^/]+\/saved\.js$/.test(target);
   if (PURE_PLATFORM.test(path)) return PURE_PLATFORM.test(target);
   if (top === "platform") return within("platform/");
   if (top === "ui") return within("platform/", "ui/");
-  if (top === "pages") return within("platform/", "ui/", "pages/", "games/saved.js");
+  if (top === "edition") return within("platform/", "ui/", "edition/");
+  if (top === "pages") return within("platform/", "ui/", "edition/", "pages/", "games/saved.js");
   if (top !== "games") return false;
   if (layer === "rules") return within(`${own}rules/`) || PURE_PLATFORM.test(target);
   if (layer === "role.js") return within("platform/");

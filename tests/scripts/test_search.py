@@ -7,12 +7,11 @@ import pytest
 from benchmarks.questions import first_three, questions
 from qmr_build.kinds.rule import Rule
 from qmr_build.render import search
-from tests.helpers import ROOT
 from tests.scripts.node import run
 
 FIND = """async ([query, game]) => {
   globalThis.ready ??= (async () => {
-    const finder = new Finder(names, secrets);
+    const finder = new Finder(names);
     await finder.loadFullText(text);
     return finder;
   })();
@@ -31,9 +30,9 @@ FIND = """async ([query, game]) => {
 def ask(library):
     data = {"names": search.names(library), "text": search.full_text(library)}
 
-    def ask(*queries, game="", secrets=None):
+    def ask(*queries, game=""):
         cases = [(query, game) for query in queries]
-        return run({"platform/search/finder.js": "Finder"}, FIND, cases, **data, secrets=secrets)
+        return run({"platform/search/finder.js": "Finder"}, FIND, cases, **data)
 
     return ask
 
@@ -118,13 +117,6 @@ def test_a_chart_answers_with_its_rows(ask):
     ((wealth, *_),) = ask("wealth table")
     assert (wealth["name"], wealth["kind"]) == ("Wealth", "chart")
     assert wealth["line"].startswith("Poor [-2]: ")
-
-
-def test_secrets_bundled_in_format_1_are_searched(ask):
-    secrets = json.loads((ROOT / "tests/format-1/secrets-search.json").read_bytes())
-    named, noted = ask("who is the eel king", "friends on the council", secrets=secrets)
-    assert named[0]["path"] == "secrets/creatures/eel-king/"
-    assert "friends on the council" in noted[0]["answer"]
 
 
 def test_odd_queries_find_nothing_and_break_nothing(ask):

@@ -1,5 +1,6 @@
 """What the worker must do in any browser. Each browser's tests subclass this, with one worker."""
 
+import json
 import re
 import shutil
 from dataclasses import asdict
@@ -11,7 +12,7 @@ from PIL import Image
 from PIL.ExifTags import GPS, IFD
 
 from qmr_build.core import Core
-from tests.browser.compiler.worker import FOLDER, WorkerError, frame_of
+from tests.browser.compiler.worker import WorkerError, frame_of
 from tests.edition.carried import project_from
 from tests.helpers import PACK, ROOT, Folder, tree
 from tests.load.typos import sound_texts, with_typos
@@ -45,8 +46,10 @@ def same_verdict(worker, folder, files=()):
 
 
 def made_by_the_edition(site):
-    others = (FOLDER, ".qmr-files.json", *frame_of(site).fingerprints)
-    return {name: it for name, it in tree(site).items() if not name.startswith(others)}
+    """The files that a phone keeps of a site, but for the theme's own and the attachments."""
+    [head] = site.glob("assets/*/offline.json")
+    kept = json.loads(head.read_bytes())["sizes"].keys() - frame_of(site).fingerprints.keys()
+    return {name: (site / name).read_bytes() for name in kept}
 
 
 def photo(size=(3000, 1500)):
@@ -117,8 +120,8 @@ class SameAsNative:
         worker.progress()
         ours, native = worker.edition({"gm": True}), made_by_the_edition(tmp_path / "gm")
         assert {"Scaling", "Writing"} <= {it["stage"] for it in worker.progress()}
-        # The browser encodes the pictures, so their sizes differ, and so the list that has those.
-        own = re.compile(r"assets/pictures/.*|assets/\w+/offline\.json|sw\.js")
+        # The browser encodes the pictures in its own way.
+        own = re.compile(r"assets/pictures/.*")
         assert len(ours) == len(native)
         assert [it for it in native if ours.get(it) != native[it] and not own.fullmatch(it)] == []
         for name in (it for it in native if it.startswith("assets/pictures/")):

@@ -5,7 +5,6 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from benchmarks.hosting import UPDATE
 from tests.browser.steps import until_ready
 
 STATUS = "[data-feature='pages/secrets'] [role=status]"
@@ -17,6 +16,15 @@ EVERYTHING_KEPT = """async () => {
     for (const it of await cache.keys()) kept.push(it.url, await (await cache.match(it)).text());
   }
   return kept.join().toLowerCase();
+}"""
+_UNTIL_PUBLISHED = """async (version) => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const isStored = () => caches.match(`/game/assets/${version}/offline.json`);
+  for (let waits = 0; waits < 40; waits += registration.waiting ? 1 : 0.05) {
+    const isSettled = !registration.installing && !registration.waiting;
+    if (isSettled && registration.active.state === "activated" && (await isStored())) return true;
+    await new Promise((later) => setTimeout(later, 50));
+  }
 }"""
 _DIFFERENCES = """async ([pages, data]) => {
   const text = async (path) => (await fetch(`/game/${path}`)).text();
@@ -71,7 +79,17 @@ def imported(project, serve):
 def republish(project, page):
     """Publishes a project again, and has the phone save the new version."""
     project.build()
-    page.evaluate(UPDATE)
+    page.evaluate("navigator.serviceWorker.getRegistration().then((it) => void it.update())")
+    wanted = next((project.root / "build/site").glob("assets/*/offline.json")).parent.name
+    workers = page.context.new_cdp_session(page)
+    workers.send("ServiceWorker.enable")
+    for _ in range(5):
+        if page.evaluate(_UNTIL_PUBLISHED, wanted):
+            return
+        # The new worker waits for the old to go idle. If a page has just woken the old one, that
+        # takes half a minute, and under a debugger five.
+        workers.send("ServiceWorker.stopAllWorkers")
+    raise AssertionError("The phone did not save the new version")
 
 
 def until_caught_up(page):
@@ -92,4 +110,5 @@ def assert_shows_gms_build(page, project):
             pages[quote(path)] = html
     folders = json.loads((site / "assets/index.json").read_bytes())["data"]
     data = {it: (site / "assets" / at / it).read_text("utf-8") for it, at in folders.items()}
-    assert page.evaluate(_DIFFERENCES, [pages, data]) == {}
+    differences = page.evaluate(_DIFFERENCES, [pages, data])
+    assert not differences, json.dumps(dict(list(differences.items())[:8]), indent=1)

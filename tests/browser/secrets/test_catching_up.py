@@ -37,7 +37,7 @@ name: The Rising
 was: Calm.
 now: Tense.
 will_be: War.
-steps: [{when: Spring, what: The eels march}, {when: Summer, what: The weir falls}]
+steps: [{when: Spring, name: The eels march}, {when: Summer, name: The weir falls}]
 ---
 kind: names
 name: Eel Folk
@@ -45,7 +45,7 @@ names: [Qwop Reed]
 ---
 kind: person
 name: Zzyzx
-relations: [{who: Eel King, stance: fears, note: On account of the ferryboat}]
+relations: [{with: Eel King, stance: fears, note: On account of the ferryboat}]
 ---
 kind: map
 annotates: Plan
@@ -211,7 +211,7 @@ def test_what_is_revealed_outlasts_the_secrets_with_no_compiler(fen, serve, host
 @pytest.fixture
 def small(tmp_path):
     folder = campaign(tmp_path)
-    folder.add("inn.yml", "kind: place\nname: Inn\ngm_notes: Haunted.")
+    folder.add("inn.yml", "kind: place\nname: Inn\ngm_notes: Zzyzx sleeps.")
     folder.write("content/secrets/pack.yml", f"{PACK}requires: [tuesday]")
     folder.write("content/secrets/king.yml", "kind: creature\nname: Eel King\nextends: Eel")
     return folder
@@ -227,7 +227,7 @@ def test_a_secret_that_no_longer_fits_leaves_the_last_edition_and_says_why(small
     reasons = page.locator("[data-feature='pages/secrets'] li")
     expect(reasons).to_have_text(["The site no longer has the place Inn, which had secrets."])
     page.goto("tuesday/places/inn/")
-    expect(page.locator("main")).to_contain_text("Haunted.")
+    expect(page.locator("main")).to_contain_text("Zzyzx sleeps.")
     expect(page.locator(BANNER)).to_contain_text("older than the site")
 
     page.get_by_role("link", name="Why?").tap()
@@ -267,6 +267,13 @@ def test_a_bundle_that_is_older_than_the_site_is_shown_at_once_and_then_catches_
     assert_shows_gms_build(page, small)
 
 
+def test_what_an_import_cleans_from_a_note_the_compiler_puts_back(small, serve):
+    small.write("content/secrets/Doom.md", '<meter value="2" max="6">2 of 6</meter>')
+    page = imported(small, serve)
+    until_caught_up(page)
+    assert_shows_gms_build(page, small)
+
+
 def test_secrets_that_are_forgotten_while_the_compiler_runs_stay_forgotten(small, serve):
     page = imported(small, serve)
     small.add("newt.yml", "kind: creature\nname: Newt")
@@ -275,7 +282,7 @@ def test_secrets_that_are_forgotten_while_the_compiler_runs_stay_forgotten(small
     # As another tab's Forget would, but with no word to this one.
     page.evaluate("caches.delete('qmr-secrets /game/')")
     expect(page.locator(STATUS)).to_contain_text("holds no secrets", timeout=120_000)
-    assert "haunted" not in page.evaluate(EVERYTHING_KEPT)
+    assert "zzyzx" not in page.evaluate(EVERYTHING_KEPT)
 
 
 @pytest.mark.parametrize(

@@ -21,15 +21,14 @@ from tests.stored.fixtures import FORMAT_2, copy_of_campaign
 CHANGED_BY_CLEANING = """async (bodies) => {
   const main = document.querySelector("script[src$='main.js']").src;
   const { cleaned } = await import(new URL("platform/clean-html.js", main));
-  const parts = (html) =>
-    [...new DOMParser().parseFromString(`<body>${html}`, "text/html").querySelectorAll("*")].flatMap(
-      (it) => [it.localName, ...it.getAttributeNames().map((name) => `${it.localName} ${name}`)],
-    );
-  const lost = Object.entries(bodies).flatMap(([path, html]) => {
-    const [before, after] = [parts(html), parts(cleaned(html))];
-    return before.length === after.length ? [] : `${path}: ${before.find((it, at) => it !== after[at])}`;
+  const elements = (html) =>
+    new DOMParser().parseFromString(`<body>${html}`, "text/html").querySelectorAll("*");
+  const partsOf = (it) => ["", ...it.getAttributeNames()].map((name) => `${it.localName} ${name}`);
+  const lost = Object.values(bodies).flatMap((html) => {
+    const [before, after] = [html, cleaned(html)].map((it) => [...elements(it)].flatMap(partsOf));
+    return before.find((it, at) => it !== after[at]) ?? [];
   });
-  return lost.slice(0, 30);
+  return [...new Set(lost)];
 }"""
 
 

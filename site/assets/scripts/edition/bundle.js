@@ -46,8 +46,13 @@ export async function editionOf(bundle, site) {
   const { stamp, pages, menus, banner, data } = bundle.edition;
   if (!Object.keys(data).every((name) => /^([\w-]+\/)?[\w-]+\.json$/.test(name)))
     throw new Error("A data file is misnamed");
+  let isCurrent = stamp === site.head.stamp;
+  // The compiler allows more in a note than cleaning does, such as a video, and will put it back.
+  const onLoss = () => {
+    isCurrent = false;
+  };
   const { head, files } = await assembled(site.head, {
-    pages: await cleanedPages(pages, await pagesOf(site.head)),
+    pages: await cleanedPages(pages, await pagesOf(site.head), onLoss),
     menus: Object.fromEntries(Object.entries(menus).map(([at, it]) => [at, cleanedMenu(it)])),
     banner: cleaned(banner),
     data,
@@ -71,14 +76,16 @@ export async function editionOf(bundle, site) {
     if (!id) secrets.attachments[name] = { size: bytes.length, hash: folder };
   }
   addAttachments(head, secrets);
-  return { head, files, secrets, madeFor: stamp === site.head.stamp ? site.version : "" };
+  return { head, files, secrets, madeFor: isCurrent ? site.version : "" };
 }
 
 /**
- * Most pages are just as the site has them, and need no cleaning.
- * @type {(pages: Record<string, Slots>, onSite: Map<string, Slots>) => Promise<Map<string, Slots>>}
+ * Cleans those of the pages that are not just as the site has them.
+ * @param {Record<string, Slots>} pages
+ * @param {Map<string, Slots>} onSite
+ * @param {() => void} onLoss
  */
-async function cleanedPages(pages, onSite) {
+async function cleanedPages(pages, onSite, onLoss) {
   const clean = new Map();
   for (const [path, { movedTo, title, description, section, body }] of Object.entries(pages)) {
     if (movedTo) {
@@ -87,7 +94,7 @@ async function cleanedPages(pages, onSite) {
     }
     const isPublic = body === onSite.get(path)?.body;
     const words = { title: asText(title), description: asText(description) };
-    clean.set(path, { ...words, section, body: isPublic ? body : cleaned(body) });
+    clean.set(path, { ...words, section, body: isPublic ? body : cleaned(body, onLoss) });
     // A long job must not freeze the page.
     if (clean.size % 100 === 0) await new Promise((later) => setTimeout(later));
   }
