@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def pack_cached(archive: Path, top: Path) -> bool:
-    """Adds the modules and templates that were compiled under `top`. Says whether any was new."""
+    """Adds the modules, templates and packs that were cached under `top`. Says if any was new."""
     with zipfile.ZipFile(archive, "a", strict_timestamps=False) as packed:
         files = {it.relative_to(top).as_posix(): it for it in top.rglob("__pycache__/*")}
         new = files.keys() - set(packed.namelist())

@@ -11,7 +11,7 @@ from qmr_build.authoring.changes import Changes
 from qmr_build.core import Core
 from qmr_build.diagnostics import RequestError, StoppedError
 from qmr_build.edition.frame import Frame
-from qmr_build.in_browser import folder, persistent, pictures
+from qmr_build.in_browser import folder, persistent, pictures, shipped_packs
 from qmr_build.shipped import SHIPPED
 from qmr_build.work import Work
 
@@ -28,6 +28,7 @@ class Requests:
         sys.modules["rpds"] = persistent
         for top in PROJECT, SHIPPED:
             (top / "content").mkdir(parents=True, exist_ok=True)
+        shipped_packs.preload(PROJECT)
         self._browser, self._frame = browser, Frame.from_data(json.loads(frame))
         self._core = Core(str(PROJECT), self._run)
         self._unmeasured = list((SHIPPED / "content").rglob("*.*"))

@@ -1,8 +1,9 @@
 """Reading a whole project: its packs, the shipped ones that they require, notes and loose files."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -25,7 +26,8 @@ from qmr_build.work import Runner, Work, in_turn
 
 T = TypeVar("T")
 
-_from_shipped_packs: dict[tuple[object, ...], Any] = {}
+_IN_SHIPPED_PACKS = f"{SHIPPED_PACKS}{os.sep}"
+from_shipped_packs: dict[tuple[object, ...], Any] = {}
 """What any loader has read from the shipped packs. Many commands compile more than one project."""
 
 
@@ -52,8 +54,7 @@ class Loader:
 
     def load(self, loose: Sequence[Path] = ()) -> Content:
         """Files in `loose` that are in none of the project's packs each get a pack of their own."""
-        # A project that contains the shipped packs checks them, and names their files differently.
-        shared = {} if SHIPPED.is_relative_to(self.project.root) else _from_shipped_packs
+        shared = from_shipped_packs if self._shares_shipped else {}
         self._previous, self._cache = shared | self._cache, {}
         own, faults = pack_paths(self.project.content, self.project)
         if self.project.found and not loose:
@@ -75,11 +76,28 @@ class Loader:
             unread |= {(pack.id, name): why for name, why in files[path].unread.items()}
         notes, clashes = at_their_own_addresses(it for it in entries if isinstance(it, Note))
         everything = [*(it for it in entries if not isinstance(it, Note)), *notes]
-        shipped = str(SHIPPED_PACKS)
-        shared |= {key: it for key, it in self._cache.items() if str(key[0]).startswith(shipped)}
+        shared |= {key: it for key, it in self._cache.items() if self._is_shared(key[0])}
         self._previous = {}
         library = Library(self.systems, packs.values(), everything, unread)
         return Content(library, faults + clashes, frozenset(own), hidden, notices)
+
+    @cached_property
+    def _shares_shipped(self) -> bool:
+        """A project that contains the shipped packs checks them, and names their files its way."""
+        return not SHIPPED.is_relative_to(self.project.root)
+
+    def _is_shared(self, path: object) -> bool:
+        return self._shares_shipped and str(path).startswith(_IN_SHIPPED_PACKS)
+
+    def _stamp(self, path: Path) -> tuple[object, ...]:
+        """Gives something that changes when a file does. What came with qmr does not change."""
+        if self._is_shared(path):
+            return (path,)
+        try:
+            status = path.stat()
+        except OSError:
+            return (path,)
+        return path, status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
     def _jobs(
         self, packs: Mapping[str, Pack], folders: Mapping[str, PackFolder], pages: NotesFolder
@@ -100,7 +118,7 @@ class Loader:
 
     def _attachments(self, top: Path, files: list[Attachment]) -> Attachments:
         """The same until one of them comes, goes or changes, when all that may use it is reread."""
-        stamp = (top, *(_stamp(it.file) for it in files))
+        stamp = (top, *(self._stamp(it.file) for it in files))
         return self._kept(stamp, lambda: Attachments(top, files))
 
     def _packs(
@@ -145,10 +163,10 @@ class Loader:
     def _pack(self, folder: PackFolder, trusted: bool) -> tuple[Pack, list[Diagnostic]]:
         path = folder.pack_file
         read = partial(load_pack, folder.id, path, self.project, self.systems, trusted=trusted)
-        return self._kept(_stamp(path), read)
+        return self._kept(self._stamp(path), read)
 
     def _read(self, jobs: Sequence[tuple[Path, Pack, Attachments]]) -> list[Loaded]:
-        stamps = [(*_stamp(path), pack, files) for path, pack, files in jobs]
+        stamps = [(*self._stamp(path), pack, files) for path, pack, files in jobs]
         new = {it: job for it, job in zip(stamps, jobs, strict=True) if it not in self._previous}
         kinds = [NOTE, *(kind for system in self.systems.values() for kind in system.kinds)]
         work = Work(
@@ -185,11 +203,3 @@ class Loader:
             ),
             loose=True,
         )
-
-
-def _stamp(path: Path) -> tuple[object, ...]:
-    try:
-        status = path.stat()
-    except OSError:
-        return (path,)
-    return path, status.st_mtime_ns, status.st_ctime_ns, status.st_size

@@ -62,12 +62,15 @@ async function start({ parts, maxTouchPoints }) {
  */
 function unpack(archive) {
   const [{ FS }, view, decoder] = [pyodide, new DataView(archive.buffer), new TextDecoder()];
+  const folders = new Set();
   for (let at = 0; view.getUint32(at, true) === ZIP_MEMBER; ) {
     const nameEnd = at + 30 + view.getUint16(at + 26, true);
     const path = `${LIBRARY}/${decoder.decode(archive.subarray(at + 30, nameEnd))}`;
     const start = nameEnd + view.getUint16(at + 28, true);
     at = start + view.getUint32(at + 22, true);
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
     FS.writeFile(path, archive.subarray(start, at));
     // Bytecode is used only while its source has the same time, so every file is given one time.
     FS.utime(path, 0, 0);

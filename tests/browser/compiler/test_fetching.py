@@ -8,11 +8,19 @@ import pytest
 from benchmarks.hosting import UPDATE
 from tests.browser.compiler.worker import FOLDER, Worker, WorkerError
 from tests.browser.steps import search, until_ready
+from tests.helpers import PACK
 from tests.publish.campaign import campaign, configure
 
 KEPT = """async () => {
   const cache = await caches.open("qmr-compiler /game/");
   return (await cache.keys()).map((it) => it.url.split("/").at(-1));
+}"""
+KEPT_WITH = """async (text) => {
+  const cache = await caches.open("qmr-compiler /game/");
+  const found = [];
+  for (const it of await cache.keys())
+    if ((await (await cache.match(it)).text()).includes(text)) found.push(it.url.split("/").at(-1));
+  return found;
 }"""
 WATCH_KEEPING = """() => {
   const { put } = Cache.prototype;
@@ -89,18 +97,30 @@ def test_it_says_its_size_goes_on_when_cut_and_then_needs_no_signal(serve, host,
     assert set(page.evaluate(KEPT)) == {*index_of(site), "index.json", *bytecode}
 
 
-def test_a_later_start_adds_to_the_bytecode_only_what_is_new(serve, tmp_path):
-    page = serve(campaign(tmp_path).build())
+def test_a_later_start_keeps_only_what_is_new_and_nothing_of_the_project(serve, tmp_path):
+    folder = campaign(tmp_path)
+    folder.add("pack.yml", f"{PACK}requires: [core]")
+    site = folder.build()
+    page = serve(site)
     page.goto("about/")
     page.evaluate(WATCH_KEEPING)
     worker, kept = Worker(page.evaluate), []
+    files = {
+        "content/zzyzx/pack.yml": "kind: pack\nname: Zzyzx\nsecret: true",
+        "content/zzyzx/goblin.yml": "kind: creature\nannotates: Goblin\ngm_notes: Zzyzx",
+    }
     for request in worker.check, worker.check, worker.edition:
-        worker.start().write({"content/fen/pack.yml": "kind: pack\nname: Fen\nrequires: []"})
+        worker.start().write(files)
         request()
         worker.close()
         kept.append({it.rpartition("-")[2] for it in page.evaluate("keeping.splice(0)")})
     assert ["bytecode.zip" in it for it in kept] == [True, False, True]
     assert "compiled.zip" not in kept[1]
+    assert page.evaluate(KEPT_WITH, "Zzyzx") == page.evaluate(KEPT_WITH, "zzyzx") == []
+    # What was read of a pack is kept under a name that changes with that pack.
+    [core] = (it for it in index_of(site) if "-pack-core." in it)
+    [read] = set(page.evaluate(KEPT_WITH, "/_shipped/content/core/pack.yml")) - {core}
+    assert core.partition("-")[0] in read and read.endswith("-bytecode.zip")
 
 
 def test_a_damaged_file_is_not_kept(serve, tmp_path):

@@ -59,9 +59,12 @@ async function newestIndex(hasOlder) {
   return reply.json();
 }
 
-/** Bytecode fits only the code that it was compiled from, so its name starts with that code's. */
+/**
+ * Names the code and the shipped packs. The bytecode holds both as Python has read them, and fits
+ * no others, so its name starts with this.
+ */
 function bytecodePrefix(/** @type {Index} */ index) {
-  const code = Object.keys(index).filter((name) => /-(qmr|libraries|python_stdlib)\./.test(name));
+  const code = Object.keys(index).filter((name) => name.endsWith(".zip.bin"));
   return `${code.map((name) => name.slice(0, 12)).join("")}-`;
 }
 
