@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -53,9 +53,9 @@ def _is_valid(path: str) -> Callable[[Any], bool]:
     try:
         from jsonschema_rs import validator_for
     except ImportError:
-        from jsonschema import Draft202012Validator
+        from qmr_build.load.fields.pure_validator import is_valid
 
-        return Draft202012Validator(schema(path)).is_valid
+        return partial(is_valid, schema(path))
     return validator_for(schema(path)).is_valid
 
 
