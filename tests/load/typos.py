@@ -3,6 +3,9 @@
 import re
 from functools import cache
 
+import yaml
+
+from qmr_build.edition.source_files import as_json_lines
 from tests.helpers import ROOT
 
 SLIPS = [
@@ -28,6 +31,11 @@ description: >-
 gm_notes: |+ # Kept.
   Whole.
 """
+EVERY_JSON = r"""name: "Eel \"King\": é 🐟 #1 \\ [a], {b}?"
+summary: " Two\r\n\tlines\u0001 "
+tags: [[], {}, "", "null", null, true, -1, 2.5, 1e+30]
+facts: {"Lives in": {"a: b": ["“mud”"]}, "<<": {"c": 1}}
+"""
 
 
 @cache
@@ -37,6 +45,13 @@ def sound_texts():
     texts = (it.read_text("utf-8") for it in sorted(files) if it.name != "pack.yml")
     entries = [it for text in texts for it in text.split("\n---\n") if 60 < len(it) < 700]
     return entries + [EVERY_STYLE] * (len(entries) // 3)
+
+
+@cache
+def json_texts():
+    """The same, in the form in which a site's source is written out as files."""
+    entries = [yaml.load(it, yaml.CSafeLoader) for it in sound_texts()]
+    return [as_json_lines(it) for it in entries if it] + [EVERY_JSON] * (len(entries) // 3)
 
 
 def with_typos(random, text):

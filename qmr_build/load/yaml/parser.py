@@ -3,6 +3,6 @@
 try:
     from yaml.cyaml import CParser as Parser
 except ImportError:
-    from qmr_build.load.yaml.pure_parser import PureParser as Parser
+    from qmr_build.load.yaml.json_lines import JsonLinesParser as Parser
 
 __all__ = ["Parser"]

@@ -28,8 +28,8 @@ _TAG = re.compile(
     r"|(?P<handle>[\w-]*!)?(?P<suffix>[\w;/?:@&=+$.%!~*'()-]*))",
     re.ASCII,
 )
-_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|.)", re.DOTALL)
-_QUOTED_RUN = re.compile(rf'(?:[^"\\{_SPACE}]|\\[^{_BREAKS}])*')
+_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|x([0-9a-fA-F]{2})|.)", re.DOTALL)
+_QUOTED_RUN = re.compile(rf'(?:[^"\\{_SPACE}]|\\[^{_BREAKS}]|\\[{_BREAKS}][ \t{_BREAKS}]*)*')
 
 _C_WORDING = {
     r"found character .* that cannot": "found character that cannot",
@@ -58,11 +58,14 @@ class PureParser(Reader, Scanner, Parser):  # type: ignore[misc]
 
     def get_event(self) -> Any:
         try:
-            return super().get_event()
+            event = super().get_event()
         except MarkedYAMLError as error:
             for ours, theirs in _C_WORDING.items():
                 error.problem = re.sub(rf"(?<!not find ){ours}", theirs, error.problem)
             raise
+        if type(event) is ScalarEvent and event.tag and not (event.value or event.style):
+            event.implicit = (False, False)  # To the C parser, a `!` alone is a tag like any other.
+        return event
 
     def forward(self, length: int = 1) -> None:
         """Moves on by whole runs of letters, which is several times quicker than one by one."""
@@ -156,7 +159,9 @@ class PureParser(Reader, Scanner, Parser):  # type: ignore[misc]
             if 0xD800 <= code <= 0xDFFF or code > 0x10FFFF:
                 self.forward(escape.start() + 2 - self.pointer)
                 raise self._error("a quoted scalar", start, "found invalid Unicode escape code")
-            if escape[0][1] not in (*self.ESCAPE_REPLACEMENTS, *self.ESCAPE_CODES):
+            if escape[0][1:] in self.ESCAPE_CODES:
+                break  # It lacks its digits, as PyYAML will say.
+            if not escape.lastindex and escape[0][1] not in (*self.ESCAPE_REPLACEMENTS, *_BREAKS):
                 self.forward(escape.start() - self.pointer)
                 raise self._error("a quoted scalar", start, "found unknown escape character")
         return super().scan_flow_scalar_non_spaces(double, start)
@@ -201,8 +206,13 @@ class PureParser(Reader, Scanner, Parser):  # type: ignore[misc]
         return event
 
     def parse_flow_sequence_entry_mapping_value(self) -> Any:
-        """In `[name: ]`, the C parser puts the missing value at whatever comes next."""
-        event = super().parse_flow_sequence_entry_mapping_value()
+        return self._placed(super().parse_flow_sequence_entry_mapping_value())
+
+    def parse_flow_mapping_value(self) -> Any:
+        return self._placed(super().parse_flow_mapping_value())
+
+    def _placed(self, event: Any) -> Any:
+        """In `[name: ]` and `{name: }`, the C parser puts the missing value at what comes next."""
         if _is_missing(event):
             event.start_mark = event.end_mark = self.peek_token().start_mark
         return event

@@ -122,10 +122,10 @@ def explain(problem: str, here: Span, context: Span) -> FaultError:
         return _fault(here, "this line is indented with a tab", "replace each tab with two spaces")
     if line.startswith("```"):
         return _fault(here, "this line is Markdown, not YAML", "delete each line of backticks")
-    if "quoted scalar" in problem and "escape" not in problem:
-        return _fault(context, "this quote is never closed", "add the same quote mark at its end")
-    if "escape" in problem:
+    if re.search("escape|hexa?decimal", problem):
         return _fault(here, "`\\` is special between double quotes", "use 'single quotes'")
+    if "quoted scalar" in problem:
+        return _fault(context, "this quote is never closed", "add the same quote mark at its end")
     is_in_brackets = "flow" in problem or "unexpected ':'" in problem
     if (is_in_brackets or "a tag" in problem) and (field := _braced_field(here)):
         message = "inside `{ }`, text with this punctuation needs quotes"

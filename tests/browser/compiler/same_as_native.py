@@ -14,7 +14,7 @@ from qmr_build.core import Core
 from tests.browser.compiler.worker import FOLDER, WorkerError, frame_of
 from tests.edition.carried import project_from
 from tests.helpers import PACK, ROOT, Folder, tree
-from tests.load.typos import sound_texts, with_typos
+from tests.load.typos import json_texts, sound_texts, with_typos
 from tests.load.vaults import Writer
 from tests.markup.hostile import hostile_html
 from tests.picture_making import noise, saved
@@ -83,9 +83,9 @@ class SameAsNative:
             assert same_verdict(worker, project).compiled.diagnostics
 
     def test_generated_typos(self, worker, project):
-        random = Random(1)
+        random, texts = Random(1), [*sound_texts(), *json_texts()]
         for number in range(2 * EXAMPLES):
-            project.add(f"{number}.yml", with_typos(random, random.choice(sound_texts())).encode())
+            project.add(f"{number}.yml", with_typos(random, random.choice(texts)).encode())
         codes = {it.code.name for it in same_verdict(worker, project).compiled.diagnostics}
         assert {"yaml-syntax", "unknown-key", "invalid-value"} <= codes
 
