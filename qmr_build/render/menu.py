@@ -40,6 +40,7 @@ def menu_groups(library: Library) -> dict[str, list[Link]]:
         for tool in game.system.tools:
             path = f"{game_path('tools', game.system)}{tool.id}/"
             groups.setdefault(tool.group, []).append(Link(path, tool.title, [game]))
+    groups.setdefault("Make", []).insert(0, Link("workshop/", "Workshop", every))
     groups["Cheat sheets"] = [
         Link(f"{game_path('cheat-sheets', game.system)}{sheet.id}/", sheet.title, [game])
         for game in every

@@ -23,6 +23,10 @@ from qmr_build.render.templates import render
 from qmr_build.shipped import SHIPPED_PACKS
 
 _NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
+_WORKSHOP = {
+    "workshop/": ("Workshop", "workshop.html"),
+}
+"""The title and the template of each of the workshop's pages."""
 
 
 class Site:
@@ -160,11 +164,16 @@ class Site:
                 f"packs/{pack.id}/", pack.name, "pack.html", pack=pack, contents=contents
             )
             yield replace(page, section="packs/")
+        yield from self._workshop_pages()
         yield self._page("jottings/", "Jottings", "jottings.html")
         yield self._page("saved/", "Saved data", "saved.html")
         yield from manual.pages(library)
         for entry in library.entries:
             yield from self._redirects(entry)
+
+    def _workshop_pages(self) -> Iterator[Page]:
+        for path, (title, template) in _WORKSHOP.items():
+            yield replace(self._page(path, title, template), section="workshop/")
 
     def _redirects(self, entry: Entry) -> Iterator[Page]:
         for old in entry.former_addresses:

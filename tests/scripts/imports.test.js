@@ -33,6 +33,8 @@ function mayImport(path, target) {
   if (top === "ui") return within("platform/", "ui/");
   if (top === "edition") return within("platform/", "ui/", "edition/");
   if (top === "pages") return within("platform/", "ui/", "edition/", "pages/", "games/saved.js");
+  if (top === "workshop")
+    return within("platform/", "ui/", "edition/", "workshop/", "games/saved.js");
   if (top !== "games") return false;
   if (layer === "rules") return within(`${own}rules/`) || PURE_PLATFORM.test(target);
   if (layer === "role.js") return within("platform/");

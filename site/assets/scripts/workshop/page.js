@@ -1,0 +1,3 @@
+/** The workshop's page. */
+
+export function start() {}
