@@ -152,7 +152,7 @@ class Edition:
         """Gives a whole page. Its `slots` are given if they have been made already."""
         root, head = root or page.root, ""
         if self.frame.url and (page.listed or page.moved_to):
-            url = self.frame.url + quote(page.moved_to or page.path)
+            url = self.frame.url + (page.moved_to or quote(page.path))
             head = f'<link rel="canonical" href="{escape(url)}">'
         if page.moved_to:
             head += f'<meta http-equiv="refresh" content="0; url={page.root}{page.moved_to}">'

@@ -122,6 +122,8 @@ class Tool:
     """Other names, for search."""
     keywords: tuple[str, ...] = ()
     """Words that someone might search for it by."""
+    leads_to: str = ""
+    """The address of a form in the workshop, if the tool is that and has no template."""
 
 
 def has_name(library: Library, entry: Entry, name: str, subject: object) -> bool:

@@ -6,6 +6,7 @@ from functools import cached_property
 from qmr_build.model import Entry, Facet, Library
 from qmr_build.model.grouping import grouped
 from qmr_build.model.names import key, slug
+from qmr_build.render.forms import path_to_make
 from qmr_build.render.games import Game, games
 from qmr_build.render.listing import Section
 
@@ -27,6 +28,12 @@ class Index:
         entries = sorted(self.entries, key=self._place)
         groups = grouped((self.library.view(it).group(), it) for it in entries)
         return dict(sorted(groups.items(), key=lambda it: (self._place(it[1][0]), it[0])))
+
+    @property
+    def path_to_make(self) -> str:
+        """Where a new one is made. It is empty if this game has no such kind."""
+        kind = self.game.system.kind_words.get(self.section.name)
+        return path_to_make(kind, self.game.system.id) if kind else ""
 
     @property
     def is_by_name(self) -> bool:

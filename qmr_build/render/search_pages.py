@@ -49,7 +49,8 @@ def page_runs(system: System, *, is_main: bool) -> Iterator[PageRun]:
         text = ["Export or import what this browser keeps, and import a GM's secrets."]
         saved = FoundPage("Saved data", "saved/", text, ("backup",))
         jottings = FoundPage("Jottings", "jottings/", ["All that you have jotted on pages."])
-        yield PageRun(system, "tool", "", [saved, jottings])
+        workshop = FoundPage("Workshop", "workshop/", ["Write or edit anything, and publish it."])
+        yield PageRun(system, "tool", "", [saved, jottings, workshop])
     if is_main:
         yield PageRun(system, "guide", "manual/", [_PLOT_GUIDE])
 

@@ -1,11 +1,9 @@
 """Every page and data file that a library makes. To add a page, yield it from `_pages`."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
-from urllib.parse import quote
 
 from qmr_build.kinds.rule import Rule
 from qmr_build.load.files.names import folded
@@ -13,6 +11,7 @@ from qmr_build.load.files.notes_folder import SHIPPED_PAGES
 from qmr_build.model import CheatSheet, Entry, Library, Note, Pack, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
+from qmr_build.render.forms import forms_data
 from qmr_build.render.index import indexes
 from qmr_build.render.listing import by_name, game_path, sections, systems_in_use
 from qmr_build.render.menu import menu_groups
@@ -22,7 +21,6 @@ from qmr_build.render.pictures import Published, pictures_of
 from qmr_build.render.templates import render
 from qmr_build.shipped import SHIPPED_PACKS
 
-_NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
 _WORKSHOP = {
     "workshop/": ("Workshop", "workshop.html"),
 }
@@ -73,6 +71,7 @@ class Site:
         makers: dict[str, Callable[[Library], object]] = {
             "names.json": search.names,
             "text.json": search.vocabulary,
+            "forms.json": forms_data,
         }
         for shard in range(search.SHARDS):
             makers[search.shard_name(shard)] = partial(search.text_shard, shard=shard)
@@ -141,7 +140,7 @@ class Site:
                 yield self._entry_page(entry)
                 yield from (self._entry_page(entry, name) for name in entry.kind.subpages)
         for path, (system, tool) in self.tools.items():
-            yield self._page(path, tool.title, f"tools/{system.id}/{tool.id}.html", tool=tool)
+            yield self._tool_page(path, system, tool)
         yield self._page("cheat-sheets/", "Cheat sheets", "cheat-sheets.html")
         for path, sheet in self.cheat_sheets.items():
             yield self._page(
@@ -171,6 +170,12 @@ class Site:
         for entry in library.entries:
             yield from self._redirects(entry)
 
+    def _tool_page(self, path: str, system: System, tool: Tool) -> Page:
+        if not tool.leads_to:
+            return self._page(path, tool.title, f"tools/{system.id}/{tool.id}.html", tool=tool)
+        page = self._page(path, tool.title, "tools/moved.html", tool=tool)
+        return replace(page, listed=False, moved_to=tool.leads_to)
+
     def _workshop_pages(self) -> Iterator[Page]:
         for path, (title, template) in _WORKSHOP.items():
             yield replace(self._page(path, title, template), section="workshop/")
@@ -187,28 +192,21 @@ class Site:
 
     def _entry_page(self, entry: Entry, subpage: str = "") -> Page:
         templates = [f"kinds/{entry.kind.path}{'-' if subpage else ''}{subpage}.html", "entry.html"]
-        view, edit_url = self.library.view(entry), self._edit_url(entry)
+        view, is_ours = self.library.view(entry), _is_ours(entry)
         return Page(
             f"{entry.address}/{subpage}{'/' if subpage else ''}",
             f"{entry.name} {subpage}".strip(),
-            partial(render, templates, self.library, entry=entry, view=view, edit_url=edit_url),
+            partial(render, templates, self.library, entry=entry, view=view, is_ours=is_ours),
             f"{entry.kind.plural}/",
             entry.summary,
         )
 
     def _note_page(self, note: Note, *, joined: bool) -> Page:
         tree = note_tree(self.library)
-        values = {"entry": note, "tree": tree, "joined": joined, "edit_url": self._edit_url(note)}
+        values = {"entry": note, "tree": tree, "joined": joined, "is_ours": _is_ours(note)}
         body = partial(render, "kinds/note.html", self.library, **values)
         section = note.path if note.path in tree.menu else tree.section(tree.folder_of(note))
         return Page(note.path, note.name, body, section, note.summary)
-
-    def _edit_url(self, entry: Entry) -> str | None:
-        """Its file in GitHub's editor, whose address differs from a new file's by one word."""
-        if not self.new_file_url or entry.address not in self.file_names:
-            return None
-        editor = _NEW_FILE.sub(r"\1/edit/", self.new_file_url)
-        return f"{editor}/{quote(self.file_names[entry.address])}"
 
     def _topics(self, sheet: CheatSheet) -> dict[str, list[Rule]]:
         """A sheet's rules in the order of their pages, which is the order of play."""
@@ -226,10 +224,14 @@ class Site:
         }
 
 
+def _is_ours(entry: Entry) -> bool:
+    """Whether this project's writers may change it."""
+    return entry.pack.is_ours and entry.at().source.path.parent != SHIPPED_PAGES
+
+
 def _editable_files(library: Library) -> dict[str, str]:
-    own = (it for it in (*library.entries, *library.notes) if it.pack.is_ours and not it.secret)
-    sources = {it.address: it.at().source for it in own}
-    return {at: it.name for at, it in sources.items() if it.path.parent != SHIPPED_PAGES}
+    own = filter(_is_ours, (*library.entries, *library.notes))
+    return {it.address: it.at().source.name for it in own if not it.secret}
 
 
 def _joined(first: Page, second: Page) -> Page:

@@ -201,25 +201,6 @@ def creature(dice):
     } | sometimes(dice, 0.1, fortune=[2, 12, -1, "many"], found_in=[["Kadink"], ["Kadnik"]])
 
 
-def god(dice):
-    others = ["Slobop", "Elal", "Elan", "Zurik", "Azanut", "Azanüt"]
-    relations = [
-        {"god": it} | sometimes(dice, 0.95, stance=["neutral", "temporarily hostile"])
-        for it in some(dice, others, 2)
-    ]
-    return (
-        {"kind": "god", "relations": relations}
-        | sometimes(dice, 0.8, estate=["Wild", "Hearth"], domains=[["yes", "1066"]])
-        | sometimes(dice, 0.3, standing=["greater", "apart", "lesser"])
-    )
-
-
-def race(dice):
-    own = {"strengths": [{"name": "Digging", "use": "mod"}, "Keen Nose"], "weaknesses": ["Squint"]}
-    odd = {"aliases": [["Strong"], ["Mole People"]], "parents": [["Elf"]], "humanlike": [True]}
-    return {"kind": "race"} | dice.choice([own, halfbreed(dice)]) | sometimes(dice, 0.05, **odd)
-
-
 def varied(dice, entry):
     """Leaves out some Weaknesses' ranks, and makes some lines secret."""
     if entry["kind"] not in ("creature", "character"):
@@ -241,14 +222,12 @@ def entries(dice, characters, others):
     """Each with its pack and its rulings."""
     for pack, rules in HOUSE_RULES.items():
         made = [character(dice, rules.get("starting_ranks", 5)) for _ in range(characters)]
-        made += [
-            make(dice) for make in (creature, creature, creature, god, race) for _ in range(others)
-        ]
+        made += [creature(dice) for _ in range(3 * others)]
         for number, entry in enumerate(made):
             name = f"Made {pack} {number:04} {number * 7919 % 9973}"
             more = sometimes(dice, 0.08, description=PROSE, gm_notes=PROSE)
-            if entry["kind"] in ("creature", "god") and dice.random() < 0.03:
-                more |= {"extends": name} if entry["kind"] == "creature" else {"secret": True}
+            if entry["kind"] == "creature" and dice.random() < 0.06:
+                more |= dice.choice([{"extends": name}, {"secret": True}])
             is_ruled = entry["kind"] == "character" and dice.random() < 0.3
             rulings = dice.sample(RULINGS, 3) if is_ruled else []
             yield pack, {"name": name} | varied(Random(name), entry) | more, rulings

@@ -15,10 +15,10 @@ LACKING = {
     *("invalid-ruling", "unused-ruling", "self-ruled"),
     # About a fault in another file. A site is never built with one.
     "unjudged-sheet",
-    # About what no form writes.
-    *("invalid-annotation", "hex-off-map", "invalid-damage"),
+    # About what no tool writes.
+    *("invalid-annotation", "hex-off-map", "invalid-damage", "relation-conflict"),
 }
-KINDS = ("character", "creature", "god", "race")
+KINDS = ("character", "creature")
 READING = {"invalid-value", "missing-key", "quality-notation"}
 
 

@@ -7,7 +7,7 @@ from qmr_build.model.check import check
 from qmr_build.model.entry import Entry
 from qmr_build.model.library import Library
 
-_NOTE_FIELDS = {
+ANNOTATION_FIELDS = {
     *("kind", "name", "annotates", "secret", "source"),
     *("aliases", "keywords", "tags", "summary", "description", "errata", "gm_notes"),
     *("picture", "pictures", "relations", "facts"),
@@ -35,7 +35,7 @@ def invalid_annotation(note: Entry, library: Library) -> Iterator[Finding]:
         return
     kind = note.kind
     allowed = kind.annotation_adds if note.secret else kind.public_annotation_adds
-    for field in note.origin.keys.keys() - _NOTE_FIELDS - {*allowed}:
+    for field in note.origin.keys.keys() - ANNOTATION_FIELDS - {*allowed}:
         message = f"an annotation cannot set `{field}`"
         hint = "say it in `description`, or remove `annotates` to make this an entry of its own"
         if field in kind.annotation_adds:

@@ -24,7 +24,6 @@ from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.kinds.session import INVALID_DATE, UNSIGNED_CHANGE, Session
 from qmr_build.systems.qmr.kinds.spell import Spell
 from qmr_build.systems.qmr.notation.parts import QUALITY_NOTATION
-from qmr_build.systems.qmr.notation.pasting import pasting_data
 from qmr_build.systems.qmr.play.campaign_data import campaign_data
 from qmr_build.systems.qmr.play.catalogue_data import catalogue_data, creatures_data
 from qmr_build.systems.qmr.play.figures import figures
@@ -227,6 +226,7 @@ QMR = System(
             "A stat block, with no YAML.",
             group="Make",
             keywords=("monster builder", "make a monster", "custom", "homebrew"),
+            leads_to="workshop/?new=creature",
         ),
         Tool(
             "new-god",
@@ -234,6 +234,7 @@ QMR = System(
             "There is always room for one more.",
             group="Make",
             keywords=("make a god", "custom", "homebrew"),
+            leads_to="workshop/?new=god",
         ),
         Tool(
             "new-race",
@@ -241,6 +242,7 @@ QMR = System(
             "A people to play.",
             group="Make",
             keywords=("make a race", "custom", "homebrew"),
+            leads_to="workshop/?new=race",
         ),
     ),
     scripts={
@@ -253,7 +255,6 @@ QMR = System(
         "catalogue.json": catalogue_data,
         "creatures.json": creatures_data,
         "name-lists.json": name_lists,
-        "pasting.json": pasting_data,
         "players.json": players_data,
         "heavens.json": heavens,
         "campaign.json": campaign_data,

@@ -1,13 +1,9 @@
 """How people write stat blocks, for this game and the other PDQ games.
 
-`qmr import` and the creature form both read by these, so each pattern means the same in Python
-and in JavaScript. All are matched in any case.
+`qmr import` reads by these patterns. All are matched in any case.
 """
 
-from typing import Any
-
 from qmr_build.markup.pasted_marks import ANY_NO, ANY_YES, GM_HASHTAG, GM_ONLY, GM_WORD, NOTHING
-from qmr_build.model import Library
 from qmr_build.systems.qmr.notation.ranks import RANKS
 
 # Each is a field, and the words for it. A stat block has each row once at most, except `notes`.
@@ -127,7 +123,3 @@ PATTERNS = {
     "unfinished": r"(?:[:(&-]|\b(?:a|an|and|at|by|for|from|in|of|the|to|with))$",
     "nothing": NOTHING,
 }
-
-
-def pasting_data(_: Library) -> dict[str, Any]:
-    return {"labels": LABELS, "forms": FORMS, "patterns": PATTERNS}

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from qmr_build.kinds.relations import MUTUAL_STANCES, ties_of
 from qmr_build.load.fields.schema import Schema, schema
 from qmr_build.load.fields.written import as_written
 from qmr_build.load.files.names import name_as_text
@@ -15,7 +14,6 @@ from qmr_build.systems.qmr.holdings.held import own_holdings
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.character import ACTIVE, Character
 from qmr_build.systems.qmr.kinds.creature import Creature
-from qmr_build.systems.qmr.kinds.god import God
 from qmr_build.systems.qmr.kinds.organisation import Organisation
 from qmr_build.systems.qmr.kinds.prop import Prop
 from qmr_build.systems.qmr.kinds.quality import CataloguedQuality
@@ -56,7 +54,8 @@ def catalogue_data(library: Library) -> dict[str, Any]:
         "packs": [_pack(library, library.packs[it]) for it in sorted(reached)],
         "writable": [pack.id for pack in _writable(packs)],
         "entries": [_entry(library, it) for it in library.entries if it.pack.id in reached],
-        "schemas": {it: _form_schema(it) for it in ("character", "creature", "god", "race")},
+        "schemas": {it: _without_relations(it) for it in ("character", "creature")},
+        "estates": schema("qmr/god")["properties"]["estate"]["enum"],
     }
 
 
@@ -65,24 +64,10 @@ def creatures_data(library: Library) -> dict[str, Any]:
     return {f"{it.address}/": as_written(it, _INHERITED) for it in library.of(Creature)}
 
 
-def _form_schema(kind: str) -> Schema:
-    """The forms offer no relations but those between gods, which the book has."""
+def _without_relations(kind: str) -> Schema:
+    """Gives a kind's schema as the browser judges it. Its tools write no relations."""
     whole = schema(f"qmr/{kind}")
-    fields = dict(whole["properties"])
-    relations = fields.pop("relations")
-    if kind == "god":
-        parts = relations["items"]["properties"]
-        stance = {
-            "title": "How they stand",
-            "description": "How they stand.",
-            "enum": MUTUAL_STANCES,
-        }
-        god = parts["god"] | {"description": "The other god."}
-        item = {
-            "required": ["god", "stance"],
-            "properties": {"god": god, "stance": stance, "note": parts["note"]},
-        }
-        fields["relations"] = relations | {"items": relations["items"] | item}
+    fields = {name: it for name, it in whole["properties"].items() if name != "relations"}
     return whole | {"properties": fields}
 
 
@@ -155,9 +140,6 @@ def _particulars(library: Library, entry: Entry) -> dict[str, Any]:
                     for it in entry.requires
                 ],
             }
-        case God():
-            own = (it for it in ties_of(library, entry) if it.source is entry and it.is_mutual)
-            return {"stances": {f"{it.target.address}/": it.stance for it in own}}
         case Character():
             return {"status": entry.status != ACTIVE and entry.status}
         case Prop():

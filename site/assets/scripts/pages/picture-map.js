@@ -1,6 +1,6 @@
 /** A map that is a picture: a tap on a pin shows its line of the key. */
 
-import { actions, button, note } from "../ui/controls.js";
+import { actions, button, linkButton, note } from "../ui/controls.js";
 import { el, fill, one } from "../ui/dom.js";
 import { panZoom } from "../ui/pan-zoom.js";
 import { showPicture } from "../ui/picture-viewer.js";
@@ -17,16 +17,11 @@ export function start(element) {
   const [width, height] = [image.width.baseVal.value, image.height.baseVal.value];
   const markers = [...svg.querySelectorAll("svg")];
   const there = el("div", { class: "qmr-screen-only", role: "status" });
-  const form = el("div", { class: "qmr-screen-only" });
-  /** @type {Promise<ReturnType<typeof import("./place-pin.js").pinForm>> | undefined} */
-  let placing;
 
   const view = panZoom(svg, (x, y) => {
-    const point = view.onMap(new DOMPoint(x, y));
-    if (placing) placing.then((it) => it.moveTo(point));
-    else choose(nearest(markers, x, y));
+    choose(nearest(markers, x, y));
     // Not before the tap's own click, which would land on whatever had scrolled under it.
-    const reveal = () => element.querySelector("li, input")?.scrollIntoView({ block: "nearest" });
+    const reveal = () => element.querySelector("li")?.scrollIntoView({ block: "nearest" });
     svg.addEventListener("click", reveal, { once: true });
   });
 
@@ -40,22 +35,12 @@ export function start(element) {
     history.replaceState(null, "", number ? `?pin=${number}` : location.pathname);
   }
 
-  function togglePlacing() {
-    choose();
-    placing?.then((it) => it.remove());
-    const load = async () => (await import("./place-pin.js")).pinForm(form, svg, element.dataset);
-    placing = placing ? undefined : load();
-    there.hidden = Boolean(placing);
-    place.setAttribute("aria-pressed", String(Boolean(placing)));
-  }
-
   /** @param {number} by */
   function zoom(by) {
     const chosen = markers.find((it) => it.matches(".qmr-marker--chosen"));
     view.zoom(by, chosen && new DOMPoint(chosen.x.baseVal.value, chosen.y.baseVal.value));
   }
 
-  const place = button("Place a pin", togglePlacing, { pressed: false });
   element.append(
     actions(
       button("−", () => zoom(1 / 1.6), { name: "Zoom out", repeats: true }),
@@ -63,10 +48,9 @@ export function start(element) {
       button("Show", () => showPicture(image.href.baseVal, height / width), {
         name: "Show the players, without pins",
       }),
-      place,
+      element.dataset.edit && linkButton("Place a pin", element.dataset.edit),
     ),
     there,
-    form,
   );
   addEventListener("beforeprint", () => view.zoom(0));
   const asked = new URLSearchParams(location.search).get("pin");

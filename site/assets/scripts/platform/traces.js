@@ -16,6 +16,8 @@ import * as is from "./shape.js";
  * @property {import("./storage.js").Slice<any>} slice
  * @property {Remover<any>} withoutSecrets
  * @property {() => {name: string, kind: string, line: string, path: string}[]} [inventions] its rows for search
+ * @property {(take: (forms: Record<string, any>[], from: {game: string, pack: string}) => boolean) => void} [handOverForms]
+ *   offers the workshop what earlier releases' forms held, and drops it if that is taken
  */
 
 /** In scripts that have no spaces, each letter is a word. */

@@ -64,12 +64,3 @@ function lines(value) {
 export function toYaml(entry) {
   return `${lines(entry).join("\n")}\n`;
 }
-
-/** @param {Record<string, unknown>} item of a list, to be written in one line between braces */
-export function toYamlItem(item) {
-  const fields = Object.entries(item)
-    .filter(([, value]) => !isEmpty(value))
-    .map(([name, value]) => [name, scalar(value)])
-    .map(([name, text]) => `${name}: ${/^[^"].*[,?[\]]/.test(text) ? `"${text}"` : text}`);
-  return `- {${fields.join(", ")}}`;
-}

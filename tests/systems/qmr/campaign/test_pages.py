@@ -63,9 +63,8 @@ def test_what_a_phone_is_told(played):
         "parties": [PARTY_PAGE],
         "newFile": "https://github.com/new/new/new/main",
     }
-    editor = "https://github.com/new/new/edit/main/content/tuesday/evening%20%231.yml"
-    assert f'href="{editor}"' in page(site, "tuesday/sessions/one")
-    assert "Edit on GitHub" not in page(site, "core/creatures/goblin")
+    assert 'workshop/?edit=tuesday/sessions/one"' in page(site, "tuesday/sessions/one")
+    assert "?edit=" not in page(site, "core/creatures/goblin")
 
 
 def test_what_a_reader_sees(played):

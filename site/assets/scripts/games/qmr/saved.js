@@ -17,9 +17,17 @@ function inventions() {
   }));
 }
 
+/** @type {NonNullable<import("../../platform/traces.js").Kept["handOverForms"]>} */
+function handOverForms(take) {
+  const { forms, pack } = drafts.get();
+  const written = Object.entries(forms).map(([kind, fields]) => ({ ...fields, kind }));
+  if (written.length && take(written, { game: "qmr", pack }))
+    drafts.update((all) => Object.assign(all, { forms: {} }));
+}
+
 export const SAVED = [
   { slice: savedPlay, withoutSecrets: playWithoutSecrets, inventions },
-  { slice: drafts, withoutSecrets: draftsWithoutSecrets },
+  { slice: drafts, withoutSecrets: draftsWithoutSecrets, handOverForms },
   { slice: changedEncounters, withoutSecrets: encountersWithoutSecrets },
   ...SAVED_BY_ROLES,
 ];

@@ -26,7 +26,7 @@ import { hasNamesake } from "../state/sessions/inventions.js";
 import { announce } from "./controls/announce.js";
 import { enlist } from "./fight/enlist.js";
 import { qualityControls } from "./fight/foe-qualities.js";
-import { diceInWords } from "./forms/preview.js";
+import { diceInWords } from "./builder/preview.js";
 
 /** @import { Foe, Worked } from "../rules/entries/improvised.js" */
 /** @import { Materials } from "../state/foes/foe-materials.js" */

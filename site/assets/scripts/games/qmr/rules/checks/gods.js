@@ -1,32 +1,12 @@
-/** Gods: their Estates and relations, their Favour and their Marks. */
+/** Gods: their Favour and their Marks. */
 
 import { keyOf } from "../../../../platform/naming.js";
 import { priceOf } from "../careers/ledger.js";
 import { AVERAGE } from "../ranks.js";
-import { error, warning } from "./finding.js";
+import { error } from "./finding.js";
 
 /** @type {import("./finding.js").Checks} */
 export const GODS = {
-  *"invalid-estate"({ fields: { kind, standing = "lesser", estate }, lost }) {
-    if (standing !== "lesser" && estate)
-      yield error(["estate"], "Only lesser gods belong to an Estate.");
-    else if (kind === "god" && standing === "lesser" && !estate && !lost.size)
-      yield warning(["estate"], "A lesser god belongs to an Estate.");
-  },
-
-  *"relation-conflict"({ scope, fields, self }) {
-    const seen = new Set();
-    for (const { god, stance, where } of fields.relations ?? []) {
-      const other = scope.resolve(god, "god");
-      if (!other) continue;
-      const theirs = other.stances?.[scope.pathOf(self)] ?? stance;
-      if (other === self) yield error(where, "A god has no relation with itself.");
-      else if (seen.has(other)) yield error(where, `${other.name} is here twice. Keep one.`);
-      else if (theirs !== stance) yield error(where, `${other.name} says that they are ${theirs}.`);
-      seen.add(other);
-    }
-  },
-
   *"favour-limit"({ figures: { maxFavour }, scope, fields }) {
     const seen = new Set();
     for (const [god, points] of Object.entries(fields.favour ?? {})) {

@@ -50,8 +50,7 @@ function subjectOf(figures, published, entry, { rulings = [], isPublished = fals
   const reading = readFields(figures, published.catalogue.schemas[entry.kind], entry);
   const { fields } = reading;
   const scope = published.including([fields]);
-  // A race's `strengths` are abilities, and no Qualities.
-  const own = holdingsOf(figures, scope, entry.kind === "race" ? {} : fields);
+  const own = holdingsOf(figures, scope, fields);
   const base = inherited(figures, scope, fields);
 
   /** @type {(name: string, about: About) => boolean} */
@@ -73,7 +72,7 @@ function subjectOf(figures, published, entry, { rulings = [], isPublished = fals
     ...{ ...reading, figures, scope, rulings, isPublished, allows, own, base, companions },
     self: scope.unpublished[scope.unpublished.length - 1],
     stats: statsOf(figures, scope, fields, own, base),
-    shown: shownStats(figures, scope, entry.kind === "race" ? {} : fields),
+    shown: shownStats(figures, scope, fields),
     race: raceOf(scope, fields),
     everyLine: [own, ...companions].flatMap(allOf),
   };
@@ -83,7 +82,7 @@ function subjectOf(figures, published, entry, { rulings = [], isPublished = fals
  * An entry's faults, with what was worked out on the way to them.
  * @param {Figures} figures
  * @param {Scope} scope
- * @param {Entry} entry a character, creature, god or race
+ * @param {Entry} entry a character or a creature
  * @param {Options} options
  */
 export function judge(figures, scope, entry, options = {}) {

@@ -38,7 +38,6 @@ import { LONGEST, slips } from "../../../../platform/search/spelling.js";
  * @property {string[]} [teaches]
  * @property {string[]} [suggests]
  * @property {Requirement[]} [requires]
- * @property {Record<string, string>} [stances] by the other god's path
  * @property {string} [holds]
  * @property {string} [status] a character's, unless it is active
  */
@@ -66,6 +65,7 @@ import { LONGEST, slips } from "../../../../platform/search/spelling.js";
  * @property {string[]} writable the packs that a new entry may go in
  * @property {Known[]} entries
  * @property {Record<string, Schema>} schemas
+ * @property {string[]} estates those that a lesser god may belong to
  * @property {Record<string, Entry>} [creatures] `qmr/creatures.json`, which `extends` needs
  */
 

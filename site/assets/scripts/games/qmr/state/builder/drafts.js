@@ -1,4 +1,4 @@
-/** Work in progress in the builder and the forms, kept as it is typed. */
+/** Work in progress in the builder, kept as it is typed. */
 
 import * as is from "../../../../platform/shape.js";
 import { Slice } from "../../../../platform/storage.js";
@@ -15,7 +15,7 @@ import { FORMAT_1 } from "./drafts-format-1.js";
  * @property {string} pack
  * @property {string} open the id of the character that the builder shows
  * @property {Draft[]} characters
- * @property {Record<string, Entry>} forms by kind
+ * @property {Record<string, Entry>} forms by kind: what earlier releases' forms held, until the workshop takes it
  * @property {Record<string, import("../../rules/careers/level-up.js").Plan>} levelUps by the character's path
  * @property {Record<string, {path: string, entries: Entry[]}>} accepted into the party, by draft
  */

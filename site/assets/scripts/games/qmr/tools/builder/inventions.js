@@ -41,7 +41,7 @@ export function stubFields(scope, stubs, { detailKind: kind, detailEntry: named,
     return actions(button("I meant it", () => change(withStub(scope, stubs, kind, line.detail))));
   const set = (/** @type {string} */ field) => (/** @type {string} */ value) =>
     change(stubs.map((it) => (it === stub ? { ...it, [field]: value } : it)));
-  const estates = scope.catalogue.schemas.god.properties.estate.enum;
+  const { estates } = scope.catalogue;
   return fields(
     el("small", {}, `${stub.name} is your own invention, and gets an entry of its own.`),
     kind === "god" && select("Its Estate", estates, stub.estate, set("estate")),

@@ -14,7 +14,7 @@ import {
   replaceLine,
   toggleMove,
 } from "../../state/builder/draft-sheet.js";
-import { faultList, faultsIn } from "../forms/draft-controls.js";
+import { faultList, faultsIn } from "./draft-controls.js";
 import { chooseDetail } from "./choices.js";
 import { companionEditor, companionOf } from "./companion.js";
 import { stubFields, typeChoice } from "./inventions.js";

@@ -5,8 +5,8 @@ import { el } from "../../../../ui/dom.js";
 import { namesakeOf } from "../../rules/checks/references.js";
 import { propLine } from "../../rules/notation.js";
 import { drafts } from "../../state/builder/drafts.js";
-import { faultList } from "../forms/draft-controls.js";
-import { preview } from "../forms/preview.js";
+import { faultList } from "./draft-controls.js";
+import { preview } from "./preview.js";
 import { stubInWords } from "./inventions.js";
 import { publishedLinks, status } from "./page.js";
 

@@ -4,7 +4,7 @@ import { listOf } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
 import { MASTER, printed } from "../../rules/ranks.js";
 import { hitPointsOf } from "../../rules/stat-block.js";
-import { diceInWords, holdingsInWords } from "../forms/preview.js";
+import { diceInWords, holdingsInWords } from "./preview.js";
 
 const BOXES = ["Ma", "Ex", "Gd", "Av", "Pr", "Out"];
 

@@ -1,11 +1,10 @@
-/** An entry that is being written, much as its page will show it. */
+/** A character that is being built, much as its page will show it. */
 
 import { written } from "../../../../platform/dice.js";
 import { el } from "../../../../ui/dom.js";
 import { asWritten, readFields, unlinked } from "../../rules/entries/fields.js";
 import { printedDice, statBlockOf } from "../../rules/entries/stat-block-of.js";
 import { hitPointsOf } from "../../rules/stat-block.js";
-import { labelOf } from "./form-fields.js";
 
 /** @import { Entry, Scope } from "../../rules/entries/catalogue.js" */
 /** @import { Figures } from "../../rules/ranks.js" */
@@ -26,7 +25,7 @@ export function preview(figures, scope, entry) {
   const facts = Object.entries(fields)
     .filter(([field]) => !PROSE.includes(field) && !(block && IN_A_STAT_BLOCK.includes(field)))
     .map(([field, value]) => [
-      labelOf(schema.properties[field], field),
+      schema.properties[field].title ?? field[0].toUpperCase() + field.slice(1),
       field === "favour" ? Object.entries(value).map((it) => it.join(" ")) : value,
     ]);
   const animals = (block ? block.companions : []).map((/** @type {StatBlock} */ it) => [

@@ -1,4 +1,4 @@
-/** What the builder and the forms both show. */
+/** What several of the builder's pages show: the choice of pack, faults and the file. */
 
 import { toYaml } from "../../../../platform/yaml.js";
 import { note, select } from "../../../../ui/controls.js";

@@ -1,0 +1,87 @@
+"""What the workshop makes its forms from: each kind's schema. `workshop/kinds.js` reads it.
+
+A field's `title` is its label. These marks in a schema make a form fit its kind, and none is needed:
+
+- `x-usual`: the fields that are shown first. The rest are folded away.
+- `x-head`: the fields on a row's first line. The default is its shorthand, or its first field.
+- `x-help`: words to show in place of the `description`, which is written for those who type YAML.
+- `x-control`: `long` text, a `picture`, `pins` on one, a `yes-no` that may be left unsaid, or a
+  list that is typed as `lines` or chosen by `ticks`.
+- `x-line-start`: the field that such a line may start with, before a colon.
+- `x-offers`: what may be chosen in place of typing. That is `words`, or entries of some `kinds`, or
+  the names in some `lists`. Those are `of` the entry it`self`, or of the one that a field names.
+- `x-fields-in`: a data file that has the fields of each entry that this field may name.
+- `x-needs`: the field without which this one is not worth showing.
+- `x-ranks`: the ranks that this text may start with, each with its number. A new one has the
+  `x-usual-rank`, unless its row has an `x-implied-rank`.
+- `x-embeds-pictures`: pictures can be put in this text.
+- `x-pasted`: the importer can read an entry of this kind.
+- `x-made-with`: the `path` of a tool that makes this kind better, and a `label` that says why.
+"""
+
+import json
+from typing import Any
+
+from qmr_build.load.fields.schema import Schema, schema, type_of
+from qmr_build.model import Kind, Library
+from qmr_build.model.checks.annotations import ANNOTATION_FIELDS
+from qmr_build.render.listing import systems_in_use
+
+_UNUSED = {
+    *("$schema", "description", "examples", "required", "const", "pattern", "minItems"),
+    *("x-help", "x-synonyms", "x-backlink", "x-also", "x-pairs", "x-one-word", "x-joins"),
+}
+_NESTED = ("items", "additionalProperties", "propertyNames")
+_COMMON = (
+    *("summary", "description", "gm_notes", "secret", "picture", "facts", "relations", "tags"),
+    *("aliases", "keywords", "pictures", "source", "errata", "named_only", "annotates"),
+    *("id", "former_ids"),
+)
+"""The fields that every entry has, in the order in which they follow a kind's own."""
+
+
+def forms_data(library: Library) -> dict[str, Any]:
+    """Most parts are in many schemas, so each is listed once, and is then known by its number."""
+    numbers: dict[str, int] = {}
+
+    def number_of(part: Schema) -> int:
+        own = {name: it for name, it in part.items() if name not in _UNUSED}
+        own |= {"type": type_of(part), "help": part.get("x-help", part.get("description", ""))}
+        for name in _NESTED:
+            if isinstance(inner := own.pop(name, None), dict):
+                own[name] = number_of(inner)
+        if "properties" in part:
+            own["properties"] = {name: number_of(it) for name, it in part["properties"].items()}
+        return numbers.setdefault(json.dumps(own), len(numbers))
+
+    kinds = [
+        {
+            "name": kind.name,
+            "plural": kind.plural,
+            "game": system.id,
+            "schema": number_of(_own_fields_first(schema(kind.path))),
+            "annotationAdds": kind.annotation_adds,
+        }
+        for system in systems_in_use(library)
+        for kind in system.kinds
+    ]
+    note = {"name": "note", "plural": "notes", "game": "", "annotationAdds": ()}
+    return {
+        "games": {it.id: it.name for it in systems_in_use(library)},
+        "kinds": [*kinds, note | {"schema": number_of(schema("note"))}],
+        "annotationFields": sorted(ANNOTATION_FIELDS),
+        "parts": list(map(json.loads, numbers)),
+    }
+
+
+def _own_fields_first(whole: Schema) -> Schema:
+    fields = whole["properties"]
+    names = [*(it for it in fields if it not in _COMMON), *_COMMON]
+    return whole | {"properties": {it: fields[it] for it in names}}
+
+
+def path_to_make(kind: Kind[Any], game: str) -> str:
+    """Gives the page on which a new entry of a kind is made."""
+    if tool := schema(kind.path).get("x-made-with"):
+        return str(tool["path"])
+    return f"workshop/?new={kind.name}&game={game}"

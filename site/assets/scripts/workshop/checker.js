@@ -1,0 +1,98 @@
+/** The compiler as the workshop's page uses it. Nothing that is typed or saved waits for it. */
+
+import { openProject, pictureBytes } from "../edition/project.js";
+import { Unfetched } from "../platform/compiler.js";
+import { button } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+
+/** @import { Edit } from "../edition/edits.js" */
+
+/** @typedef {Awaited<ReturnType<typeof openProject>>} Project */
+
+const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+
+export class Checker {
+  isReady = false;
+  /** Why it could not be started. */
+  trouble = "";
+  /** @type {Promise<Project> | undefined} */
+  #project;
+  #progress = { stage: "Starting", done: 0, total: 0 };
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+
+  /** @param {() => void} watcher called as it is fetched, and when it has started or failed */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+  }
+
+  /** Starts it if it has not started. If that fails, this waits for a later try that succeeds. */
+  project() {
+    this.#project ??= new Promise((started) => {
+      this.#start = () => this.#open().then((it) => it && started(it));
+      addEventListener("online", () => this.trouble && this.#start());
+      this.#start();
+    });
+    return this.#project;
+  }
+
+  #start = () => {};
+
+  async #open() {
+    this.trouble = "";
+    this.#tell();
+    try {
+      const project = await openProject((progress) => {
+        const was = this.#words();
+        this.#progress = progress;
+        if (!this.isReady && this.#words() !== was) this.#tell();
+      });
+      this.isReady = true;
+      return project;
+    } catch (problem) {
+      const isUnfetched = problem instanceof Unfetched || problem instanceof TypeError;
+      this.trouble = isUnfetched
+        ? "The compiler has not arrived."
+        : `The compiler could not start. ${/** @type {Error} */ (problem).message}`;
+    } finally {
+      this.#tell();
+    }
+  }
+
+  #tell() {
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  #words() {
+    const { stage, done, total } = this.#progress;
+    return stage === "Fetching"
+      ? `Fetching the compiler: ${megabytes(done)} of ${megabytes(total)} MB.`
+      : "Starting the compiler.";
+  }
+
+  /**
+   * Applies edits to the project, and gives the compiler's answer.
+   * @param {Edit[]} all
+   */
+  async apply(all) {
+    return (await this.project()).applyEdits(all, await pictureBytes(all));
+  }
+
+  /**
+   * Says how far it has got, until it is ready.
+   * @param {string} meanwhile what can be done without it
+   */
+  status(meanwhile = "") {
+    if (this.isReady) return false;
+    const { stage, done, total } = this.#progress;
+    const bar = stage === "Fetching" ? { value: done, max: total } : {};
+    return el(
+      "div",
+      { class: "qmr-compiler" },
+      el("span", {}, `${this.trouble || this.#words()} ${meanwhile}`),
+      this.trouble
+        ? button("Try again", () => this.#start())
+        : el("progress", { ...bar, "aria-label": "The compiler" }),
+    );
+  }
+}

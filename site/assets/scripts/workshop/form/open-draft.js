@@ -1,0 +1,85 @@
+/** The draft that a form shows. Every change goes to storage at once, where other tabs see it. */
+
+import { workshopDrafts } from "../../edition/drafts.js";
+import { edits } from "../../edition/edits.js";
+import { discardEdit, saveEdit } from "../../edition/project.js";
+import { holdDraft } from "../opening.js";
+import { draftOf, editOf, savedEditOf, schemaFor } from "../saving.js";
+import { isSame, withValue } from "../values.js";
+
+/** @import { Draft } from "../../edition/drafts.js" */
+/** @import { Kind } from "../kinds.js" */
+
+export class OpenDraft {
+  /** What the form shows if there is neither a draft in storage nor a saved edit. */
+  #start;
+
+  /**
+   * @param {Kind} kind
+   * @param {Draft} start
+   */
+  constructor(kind, start) {
+    this.kind = kind;
+    this.schema = schemaFor(kind, start);
+    this.#start = start;
+    holdDraft(start.id);
+  }
+
+  /** Two tabs that edit one entry share its draft. */
+  #isThis = (/** @type {Draft} */ other) => {
+    const { id, address, isAnnotation } = this.#start;
+    return other.id === id || (address && other.address === address && other.isAnnotation === isAnnotation);
+  };
+
+  /** What has been typed and not saved, if anything has. */
+  get unsaved() {
+    return workshopDrafts.view().find(this.#isThis);
+  }
+
+  get saved() {
+    return savedEditOf(edits.view(), this.#start);
+  }
+
+  /** @returns {Draft} */
+  get now() {
+    const { saved } = this;
+    return this.unsaved ?? (saved ? draftOf(saved, this.kind, this.#start) : this.#start);
+  }
+
+  /** The edit that saving would make. */
+  get edit() {
+    return editOf(edits.view(), this.kind, this.now);
+  }
+
+  /** @param {Partial<Draft>} changed */
+  change(changed) {
+    const draft = { ...this.now, ...changed };
+    // A reload must find this draft again, and not begin another.
+    if (!this.#start.address && !location.search.includes("draft="))
+      history.replaceState(null, "", `?${new URLSearchParams({ draft: draft.id })}`);
+    workshopDrafts.update((all) => {
+      const at = all.findIndex(this.#isThis);
+      all[at < 0 ? all.length : at] = draft;
+    });
+  }
+
+  /** @type {(where: import("../values.js").Where, value: unknown) => void} */
+  set(where, value) {
+    this.change({ fields: withValue(this.schema, this.now.fields, where, value) });
+  }
+
+  /** @returns {"saved" | "unchanged" | "failed"} */
+  save() {
+    const { edit, saved, now } = this;
+    const isUnchanged = isSame(edit.after, edit.before);
+    if (!(isUnchanged ? !saved || discardEdit(saved.id) : saveEdit(edit))) return "failed";
+    this.#start = draftOf(edit, this.kind, now);
+    this.discard(now);
+    return isUnchanged ? "unchanged" : "saved";
+  }
+
+  /** Drops what has been typed and not saved. */
+  discard({ id } = this.now) {
+    workshopDrafts.set(workshopDrafts.get().filter((it) => it.id !== id));
+  }
+}

@@ -1,0 +1,98 @@
+/** The workshop's first page: the drafts, the saved work, and what can be made. */
+
+import { workshopDrafts } from "../edition/drafts.js";
+import { edits } from "../edition/edits.js";
+import { discardEdit } from "../edition/project.js";
+import { url } from "../platform/site.js";
+import { actions, button, linkButton, note } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
+import { toast } from "../ui/toast.js";
+import { pasteEntries } from "./form/paste.js";
+import { nameIn } from "./saving.js";
+
+/** @import { Draft } from "../edition/drafts.js" */
+/** @import { Edit } from "../edition/edits.js" */
+/** @import { Bench } from "./bench.js" */
+/** @import { Kind } from "./kinds.js" */
+
+const DONE = { write: "Changed", delete: "To be deleted", reveal: "To be revealed", file: "New" };
+
+/** @type {(path: string, name: string, aside: string, line?: string) => HTMLElement} */
+const link = (path, name, aside, line) =>
+  el("a", { href: url(path) }, el("b", {}, name), el("i", {}, aside), line && el("span", {}, line));
+
+/** @type {(heading: string, rows: HTMLElement[]) => HTMLElement | false} */
+const section = (heading, rows) =>
+  rows.length > 0 &&
+  el("section", { "data-id": heading }, el("h2", {}, heading), el("ul", { class: "qmr-list" }, rows));
+
+/** @param {Draft} draft */
+export function discardDraft(draft) {
+  workshopDrafts.set(workshopDrafts.get().filter((it) => it.id !== draft.id));
+  const act = () => workshopDrafts.update((all) => all.push(draft));
+  toast("The draft is discarded.", { label: "Undo", act });
+}
+
+/** @param {Draft} draft */
+function draftRow(draft) {
+  const name = nameIn(draft.fields) || `Unnamed ${draft.kind}`;
+  return el(
+    "li",
+    { "data-id": draft.id },
+    link(`workshop/?draft=${encodeURIComponent(draft.id)}`, name, draft.isAnnotation ? "secrets" : draft.kind),
+    button("✕", () => discardDraft(draft), { name: `Discard the draft of ${name}` }),
+  );
+}
+
+/** @param {Edit} edit */
+function editRow(edit) {
+  const { id, name, kind, action, target, isAnnotation, published } = edit;
+  const done = isAnnotation && action === "write" ? "Secrets about it" : target ? DONE[action] : "New";
+  const path = action === "write" ? `workshop/?saved=${encodeURIComponent(id)}` : "workshop/publish/";
+  const takeBack = () => discardEdit(id);
+  return el(
+    "li",
+    { "data-id": id },
+    link(path, name, kind, published ? "Published, and on its way to the site" : done),
+    // What was written is discarded in its form, where it can be seen.
+    ["delete", "reveal"].includes(action) &&
+      !published &&
+      button("Undo", takeBack, { name: `Undo: ${name}` }),
+  );
+}
+
+/** @param {Kind} kind */
+function kindRow({ name, game, schema }) {
+  const path = schema["x-made-with"]?.path ?? `workshop/?new=${name}${game && `&game=${game}`}`;
+  return el("li", {}, link(path, schema.title, "", schema.help.split(/(?<=\.) /)[0]));
+}
+
+/** @type {(element: HTMLElement, bench: Bench, trouble?: string) => void} */
+export function showHome(element, bench, trouble) {
+  const { kinds, packs, games } = bench;
+  const played = [...new Set(packs.map((it) => it.system))];
+  const kindsOf = (/** @type {string} */ game, /** @type {number} */ at) =>
+    kinds.filter((it) => it.game === game || (!it.game && !at));
+  const draw = () =>
+    redraw(
+      element,
+      el("header", { class: "qmr-head" }, el("div", {}, el("h1", {}, "Workshop"))),
+      trouble && el("p", { class: "qmr-fault", role: "alert" }, trouble),
+      note("What you save here is on this device alone, until you publish it."),
+      actions(
+        linkButton("Publish", "workshop/publish/", { main: edits.view().some((it) => !it.published) }),
+        packs.length > 0 && button("Paste or import", () => pasteEntries(bench, packs[0].id)),
+        linkButton("Start a campaign", "workshop/start/"),
+      ),
+      section("Drafts", workshopDrafts.view().map(draftRow).reverse()),
+      section("Saved on this device", edits.view().map(editRow).reverse()),
+      played.map((game, at) =>
+        section(at ? `For ${games[game]}` : "Write something new", kindsOf(game, at).map(kindRow)),
+      ),
+      !packs.length && note("This site has no pack of its own to write in."),
+    );
+  fill(element);
+  workshopDrafts.watch(draw);
+  edits.watch(draw);
+}
