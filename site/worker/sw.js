@@ -1,7 +1,8 @@
 /**
  * The service worker. It answers from one whole version of the site until it has the whole of the
  * next, and fetches only the files that the two do not share. `edition/files.py` writes the head.
- * On a GM's phone it answers from the GM's edition, which is another whole version.
+ * On a device that has secrets or edits, it answers from that device's edition, which is another
+ * whole version.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -23,6 +24,8 @@ const UNASKED_BYTES = 50_000_000;
 const WANTED = address("offline/wanted");
 const ALLOWED = address("offline/allowed");
 const AT_ONCE = 12;
+// What an edition with no secrets says until `edition/status.js` says more.
+const OWN_BANNER = '<p class="qmr-own-banner">Your copy, with your changes.</p>';
 
 /**
  * @typedef {object} Head
@@ -31,7 +34,7 @@ const AT_ONCE = 12;
  * @property {string[]} buckets the files of pages
  * @property {Record<string, number>} sizes of every file, by path
  * @property {Record<string, string>} hashes of those that are not named for their content
- * @property {string} [source] the hash of the site's source, which only a GM's phone fetches
+ * @property {string} [source] the hash of the site's source, which only a device with an edition fetches
  */
 
 /** @param {string} path */
@@ -137,8 +140,10 @@ async function tidy() {
  * @typedef {object} Shown What the reader is shown.
  * @property {Head[]} heads the GM's edition, if it is on show, and then the site for what that lacks
  * @property {string} version
- * @property {{moved: Record<string, string>, names?: string}} [edition] if the phone has secrets:
- *   where each revealed one went, and the folder of the data file that names the others
+ * @property {{moved: Record<string, string>, isGm: boolean, names?: string}} [edition] if the phone
+ *   has one: where entries have moved, whether it has secrets, and the folder of the file that names them
+ * @property {string[]} [gone] the site's pages that the edition on show has deleted
+ * @property {string} [banner] for an edition whose pages have none
  */
 
 /** @returns {Promise<Shown>} */
@@ -147,11 +152,12 @@ async function shown() {
   const heads = site ? [site] : [];
   if (!gm) {
     const isWaiting = await stored(FORMAT_1_SECRETS, SECRETS);
-    return { heads, version: VERSION, edition: isWaiting && { moved: {} } };
+    return { heads, version: VERSION, edition: isWaiting && { moved: {}, isGm: true } };
   }
-  const edition = { moved: gm.moved, names: gm.head.index.data["secrets.json"] };
+  const edition = { moved: gm.moved, isGm: gm.isGm, names: gm.head.index.data["secrets.json"] };
   if (gm.isAside) return { heads, version: VERSION, edition };
-  return { heads: [gm.head, ...heads], version: gm.version, edition };
+  const [{ version, gone }, banner] = [gm, gm.isGm ? undefined : OWN_BANNER];
+  return { heads: [gm.head, ...heads], version, edition, gone, banner };
 }
 
 /** @typedef {Record<string, string>} Slots a page's parts, or else the path that it has `movedTo` */
@@ -167,7 +173,7 @@ async function slotsOf(head, path) {
  * Sets a page's parts into the shell. Without any, it makes the page for an unknown address.
  * @type {(head: Head, now: Shown, root: string, slots?: Slots) => Promise<Response>}
  */
-async function pageFrom(head, { version, edition }, root, slots) {
+async function pageFrom(head, { version, edition, banner: ownBanner }, root, slots) {
   const { home, shell, menus, banner, notFound } = await storedJson(address(head.frames));
   const rooted = (/** @type {string} */ html) => html.replaceAll("@@ROOT@@", () => root);
   // With its own index, a page that is left open goes on getting its own version's data.
@@ -176,7 +182,7 @@ async function pageFrom(head, { version, edition }, root, slots) {
   const parts = {
     ...(slots ?? { ...notFound, body: rooted(notFound.body) }),
     root,
-    banner,
+    banner: ownBanner ?? banner,
     canonical: "",
     menu: rooted(menus[slots?.section ?? "packs/"] ?? menus["packs/"]),
     index: `<script type="application/json" id="assets">${index}</script>`,
@@ -201,6 +207,7 @@ async function answer(request) {
   for (const head of now.heads) {
     const own = await fromVersion(head, now, path, url);
     if (own) return own;
+    if (now.gone?.includes(path)) return pageFrom(head, now, TOP.pathname);
   }
   const { moved = {} } = now.edition ?? {};
   const revealed = Object.keys(moved).find((it) => decodeURIComponent(it) === path);

@@ -1,27 +1,17 @@
 /** Reads the file that `halves/bundle.py` writes, and makes an edition of it without the compiler. */
 
 import { cleaned } from "../platform/clean-html.js";
-import { keptAs } from "../platform/offline-copy.js";
 import * as is from "../platform/shape.js";
-import { addAttachments, assembled, jsonFile, newFolder, pagesOf } from "./assembly.js";
+import { addAttachments, assembled, pagesOf } from "./assembly.js";
+import { fromBase64 } from "./kept-files.js";
+import { secretsFrom } from "./secret-source.js";
 
 /** @import { Published } from "../platform/offline-copy.js" */
 /** @import { Slots } from "./assembly.js" */
-/** @import { Made, Secrets } from "./store.js" */
-
-export const FORMAT = 2;
+/** @import { Made } from "./store.js" */
 
 /** The page that imports and forgets must work, whichever qmr made the bundle. */
 const SAVED_DATA = "saved/";
-const PICTURE = /^published-([0-9a-f]{16})\.webp$/;
-/** What a browser may show by itself. Any other attachment is offered as a download. */
-const TYPES = new Map(
-  Object.entries({
-    ...{ pdf: "application/pdf", txt: "text/plain; charset=utf-8" },
-    ...{ mp3: "audio/mpeg", m4a: "audio/mp4", ogg: "audio/ogg", wav: "audio/wav" },
-    ...{ mp4: "video/mp4", mov: "video/quicktime", webm: "video/webm" },
-  }),
-);
 
 const [strings, texts] = [is.list(is.string), is.mapOf(is.string)];
 const isPage = is.record({ title: is.string, description: is.string, body: is.string });
@@ -57,24 +47,8 @@ export async function editionOf(bundle, site) {
     banner: cleaned(banner),
     data,
   });
-  const folder = newFolder();
-  /** @type {Secrets} */
-  const secrets = {
-    format: FORMAT,
-    source: keptAs(`edition/${folder}`),
-    files: {},
-    attachments: {},
-  };
-  files.set(secrets.source, jsonFile(bundle.source));
-  for (const [name, encoded] of Object.entries(bundle.files)) {
-    const bytes = Uint8Array.from(atob(encoded), (it) => it.charCodeAt(0));
-    const id = PICTURE.exec(name)?.[1];
-    const type = id ? "image/webp" : TYPES.get(name.toLowerCase().split(".").pop() ?? "");
-    // An attachment keeps its name as it changes, so the import's own folder stands for its hash.
-    secrets.files[name] = id ? keptAs(`assets/pictures/${id}.webp`) : keptAs(name, folder);
-    files.set(secrets.files[name], new Blob([bytes], { type: type ?? "application/octet-stream" }));
-    if (!id) secrets.attachments[name] = { size: bytes.length, hash: folder };
-  }
+  const decoded = Object.entries(bundle.files).map(([name, it]) => [name, fromBase64(it)]);
+  const secrets = secretsFrom({ data: bundle.source, files: Object.fromEntries(decoded) }, files);
   addAttachments(head, secrets);
   return { head, files, secrets, madeFor: isCurrent ? site.version : "" };
 }

@@ -1,31 +1,38 @@
 /**
- * Makes the GM's edition again, for the version of the site that this browser now has.
+ * Makes this device's edition again: of the version of the site that it now has, with its secrets
+ * and the workshop's edits.
  *
- * A page of an older edition loads this from the newest version, so its path and what `catchUp`
- * takes and gives must last.
+ * A page of an older edition loads this from the newest version, so its path and what its exports
+ * take and give must last.
  */
 
 import { findCompiler, Refusal, Unfetched } from "../platform/compiler.js";
-import { FILES, keptAs } from "../platform/offline-copy.js";
+import { keptAs, storedJson } from "../platform/offline-copy.js";
+import { Finder } from "../platform/search/finder.js";
 import { url } from "../platform/site.js";
-import { addAttachments } from "./assembly.js";
-import { changeEdition, heldEdition, keepEdition, keptFile } from "./store.js";
+import { addAttachments, jsonFile, newFolder } from "./assembly.js";
+import { currentBase, sourceOf, Trouble } from "./base.js";
+import { edits } from "./edits.js";
+import { filesOf, sweepFiles } from "./kept-files.js";
+import { movesOf } from "./revealed.js";
+import { readdress } from "./saved-addresses.js";
+import { compilerWith } from "./shared-compiler.js";
+import { inputsOf, workStamp } from "./standing.js";
+import { forgetEdition, heldEdition, keepEdition, keepFailure, keptFile } from "./store.js";
 
-/** @import { Progress } from "../platform/compiler.js" */
-/** @import { Published } from "../platform/offline-copy.js" */
-/** @import { Made, Secrets } from "./store.js" */
+/** @import { Compiler, Progress } from "../platform/compiler.js" */
+/** @import { Head, Published } from "../platform/offline-copy.js" */
+/** @import { Base } from "./base.js" */
+/** @import { Edit } from "./edits.js" */
+/** @import { Edition, Made, Outcome, Secrets } from "./store.js" */
 
-const SOURCE = "packs/source.json";
 const MOST_REASONS = 10;
-
-/** Trying again would end in the same way, until the site or the secrets change. */
-class Trouble extends Error {
-  /** @param {string[]} reasons sentences for the GM */
-  constructor(reasons) {
-    super(reasons.join(" "));
-    this.reasons = reasons;
-  }
-}
+/** @type {Record<string, string | undefined>} By the state that the compiler gives an edit. */
+const LEFT_OUT = {
+  conflict: "It has been changed elsewhere too.",
+  faulty: "It has a fault, which its form shows.",
+};
+const OLD_BUNDLE = "The secrets here are from an earlier qmr. Import a new file of them.";
 
 /**
  * Keeps a new edition, or else records why there can be none. It throws if it is stopped or lacks
@@ -35,39 +42,80 @@ class Trouble extends Error {
  * @param {AbortSignal} signal
  */
 export async function catchUp(site, onProgress, signal) {
-  const { secrets } = (await heldEdition()) ?? {};
-  if (!secrets) return adoptStoredBundle(site);
-  /** @param {import("./store.js").Edition} [edition] */
-  const hasSameSecrets = (edition) => edition?.secrets.source === secrets.source;
+  await adoptStoredBundle(site);
+  const [base, held] = [await currentBase(site), await heldEdition()];
+  let inputs = inputsOf(site, held);
+  /** @param {Edition} [edition] */
+  const isStillWanted = (edition) => inputsOf(site, edition) === inputs;
+  const isPublic = () => !base.secrets && !workStamp();
+  /** @param {Edit[]} spent those that the site has now. Says whether the edition is still wanted. */
+  function drop(spent) {
+    if (!isStillWanted(held)) return false;
+    const ids = spent.map((it) => it.id);
+    if (ids.length) edits.set(edits.get().filter((it) => !ids.includes(it.id)));
+    inputs = inputsOf(site, held);
+    return !isPublic();
+  }
   try {
-    const source = (await (await keptFile(secrets.source))?.text()) ?? "";
     const made =
-      secrets.format === 1
-        ? await (await formatOne()).editionOf(JSON.parse(source), site, secrets.source)
-        : await compiled(site, secrets, source, onProgress, signal);
+      base.secrets?.format === 1
+        ? await ofOldBundle(site, base.secrets)
+        : !isPublic() && (await compiled(site, base, drop, onProgress, signal));
     signal.throwIfAborted();
-    await keepEdition(made, hasSameSecrets);
+    if (made) await keepEdition(made, isStillWanted);
+    else if (isPublic()) await returnToSite(site, isStillWanted);
+    await sweepFiles().catch(() => {});
   } catch (problem) {
     if (signal.aborted || problem instanceof Unfetched) throw problem;
-    const trouble = { version: site.version, reasons: reasonsFor(problem) };
-    await changeEdition((edition) => (hasSameSecrets(edition) ? { trouble } : {}));
+    await keepFailure({ inputs, reasons: reasonsFor(problem) }, isStillWanted);
   }
+}
+
+/**
+ * Fetches the source and the compiler of this version, so that an edition can be made with no signal.
+ * @param {Published} site
+ */
+export async function keepReady(site) {
+  const found = await findCompiler(site.head.compiler);
+  if (found) await Promise.all([sourceOf(site), found.fetchAll()]);
 }
 
 const formatOne = () => import("./bundle-format-1.js");
 
 /** @param {Published} site */
 async function adoptStoredBundle(site) {
+  const isThere = async () => Boolean(await keptFile(url("secrets/search")));
+  if (!(await isThere())) return;
   const { editionOf, storedBundle } = await formatOne();
-  const bundle = await storedBundle();
-  const isStillThere = async () => Boolean(await keptFile(url("secrets/search")));
-  if (bundle) await keepEdition(await editionOf(bundle, site), isStillThere);
+  await keepEdition(await editionOf(await storedBundle(), site), isThere);
+}
+
+/** @type {(site: Published, secrets: Secrets) => Promise<Made>} */
+async function ofOldBundle(site, { source }) {
+  const [work, bundle] = [workStamp(), await (await keptFile(source))?.json()];
+  const outcomes = edits
+    .get()
+    .map(({ id, target }) => [id, { from: target, address: target, leftOut: OLD_BUNDLE }]);
+  const made = await (await formatOne()).editionOf(bundle, site, source);
+  return { ...made, work, outcomes: Object.fromEntries(outcomes) };
+}
+
+/**
+ * Removes the edition. What is saved goes back to the site's own addresses.
+ * @type {(site: Published, isStillWanted: (edition?: Edition) => boolean) => Promise<void>}
+ */
+async function returnToSite({ head }, isStillWanted) {
+  const { moved = {}, outcomes } = (await heldEdition()) ?? {};
+  const finder = new Finder(await storedJson(`assets/${head.index.data["names.json"]}/names.json`));
+  readdress(movesOf(finder, moved, outcomes));
+  await forgetEdition(isStillWanted);
 }
 
 /** @param {any} problem */
-function reasonsFor(problem) {
+export function reasonsFor(problem) {
   if (problem instanceof Trouble) return problem.reasons.slice(0, MOST_REASONS);
   if (problem instanceof Refusal) return [`The compiler says: ${problem.message}`];
+  if (problem instanceof Unfetched) return ["The compiler has not arrived. It needs a signal."];
   if (problem?.name === "QuotaExceededError") return ["This browser's storage is full."];
   const lastLine = `${problem?.message ?? problem}`.trim().split("\n").at(-1);
   return [`The compiler cannot run in this browser: ${lastLine}`];
@@ -75,66 +123,77 @@ function reasonsFor(problem) {
 
 /**
  * @param {Published} site
- * @param {Secrets} secrets
- * @param {string} secretSource
+ * @param {Base} base
+ * @param {(spent: Edit[]) => boolean} drop
  * @param {(progress: Progress) => void} onProgress
  * @param {AbortSignal} signal
- * @returns {Promise<Made>}
+ * @returns {Promise<Made | false>}
  */
-async function compiled(site, secrets, secretSource, onProgress, signal) {
-  const found = await findCompiler(site.head.compiler);
-  if (!found) throw new Trouble(["The site was published without the compiler."]);
-  const source = await sourceOf(site);
-  const compiler = await found.open(onProgress, signal);
-  try {
-    const { fromSite, fromSecrets, misfits } = await compiler.join(source, secretSource);
-    if (misfits.length) throw new Trouble(misfits);
-    for (const [path, onSite] of Object.entries(fromSite))
-      await compiler.write({ [path]: await bytesOf(fetched(keptAs(onSite))) });
-    for (const [path, name] of Object.entries(fromSecrets))
-      await compiler.write({ [path]: await bytesOf(keptFile(secrets.files[name])) });
+async function compiled(site, base, drop, onProgress, signal) {
+  const saved = edits.get();
+  const project = await compilerWith(base, onProgress, signal);
+  /** @param {Compiler} compiler */
+  async function make(compiler) {
+    const pictures = await filesOf(saved.map((it) => it.pictures));
+    const { edits: results, files: changed } = await compiler.applyEdits(saved, pictures);
     const errors = (await compiler.check()).diagnostics.filter((it) => it.severity === "error");
     if (errors.length) throw new Trouble(errors.map(inWords));
-    // If the GM leaves the page from here on, the next one starts sooner.
+    const isSpent = (/** @type {Edit} */ { id, published }) =>
+      results[id].state === "present" || (published && results[id].state === "conflict");
+    if (!drop(saved.filter(isSpent))) return false;
+    const [work, kept] = [workStamp(), saved.filter((it) => !isSpent(it))];
+    const outcomes = Object.fromEntries(kept.map((it) => [it.id, outcomeOf(it, results[it.id])]));
+    const hasSecrets = Object.keys(changed).some((it) => it.startsWith("content/secrets/"));
+    // If the writer leaves the page from here on, the next one starts sooner.
     await compiler.keepForNextStart();
-    const files = new Map();
-    /** @type {(path: string, content: Uint8Array) => void} */
-    const take = (path, content) => {
-      const type = path.endsWith(".webp") ? "image/webp" : "application/json";
-      const isOwn = !Object.hasOwn(site.head.sizes, path);
-      if (isOwn) files.set(keptAs(path), new Blob([/** @type {BlobPart} */ (content)], { type }));
-    };
-    const head = await compiler.edition(take, { gm: true });
-    addAttachments(head, secrets);
-    return { head, files, secrets, madeFor: site.version };
-  } finally {
-    await compiler.close();
+    const gm = Boolean(base.secrets || base.campaign || hasSecrets);
+    const { head, files } = await filesFrom(compiler, site, gm);
+    const fields = keptAs(`edition/${newFolder()}`);
+    files.set(fields, jsonFile(await halvesOf(compiler, Object.values(outcomes))));
+    if (base.secrets) addAttachments(head, base.secrets);
+    return { head, files, secrets: base.secrets, madeFor: site.version, work, outcomes, fields };
   }
+  return project.alone(make).finally(project.close);
+}
+
+/** @type {(edit: Edit, result: {state: string, address?: string}) => Outcome} */
+function outcomeOf({ action, target: from }, { state, address }) {
+  if (LEFT_OUT[state]) return { from, address: from, leftOut: LEFT_OUT[state] };
+  return { from, address: action === "delete" ? "" : (address ?? "") };
+}
+
+/**
+ * Makes the edition, and gives those of its files that the site lacks.
+ * @type {(compiler: Compiler, site: Published, gm: boolean) => Promise<{head: Head, files: Map<string, Blob>}>}
+ */
+async function filesFrom(compiler, site, gm) {
+  /** @type {Map<string, Blob>} */
+  const made = new Map();
+  /** @type {(path: string, content: Uint8Array) => void} */
+  const take = (path, content) => {
+    const type = path.endsWith(".webp") ? "image/webp" : "application/json";
+    const isOnSite = Object.hasOwn(site.head.sizes, path) && !Object.hasOwn(site.head.hashes, path);
+    if (!isOnSite) made.set(path, new Blob([/** @type {BlobPart} */ (content)], { type }));
+  };
+  const head = await compiler.edition(take, { gm });
+  return { head, files: new Map([...made].map(([at, it]) => [keptAs(at, head.hashes[at]), it])) };
+}
+
+/**
+ * Gives each edited entry's own fields and its annotation's, for a form that has no compiler yet.
+ * @type {(compiler: Compiler, outcomes: Outcome[]) => Promise<Record<string, object>>}
+ */
+async function halvesOf(compiler, outcomes) {
+  /** @type {Record<string, object>} */
+  const halves = {};
+  for (const { address } of outcomes.filter((it) => it.address))
+    halves[address] ??= {
+      own: await compiler.fields(address, { isAnnotation: false }),
+      annotation: await compiler.fields(address, { isAnnotation: true }),
+    };
+  return halves;
 }
 
 /** The joined project's files are not the GM's own, so a fault is placed by its entry alone. */
-const inWords = (/** @type {any} */ { entry, message }) =>
+export const inWords = (/** @type {any} */ { entry, message }) =>
   entry ? `In ${entry}: ${message}.` : `${message}.`;
-
-/**
- * Gives the source of just this version, and keeps it beside that version's files.
- * @param {Published} site
- */
-async function sourceOf({ head }) {
-  const [cache, address] = [await caches.open(FILES), keptAs(SOURCE, head.source)];
-  const kept = await cache.match(address);
-  if (kept) return kept.text();
-  const source = await (await fetched(url(SOURCE), head.source)).text();
-  await cache.put(address, new Response(source));
-  return source;
-}
-
-/** @type {(address: string, integrity?: string) => Promise<Response>} */
-async function fetched(address, integrity) {
-  const reply = await fetch(address, { integrity, cache: "no-cache" }).catch(() => null);
-  if (!reply?.ok) throw new Unfetched(address);
-  return reply;
-}
-
-/** @param {Promise<Response | undefined>} reply */
-const bytesOf = async (reply) => new Uint8Array((await (await reply)?.arrayBuffer()) ?? []);

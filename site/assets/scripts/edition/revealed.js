@@ -28,6 +28,32 @@ export function revealedIn(finder, { paths, namesakes }) {
   return Object.fromEntries(moves);
 }
 
+/** @typedef {Record<string, import("./store.js").Outcome>} Outcomes */
+
+/**
+ * Gives the address that each entry has in an edition, by each address that it has left.
+ * An entry follows an edit that renames or reveals it, and goes back if that edit is discarded.
+ * @param {Finder} finder of that edition
+ * @param {Record<string, string>} known the moves from before it, and its reveals
+ * @param {Outcomes} before what became of the edits in the edition before it
+ * @param {Outcomes} now and in this one
+ */
+export function movesOf(finder, known, before = {}, now = {}) {
+  const moves = { ...known };
+  for (const id of Object.keys({ ...before, ...now })) {
+    const [old, next] = [before[id]?.address || now[id]?.from, now[id]?.address || before[id]?.from];
+    if (old && next && old !== next) moves[`${old}/`] = `${next}/`;
+  }
+  const isThere = (/** @type {string} */ path) => finder.at(path)?.path === path;
+  /** @type {(path: string, steps: number) => string | undefined} Moves may go round in a circle. */
+  const endOf = (path, steps) =>
+    finder.at(path)?.path ?? (steps && path in moves ? endOf(moves[path], steps - 1) : undefined);
+  // A new entry may take the address of one that has moved.
+  const left = Object.keys(moves).filter((it) => !isThere(it));
+  const ends = left.map((old) => [old, endOf(moves[old], left.length)]);
+  return Object.fromEntries(ends.filter(([, end]) => end));
+}
+
 /** @type {(finder: Finder, paths: string[]) => string[]} */
 export function namesakesIn(finder, paths) {
   const packs = packsOf(finder);

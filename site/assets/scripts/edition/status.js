@@ -1,29 +1,31 @@
-/** Keeps the GM's edition up with the site, and says in the banner how it stands. */
+/** Keeps this device's edition up with the site and the edits, and has the banner say how it stands. */
 
-import { published } from "../platform/offline-copy.js";
-import { givenAssets, url } from "../platform/site.js";
+import { url } from "../platform/site.js";
 import { keepInTab, keptInTab } from "../platform/tab-storage.js";
-import { el, fill, one } from "../ui/dom.js";
-import { changeEdition, heldEdition, SECRETS } from "./store.js";
+import { showStanding } from "./banner.js";
+import { inputsOf, standing, workStamp } from "./standing.js";
+import { keepFailure, keptFile, SECRETS } from "./store.js";
 
 /** @import { Progress } from "../platform/compiler.js" */
 /** @import { Published } from "../platform/offline-copy.js" */
-/** @import { Edition } from "./store.js" */
+/** @import { Standing } from "./standing.js" */
 
 /** How many times running the work has ended only with the tab itself, as when memory runs out. */
 const CRASHES = "crashes of the compiler";
 const MOST_CRASHES = 2;
 const TOO_LARGE = "The page closed twice while the compiler ran. It may need more memory.";
+/** The version of the site whose source and compiler this tab has seen to be kept. */
+const READY = "compiler kept for";
 
 /** @type {Promise<void> | undefined} */
 let working;
 let isAskedAgain = false;
 
-/** Looks whether the edition is older than the site, and if so makes it again. */
+/** Looks whether the edition is older than the site or the edits, and if so makes it again. */
 export function keepUp() {
   isAskedAgain = true;
   working ??= (async () => {
-    // The site may be published again while the work goes on.
+    // The site may be published again, or another edit saved, while the work goes on.
     while (isAskedAgain) {
       isAskedAgain = false;
       await look().catch(() => {});
@@ -36,25 +38,27 @@ export function keepUp() {
 /** Forgets why the last try failed, and makes another. */
 export async function tryAgain() {
   keepInTab(CRASHES, 0);
-  await changeEdition(() => ({ trouble: undefined }));
+  await keepFailure(undefined);
   await keepUp();
 }
 
-/** @param {boolean} isAside whether to show the public site in place of the edition */
-export async function setAside(isAside) {
-  await changeEdition(() => ({ isAside }));
-  location.reload();
-}
-
 async function look() {
-  const [site, edition] = [await published(), await heldEdition()];
-  const isDue = edition?.madeFor !== site.version && edition?.trouble?.version !== site.version;
+  const [before, work] = [await standing(), workStamp()];
+  const isOlder = !before.hasTheSite || !before.hasTheWork;
+  const isDue = isOlder ? !before.reasons : await keptFile(url("secrets/search"));
   if (isDue && !document.hidden) {
-    show(edition, site, "Updating…");
-    const onProgress = (/** @type {Progress} */ it) => show(edition, site, progressInWords(it));
-    await inThisTabAlone((signal) => work(site, onProgress, signal)).catch(() => {});
+    showStanding(before, "Updating…");
+    const onProgress = (/** @type {Progress} */ it) => showStanding(before, progressInWords(it));
+    await inThisTabAlone((signal) => catchUp(before, onProgress, signal)).catch(() => {});
   }
-  show(await heldEdition(), site);
+  const after = await standing();
+  showStanding(after);
+  // The edits may have been changed by a page that does not ask for a new edition.
+  isAskedAgain ||= !after.hasTheWork && work !== workStamp();
+  const mayWrite = workStamp() || (after.edition && after.edition.secrets?.format !== 1);
+  if (!mayWrite || isAskedAgain || keptInTab(READY) === after.site.version) return;
+  await (await newest(after.site)).keepReady(after.site);
+  keepInTab(READY, after.site.version);
 }
 
 /**
@@ -71,55 +75,27 @@ async function inThisTabAlone(job) {
   }
 }
 
-/** @type {(site: Published, onProgress: (it: Progress) => void, signal: AbortSignal) => Promise<void>} */
-async function work(site, onProgress, signal) {
+/** @type {(now: Standing, onProgress: (it: Progress) => void, signal: AbortSignal) => Promise<void>} */
+async function catchUp({ site, edition }, onProgress, signal) {
   const crashes = keptInTab(CRASHES) ?? 0;
   if (crashes >= MOST_CRASHES) {
-    await changeEdition(() => ({ trouble: { version: site.version, reasons: [TOO_LARGE] } }));
+    await keepFailure({ inputs: inputsOf(site, edition), reasons: [TOO_LARGE] });
     return keepInTab(CRASHES, 0);
   }
   keepInTab(CRASHES, crashes + 1);
   signal.addEventListener("abort", () => keepInTab(CRASHES, 0));
-  // This page's scripts may be an older qmr's than the compiler is.
-  const newest = await import(url(`assets/${site.head.index.code}/scripts/edition/catch-up.js`));
-  await newest.catchUp(site, onProgress, signal);
-}
-
-/** @param {Progress} progress */
-function progressInWords({ stage, done, total }) {
-  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
-  if (stage === "Fetching") return `Fetching ${megabytes(done)} of ${megabytes(total)} MB…`;
-  return total > 1 ? `${stage}, ${Math.round((100 * done) / total)}%…` : `${stage}…`;
+  await (await newest(site)).catchUp(site, onProgress, signal);
 }
 
 /**
- * @param {Edition | undefined} edition
- * @param {Published} site
- * @param {string} [doing] what the work is at, if it is going on
+ * This page's scripts may be an older qmr's than the compiler is.
+ * @type {(site: Published) => Promise<typeof import("./catch-up.js")>}
  */
-function show(edition, site, doing) {
-  dispatchEvent(new CustomEvent("qmr-edition", { detail: doing }));
-  if (!edition) return;
-  /** @type {(words: string, act: () => void) => HTMLElement} */
-  const action = (words, act) => el("button", { onclick: act }, words);
-  const more = el("a", { href: url("saved/#secrets") }, doing ? "More" : "Why?");
-  if (edition.isAside)
-    say(
-      "This is the public site. ",
-      action("Show the GM's copy", () => setAside(false)),
-    );
-  else if (edition.madeFor !== site.version)
-    say("GM's copy, older than the site. ", doing && `${doing} `, more);
-  else if (edition.version !== givenAssets?.version)
-    say(
-      "The GM's copy is up to date. ",
-      action("Reload", () => location.reload()),
-    );
-}
+const newest = ({ head }) => import(url(`assets/${head.index.code}/scripts/edition/catch-up.js`));
 
-/** @param {...import("../ui/dom.js").Child} parts */
-function say(...parts) {
-  if (!document.querySelector(".qmr-gm-banner"))
-    one(document, ".md-header").append(el("p", { class: "qmr-gm-banner" }));
-  fill(one(document, ".qmr-gm-banner"), parts);
+/** @param {Progress} progress */
+export function progressInWords({ stage, done, total }) {
+  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+  if (stage === "Fetching") return `Fetching ${megabytes(done)} of ${megabytes(total)} MB…`;
+  return total > 1 ? `${stage}, ${Math.round((100 * done) / total)}%…` : `${stage}…`;
 }

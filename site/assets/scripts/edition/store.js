@@ -1,5 +1,6 @@
 /**
- * Keeps the GM's edition in this browser, where `worker/sw.js` answers from it.
+ * Keeps this device's edition, with the GM's secrets or the workshop's edits in it,
+ * where `worker/sw.js` answers from it.
  *
  * Its record is written last, and lists all its files. So work that is cut short leaves the edition
  * before it whole.
@@ -8,13 +9,14 @@
 import { FILES, keptAs } from "../platform/offline-copy.js";
 import { Finder } from "../platform/search/finder.js";
 import { ROOT, url } from "../platform/site.js";
-import { namesakesIn, revealedIn } from "./revealed.js";
+import { movesOf, namesakesIn, revealedIn } from "./revealed.js";
 
 /** @import { Head } from "../platform/offline-copy.js" */
 /** @import { Known } from "./revealed.js" */
 
 export const SECRETS = `qmr-secrets ${ROOT.pathname}`;
 const RECORD = url("edition/record");
+const TROUBLE = url("edition/trouble");
 
 /**
  * @typedef {object} Secrets What an edition is made again from.
@@ -25,11 +27,21 @@ const RECORD = url("edition/record");
  */
 
 /**
+ * @typedef {object} Outcome What became of an edit.
+ * @property {string} from the address that its entry had, or "" for a new one
+ * @property {string} address the one that it has, or "" if it has none
+ * @property {string} [leftOut] why it is not in the edition
+ */
+
+/**
  * @typedef {object} Made An edition that is not yet kept.
  * @property {Head} head
  * @property {Map<string, Blob>} files those that the site lacks, by the address to keep them under
  * @property {string} madeFor the version of the site that it is the edition of, if that is known
- * @property {Secrets} secrets
+ * @property {Secrets} [secrets]
+ * @property {string} [work] the `workStamp` of the edits that it has
+ * @property {Record<string, Outcome>} [outcomes] by the edit's id
+ * @property {string} [fields] the address of a file that has each edited entry's two halves
  * @property {Record<string, string>} [moved] reveals that its maker knows of
  * @property {{names: string[], paths: string[]}} [traces] of secrets that came before these
  */
@@ -40,13 +52,19 @@ const RECORD = url("edition/record");
  * @property {string} version
  * @property {Head} head
  * @property {string} madeFor
- * @property {Secrets} secrets
+ * @property {Secrets} [secrets]
+ * @property {string} [work]
+ * @property {Record<string, Outcome>} [outcomes]
+ * @property {string} [fields]
+ * @property {boolean} isGm it has secrets, from a bundle or from the workshop
+ * @property {string[]} gone the paths of the site's entries that edits have deleted
  * @property {Known} known all the secrets that this browser has had since it last forgot
- * @property {Record<string, string>} moved the address that each revealed secret has now
+ * @property {Record<string, string>} moved the address that each revealed or renamed entry has now
  * @property {number} count how many secret entries and notes it has
  * @property {boolean} [isAside] the GM has chosen to see the public site
- * @property {{version: string, reasons: string[]}} [trouble] why it cannot be made for that version
  */
+
+/** @typedef {{inputs: string, reasons: string[]}} Failure why no edition can be made of those */
 
 /** @param {string} address */
 export const keptFile = (address) => caches.match(address, { cacheName: SECRETS });
@@ -54,11 +72,26 @@ export const keptFile = (address) => caches.match(address, { cacheName: SECRETS 
 /** @returns {Promise<Edition | undefined>} */
 export const heldEdition = async () => (await keptFile(RECORD))?.json();
 
+/** @returns {Promise<Failure | undefined>} */
+export const lastFailure = async () => (await keptFile(TROUBLE))?.json();
+
+/**
+ * @param {Failure | undefined} failure
+ * @param {(earlier: Edition | undefined) => boolean} [isStillWanted] as for `keepEdition`
+ */
+export function keepFailure(failure, isStillWanted = () => true) {
+  return locked(async () => {
+    if (!isStillWanted(await heldEdition())) return;
+    const cache = await caches.open(SECRETS);
+    await (failure ? cache.put(TROUBLE, new Response(JSON.stringify(failure))) : cache.delete(TROUBLE));
+  });
+}
+
 /**
  * Puts an edition in place of the last, wholly or not at all.
  * @param {Made} made
  * @param {(earlier: Edition | undefined) => boolean | Promise<boolean>} [isStillWanted] the secrets
- *   may have been forgotten or replaced while it was being made
+ *   or the edits may have been forgotten or replaced while it was being made
  */
 export function keepEdition(made, isStillWanted = () => true) {
   return locked(async () => {
@@ -71,6 +104,7 @@ export function keepEdition(made, isStillWanted = () => true) {
         await cache.put(address, new Response(content, { headers }));
       }
       await write(await recordOf(made, earlier));
+      await cache.delete(TROUBLE);
     } finally {
       await sweep();
     }
@@ -88,7 +122,9 @@ export function changeEdition(change) {
 /** Removes what was left by work that was cut short. */
 export const sweepEdition = () => locked(sweep);
 
-export const forgetEdition = () => locked(() => caches.delete(SECRETS));
+/** @param {(earlier: Edition | undefined) => boolean} [isStillWanted] as for `keepEdition` */
+export const forgetEdition = (isStillWanted = () => true) =>
+  locked(async () => isStillWanted(await heldEdition()) && caches.delete(SECRETS));
 
 /** @type {(work: () => Promise<unknown>) => Promise<unknown>} */
 const locked = (work) => navigator.locks.request(SECRETS, work);
@@ -99,25 +135,30 @@ async function write(edition) {
 }
 
 /** @type {(made: Made, earlier: Edition | undefined) => Promise<Edition>} */
-async function recordOf({ head, madeFor, secrets, moved, traces }, earlier) {
+async function recordOf(made, earlier) {
+  // An imported bundle has none of the edits, which will be put back where they were.
+  const { head, madeFor, secrets, work = "", outcomes = earlier?.outcomes, traces } = made;
   const held = new Set([...(await addressesIn(FILES)), ...(await addressesIn(SECRETS))]);
   if (!addressesOf(head).every((it) => held.has(it))) throw new Error("A file of it has gone");
   const data = async (/** @type {string} */ name) =>
     (await caches.match(keptAs(`assets/${head.index.data[name]}/${name}`)))?.json();
-  const [finder, now] = [new Finder(await data("names.json")), await data("secrets.json")];
+  const [finder, secret] = [new Finder(await data("names.json")), await data("secrets.json")];
+  const now = secret ?? { names: [], paths: [] };
   const before = earlier?.known ?? { names: [], paths: [], ...traces, namesakes: [] };
-  const moves = Object.entries({ ...earlier?.moved, ...revealedIn(finder, before), ...moved });
+  const reveals = { ...earlier?.moved, ...revealedIn(finder, before), ...made.moved };
+  const deleted = Object.values(made.outcomes ?? {}).filter((it) => it.from && !it.address);
   return {
     ...{ format: 2, version: crypto.randomUUID(), head, madeFor, secrets },
+    ...{ work, outcomes, fields: made.fields, isGm: Boolean(secrets || secret) },
+    gone: deleted.map((it) => decodeURIComponent(`${it.from}/`)),
     known: {
       names: [...new Set([...before.names, ...now.names])],
       paths: [...new Set([...before.paths, ...now.paths])],
       namesakes: [...new Set([...before.namesakes, ...namesakesIn(finder, now.paths)])],
     },
-    // A new secret may take the address of one that was revealed.
-    moved: Object.fromEntries(moves.filter(([old]) => !finder.at(old))),
+    moved: movesOf(finder, reveals, earlier?.outcomes, outcomes),
     count: finder.entries.filter((it) => it.run.secret).length,
-    isAside: earlier?.secrets.source === secrets.source && earlier.isAside,
+    isAside: earlier?.secrets?.source === secrets?.source && earlier?.work === work && earlier.isAside,
   };
 }
 
@@ -135,9 +176,10 @@ export async function addressesIn(cacheName) {
 async function sweep() {
   const [edition, held] = [await heldEdition(), await addressesIn(SECRETS)];
   // Secrets that an earlier version stored are kept until an edition has been made of them.
+  const { secrets, fields } = edition ?? {};
   const kept = edition
-    ? [RECORD, edition.secrets.source, ...Object.values(edition.secrets.files)]
-    : held.filter((it) => it.startsWith(url("secrets/")));
+    ? [RECORD, TROUBLE, fields, secrets?.source, ...Object.values(secrets?.files ?? {})]
+    : held.filter((it) => it === TROUBLE || it.startsWith(url("secrets/")));
   if (!kept.length) return caches.delete(SECRETS);
   const used = new Set([...kept, ...(edition ? addressesOf(edition.head) : [])]);
   const cache = await caches.open(SECRETS);

@@ -2,7 +2,7 @@
 
 import { isHomeScreenApp } from "../platform/home-screen.js";
 import { askVersion, FILES } from "../platform/offline-copy.js";
-import { givenAssets, url } from "../platform/site.js";
+import { givenAssets, hasSaved, url } from "../platform/site.js";
 import { el, fill } from "../ui/dom.js";
 import { notice } from "../ui/notice.js";
 import { isToasting, toast } from "../ui/toast.js";
@@ -121,7 +121,8 @@ async function report(registration, isNews) {
   const offer = await offerIfLarge(Boolean(version)).catch(() => undefined);
   const waiting = offer ? "" : " It will try again with a signal.";
   say(version ? READY : `Not saved for offline use yet.${waiting}`, offer);
-  if (version && givenAssets?.edition) import("../edition/status.js").then((it) => it.keepUp());
+  const wantsEdition = givenAssets?.edition || hasSaved("(edits|campaign)");
+  if (version && wantsEdition) import("../edition/status.js").then((it) => it.keepUp());
   // The foot of the page says it too, so it does not push aside the answer to a tap.
   if (version && isNews && !isToasting()) toast(READY);
   if (isBehind && !wasBehind) {

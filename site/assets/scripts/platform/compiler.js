@@ -58,7 +58,9 @@ export async function findCompiler(wanted) {
     onProgress({ stage: "Starting", done: 0, total: 1 });
     return Compiler.start(parts, bytecodePrefix(index), onProgress, signal);
   };
-  return { bytes, open };
+  /** Fetches what it lacks, so that it will start with no signal. */
+  const fetchAll = async () => void (bytes && (await partsOf(index, () => {})));
+  return { id: Object.keys(index).join(), bytes, open, fetchAll };
 }
 
 async function newestOrLastIndex() {
@@ -152,7 +154,7 @@ const bytesOf = (content) =>
   typeof content === "string" ? new TextEncoder().encode(content) : content;
 
 /** One running compiler, with a project's folder of its own. It answers requests in order. */
-class Compiler {
+export class Compiler {
   #worker;
   /** @type {{resolve(result: any): void, reject(problem: Error): void, onFile?: Function}[]} */
   #waiting = [];

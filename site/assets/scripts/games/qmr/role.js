@@ -60,6 +60,6 @@ export function followRole(show) {
 
 /** Makes a phone that holds the GM's secrets the GM's, unless its owner has said otherwise. */
 function adoptSecretsOwner() {
-  const hasSecrets = givenAssets?.edition || document.querySelector(".qmr-gm-banner");
+  const hasSecrets = givenAssets?.edition?.isGm || document.querySelector(".qmr-gm-banner");
   if (hasSecrets && !choice.view().role && role() === "reader") choice.set({ role: "gm" });
 }

@@ -1,0 +1,96 @@
+/** The project that the workshop's edits are applied to, and how it is put into a compiler. */
+
+import { Unfetched } from "../platform/compiler.js";
+import { FILES, keptAs, published } from "../platform/offline-copy.js";
+import { url } from "../platform/site.js";
+import { campaign } from "./campaign.js";
+import { fileAt } from "./kept-files.js";
+import { heldEdition, keptFile } from "./store.js";
+
+/** @import { Compiler } from "../platform/compiler.js" */
+/** @import { Published } from "../platform/offline-copy.js" */
+
+const SOURCE = "packs/source.json";
+
+/**
+ * @typedef {object} Base
+ * @property {Published} [site] there is none under `qmr serve`, or until the site has been saved
+ * @property {import("./store.js").Secrets} [secrets]
+ * @property {import("./campaign.js").Campaign} [campaign] it takes the place of the site's own packs
+ */
+
+/** Trying again would end in the same way, until the site, the secrets or the edits change. */
+export class Trouble extends Error {
+  /** @param {string[]} reasons sentences for the writer */
+  constructor(reasons) {
+    super(reasons.join(" "));
+    this.reasons = reasons;
+  }
+}
+
+/** @type {(site?: Published) => Promise<Base>} */
+export async function currentBase(site) {
+  const own = campaign.get();
+  const edition = globalThis.caches && (await heldEdition().catch(() => undefined));
+  return {
+    site: site ?? (await published().catch(() => undefined)),
+    ...(own.name ? { campaign: own } : { secrets: edition?.secrets }),
+  };
+}
+
+/**
+ * Gives the source of just this version as JSON, and keeps it beside that version's files.
+ * @param {Published | undefined} site
+ */
+export async function sourceOf(site) {
+  if (!site) return (await fetched(url(SOURCE))).text();
+  const [cache, address] = [await caches.open(FILES), keptAs(SOURCE, site.head.source)];
+  const kept = await cache.match(address);
+  if (kept) return kept.text();
+  const source = await (await fetched(url(SOURCE), site.head.source)).text();
+  await cache.put(address, new Response(source));
+  return source;
+}
+
+/**
+ * Gives the secret source as JSON. A bundle of format 1 has none.
+ * @param {Base} base
+ */
+export async function secretSourceOf({ secrets }) {
+  if (!secrets || secrets.format === 1) return null;
+  return (await (await keptFile(secrets.source))?.text()) ?? "";
+}
+
+/** @type {(compiler: Compiler, base: Base) => Promise<void>} */
+export async function load(compiler, base) {
+  const source = await sourceOf(base.site);
+  const { fromSite, fromSecrets, misfits } = await compiler.join(
+    source,
+    await secretSourceOf(base),
+  );
+  if (misfits.length) throw new Trouble(misfits);
+  for (const [path, onSite] of Object.entries(fromSite))
+    await compiler.write({ [path]: await bytesOf(fetched(keptAs(onSite))) });
+  for (const [path, name] of Object.entries(fromSecrets))
+    await compiler.write({ [path]: await bytesOf(keptFile(base.secrets?.files[name] ?? "")) });
+  if (base.campaign) await loadCampaign(compiler, base.campaign);
+}
+
+/** @type {(compiler: Compiler, campaign: import("./campaign.js").Campaign) => Promise<void>} */
+async function loadCampaign(compiler, { name = "", packs = [], file }) {
+  await compiler.shipPacks();
+  if (!file) return compiler.startCampaign(name, packs[0].id);
+  const zip = await fileAt(file);
+  if (!zip) throw new Trouble(["This browser has lost the campaign's file. Open it again."]);
+  await compiler.openCampaign(new Uint8Array(await zip.arrayBuffer()));
+}
+
+/** @type {(address: string, integrity?: string) => Promise<Response>} */
+export async function fetched(address, integrity) {
+  const reply = await fetch(address, { integrity, cache: "no-cache" }).catch(() => null);
+  if (!reply?.ok) throw new Unfetched(address);
+  return reply;
+}
+
+/** @param {Promise<Response | undefined>} reply */
+export const bytesOf = async (reply) => new Uint8Array((await (await reply)?.arrayBuffer()) ?? []);
