@@ -25,6 +25,10 @@ from qmr_build.core import Core
 from qmr_build.edition.frame import Frame
 
 SMALL = 50
+SECRETS = {
+    "pack.yml": "kind: pack\nname: Secrets\nformat: 1\nrequires: [big]\n",
+    "king.yml": "kind: creature\nname: Eel King\nstrengths: [Good Teeth]\n",
+}
 OPEN = """async (files) => {
   const script = document.querySelector("script[src$='/main.js']").src;
   const { findCompiler } = await import(new URL("platform/compiler.js", script));
@@ -36,7 +40,16 @@ EDIT = """async ([files, path, mark]) => {
   await compiler.write(files);
   if (!(await compiler.page(path)).includes(mark)) throw new Error("The edit is not shown");
 }"""
-EDITION = "async () => void (await compiler.edition(() => {}, { gm: true }))"
+# All that a GM's phone does after a republish, once it has the compiler: start, check, write, keep.
+CATCH_UP = """async () => {
+  const script = document.querySelector("script[src$='/main.js']").src;
+  const load = (name) => import(new URL(`${name}.js`, script));
+  const { heldEdition } = await load("edition/store");
+  const before = await heldEdition();
+  const site = await (await load("platform/offline-copy")).published();
+  await (await load("edition/catch-up")).catchUp(site, () => {}, new AbortController().signal);
+  if ((await heldEdition()).version === before.version) throw new Error("It made no edition");
+}"""
 # Waits until the worker has been idle, and so has collected its garbage.
 REST = "() => new Promise((later) => setTimeout(later, 300)).then(() => compiler.write({}))"
 
@@ -47,16 +60,22 @@ Seconds = tuple[float, float]
 class Tab:
     """A page of a project's site, in a browser that has no other."""
 
-    def __init__(self, browser: Browser, host: Host, project: Path) -> None:
+    def __init__(self, browser: Browser, host: Host, project: Path, *, saves: bool = False) -> None:
+        """One that `saves` keeps the site for offline use."""
         self._processes = browser.new_browser_cdp_session()
-        self.page: Page = browser.new_context(service_workers="block").new_page()
-        self.page.goto(f"{host.url}/about/")
+        self.page: Page = browser.new_page(service_workers="allow" if saves else "block")
+        self.page.goto(f"{host.url}/saved/")
         files = (project / "content").rglob("*.yml")
         self._files = {it.relative_to(project).as_posix(): it.read_text("utf-8") for it in files}
 
     def open(self) -> Seconds:
         """Times the way to the first verdict."""
         return self.timed(OPEN, self._files)
+
+    def import_bundle(self, bundle: Path) -> None:
+        self.page.get_by_text("Ready to use offline").first.wait_for()
+        self.page.locator("[data-feature='pages/secrets'] input").set_input_files(bundle)
+        self.page.get_by_text("Imported.").wait_for()
 
     def timed(self, script: str, argument: object = None) -> Seconds:
         return timed(lambda: self.page.evaluate(script, argument), self._busy)
@@ -142,7 +161,11 @@ def measure(scratch: Path, entries: int, edits: int, runs: int) -> None:
     for size in SMALL, entries:
         project, site = scratch / str(size), scratch / f"site-{size}"
         files = generate(project, size)
+        (project / "content/secrets").mkdir()
+        for name, text in SECRETS.items():
+            (project / "content/secrets" / name).write_text(text, encoding="utf-8")
         python(project, *QMR, "build", "--out", site)
+        python(project, *QMR, "build", "--gm", "--bundle", scratch / "bundle.json")
         with sync_playwright() as playwright, Host({"/": site}) as host:
             browser = launch(playwright)
             if size == SMALL:
@@ -157,21 +180,19 @@ def measure(scratch: Path, entries: int, edits: int, runs: int) -> None:
                 pairs.append(edit())
                 memory.append(tab.megabytes())
             row(f"An edit to its page, {size:,}", "Native, on one core", pairs)
-            alone, pairs = [], []
+            tab.page.context.close()
+            tab, pairs = Tab(browser, host, project, saves=True), []
+            tab.import_bundle(scratch / "bundle.json")
+            tab.timed(CATCH_UP)
             for number in range(runs):
-                tab.page.evaluate("compiler.close()")
                 tab.page.reload()
-                opened, made = tab.open(), tab.timed(EDITION)
                 native = native_build(project, scratch / f"gm-{size}-{number}")
-                alone.append((made, native))
-                pairs.append(((opened[0] + made[0], opened[1] + made[1]), native))
-            row(f"A whole edition, once checked, {size:,}", "`build --gm` on one core", alone)
-            row(f"Opening, checking and an edition, {size:,}", "`build --gm` on one core", pairs)
-            after = tab.megabytes()
+                pairs.append((tab.timed(CATCH_UP), native))
+            row(f"A whole edition, from start to kept, {size:,}", "`build --gm` on one core", pairs)
     tenth = len(memory) // 10
     print(
         f"\nThe tab's memory at {entries:,} entries: {memory[tenth]:.0f} MB after {tenth + 1} "
-        f"edits, {memory[-1]:.0f} MB after {edits}, and {after:.0f} MB after a whole edition."
+        f"edits, and {memory[-1]:.0f} MB after {edits}."
     )
 
 

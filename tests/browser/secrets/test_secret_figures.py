@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.qmr.fight_steps import health, log, tray
 from tests.browser.secrets.steps import STATUS, assert_shows_gms_build, imported
-from tests.browser.steps import RESULTS, member, opened, press, search
+from tests.browser.steps import member, opened, press, search
 from tests.systems.qmr.holdings.test_secret_figures import ANNOTATION, SECRETS, anwen, hide
 
 
@@ -17,8 +17,7 @@ def test_a_phone_shows_them_rolls_with_them_and_forgets_them(project, serve):
     assert_shows_gms_build(page, project)
 
     page.goto("")
-    search(page, "zzyzx poison")
-    expect(page.locator(RESULTS).first).to_contain_text("Anwen Reed")
+    assert set(search(page, "zzyzx poison")[:2]) == {"Anwen Reed", "Her Shadow"}
     page.goto("tuesday/people/anwen-reed/")
     expect(page.locator(".qmr-facts")).to_contain_text("The Zzyzx crown.")
     page.locator(".qmr-move", has_text="Zzyzx Needle").get_by_role("button").tap()

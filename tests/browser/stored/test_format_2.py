@@ -99,7 +99,7 @@ def import_secrets(page):
 
 
 def find_secrets_stored(page):
-    page.goto("about/")
+    page.goto("packs/")
     until_ready(page)
     page.evaluate(STORE_PIECES, read(FORMAT_2 / "secrets-stored.json"))
     page.reload()

@@ -1,0 +1,41 @@
+"""The GM's edition in Safari's engine: imported, made again after a reveal, and read offline."""
+
+from tests.browser.secrets.steps import BANNER, STATUS, bundle_of
+from tests.helpers import PACK, PNG
+from tests.publish.campaign import campaign
+
+CHOOSE = """
+const input = document.querySelector("[data-feature='pages/secrets'] input");
+const chosen = new DataTransfer();
+chosen.items.add(new File([arguments[0]], "mine.json"));
+input.files = chosen.files;
+input.dispatchEvent(new Event("change"));
+"""
+
+
+def test_it_catches_up_with_a_reveal(page, host, tmp_path):
+    game = campaign(tmp_path / "game")
+    game.write("content/secrets/pack.yml", f"{PACK}requires: [tuesday]")
+    game.write("content/secrets/lair.png", PNG)
+    game.write(
+        "content/secrets/king.yml",
+        "kind: creature\nname: Eel King\ngm_notes: Zzyzx\npictures: {file: lair.png, secret: true}",
+    )
+    bundle, host.sites["/game/"] = bundle_of(game), game.build()
+    page.goto("saved/")
+    page.expect("footer", "Ready to use offline")
+    page.driver.execute_script(CHOOSE, bundle)
+    page.expect(STATUS, "Imported.")
+    page.goto("secrets/creatures/eel-king/")
+    page.expect("main", "Zzyzx")
+
+    assert game.qmr("reveal", "Eel King").exit_code == 0
+    game.build()
+    page.driver.execute_script("navigator.serviceWorker.ready.then((it) => it.update())")
+    page.expect(BANNER, "up to date")
+    host.go_offline()
+    page.goto("secrets/creatures/eel-king/")
+    page.expect("main", "Zzyzx")
+    assert page.driver.current_url.endswith("/tuesday/creatures/eel-king/")
+    width = "return document.querySelector('main img').naturalWidth"
+    page.until(lambda: page.driver.execute_script(width), "the secret picture")
