@@ -135,7 +135,7 @@ async function compiled(site, base, drop, onProgress, signal) {
   /** @param {Compiler} compiler */
   async function make(compiler) {
     const pictures = await filesOf(saved.map((it) => it.pictures));
-    const { edits: results, files: changed } = await compiler.applyEdits(saved, pictures);
+    const { edits: results, secretPaths } = await compiler.applyEdits(saved, pictures);
     const errors = (await compiler.check()).diagnostics.filter((it) => it.severity === "error");
     if (errors.length) throw new Trouble(errors.map(inWords));
     const isSpent = (/** @type {Edit} */ { id, published }) =>
@@ -143,10 +143,9 @@ async function compiled(site, base, drop, onProgress, signal) {
     if (!drop(saved.filter(isSpent))) return false;
     const [work, kept] = [workStamp(), saved.filter((it) => !isSpent(it))];
     const outcomes = Object.fromEntries(kept.map((it) => [it.id, outcomeOf(it, results[it.id])]));
-    const hasSecrets = Object.keys(changed).some((it) => it.startsWith("content/secrets/"));
     // If the writer leaves the page from here on, the next one starts sooner.
     await compiler.keepForNextStart();
-    const gm = Boolean(base.secrets || base.campaign || hasSecrets);
+    const gm = Boolean(base.secrets || base.campaign || secretPaths.length);
     const { head, files } = await filesFrom(compiler, site, gm);
     const fields = keptAs(`edition/${newFolder()}`);
     files.set(fields, jsonFile(await halvesOf(compiler, Object.values(outcomes))));

@@ -1,7 +1,11 @@
 /** Forgetting a GM's secrets, and every trace that they have left in what is saved. */
 
+import { campaign } from "../edition/campaign.js";
+import { edits } from "../edition/edits.js";
+import { sweepFiles } from "../edition/kept-files.js";
 import { revealedIn } from "../edition/revealed.js";
 import { readdress } from "../edition/saved-addresses.js";
+import { editsWithoutSecrets } from "../edition/secret-edits.js";
 import { forgetEdition, heldEdition } from "../edition/store.js";
 import { SAVED_BY_GAMES } from "../games/saved.js";
 import { pins, recent, usedNames } from "../platform/bookmarks.js";
@@ -9,6 +13,7 @@ import { forgotten } from "../platform/forgotten.js";
 import { jottings, jottingsWithoutSecrets } from "../platform/jottings.js";
 import { published, storedJson } from "../platform/offline-copy.js";
 import { Finder, loadFinder } from "../platform/search/finder.js";
+import { savedSecretNames } from "../platform/secret-names.js";
 import { clearTab } from "../platform/tab-storage.js";
 import { Traces } from "../platform/traces.js";
 import { actions, button, listOf, note } from "../ui/controls.js";
@@ -37,9 +42,17 @@ function namesWithout(all, traces) {
   return { kept: traces.without(all.filter((it) => !isSecret(it))), lost };
 }
 
+/** @type {Remover<import("../edition/campaign.js").Campaign>} */
+function campaignWithout(own) {
+  if (!own.hasSecrets) return { kept: own, lost: [] };
+  return { kept: {}, lost: [`The campaign ${own.name}, since its file has secrets`] };
+}
+
 /** @type {(finder: Finder) => Kept[]} */
 const everythingKept = (finder) => [
   ...SAVED_BY_GAMES,
+  { slice: edits, withoutSecrets: editsWithoutSecrets },
+  { slice: campaign, withoutSecrets: campaignWithout },
   { slice: usedNames, withoutSecrets: namesWithout },
   { slice: pins, withoutSecrets: pinsWithout },
   { slice: jottings, withoutSecrets: (all, traces) => jottingsWithoutSecrets(all, traces, finder) },
@@ -61,10 +74,19 @@ export async function forgetSecrets(failed) {
   const loaded = await Promise.all([loadFinder(), publicFinder()]).catch(() => null);
   if (!loaded) return failed("The site's own names could not be loaded. Nothing was changed.");
   const [finder, open] = loaded;
-  const { known = { names: [], paths: [], namesakes: [] }, moved } = (await heldEdition()) ?? {};
+  const edition = await heldEdition();
+  const { known = { names: [], paths: [], namesakes: [] }, moved } = edition ?? {};
+  // A secret that only an edit has revealed is still a secret, at the address that it had.
+  const reveals = edits.get().filter((it) => it.action === "reveal" && !open.at(placeOf(it)));
+  /** @param {import("../edition/edits.js").Edit} edit */
+  function placeOf(edit) {
+    return `${edition?.outcomes?.[edit.id]?.address ?? edit.target}/`;
+  }
   // The edition may not have caught up with the last reveal.
   readdress({ ...moved, ...revealedIn(open, known) });
-  const traces = new Traces(known, {
+  readdress(Object.fromEntries(reveals.map((it) => [placeOf(it), `${it.target}/`])));
+  const secret = { names: [...known.names, ...savedSecretNames()], paths: known.paths };
+  const traces = new Traces(secret, {
     names: open.entries.flatMap((it) => [it.name, ...(it.aliases ?? [])]),
     paths: open.entries.map((it) => decodeURIComponent(it.path)),
   });
@@ -82,6 +104,7 @@ export async function forgetSecrets(failed) {
     }
     await forgetEdition();
     clearTab();
+    await sweepFiles(0).catch(() => {});
     forgotten.set(Date.now(), false);
     // This page's own search has read them.
     location.reload();

@@ -1,16 +1,22 @@
 /** The GM's secrets on the Saved data page: importing a bundle, how the edition stands, forgetting. */
 
-import { keepUp, setAside, tryAgain } from "../edition/status.js";
+import { setAside, whoseCopy } from "../edition/banner.js";
+import { campaign } from "../edition/campaign.js";
+import { edits } from "../edition/edits.js";
+import { hasSecrets } from "../edition/secret-edits.js";
+import { standing } from "../edition/standing.js";
+import { keepUp, tryAgain } from "../edition/status.js";
 import { heldEdition, keepEdition, sweepEdition } from "../edition/store.js";
 import { forgotten } from "../platform/forgotten.js";
 import { published, Unsaved } from "../platform/offline-copy.js";
-import { givenAssets } from "../platform/site.js";
+import { givenAssets, url } from "../platform/site.js";
 import { keepInTab, keptInTab } from "../platform/tab-storage.js";
 import { actions, button, fileButton, listOf, note } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
+import { el, one } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { forgetSecrets } from "./forget.js";
 
+/** @import { Standing } from "../edition/standing.js" */
 /** @import { Edition } from "../edition/store.js" */
 
 const LARGEST = 100_000_000;
@@ -27,7 +33,7 @@ export async function start(element) {
     element.append(el("p", {}, "This works on the published site, over HTTPS."));
     return;
   }
-  const [status, standing] = [el("p", { role: "status" }), el("div")];
+  const [status, details] = [el("p", { role: "status" }), one(element, "#standing")];
   const forget = button("Forget the secrets", () => forgetSecrets(say));
   let [news, doing] = [keptInTab(JUST_IMPORTED) ? "Imported." : "", ""];
   keepInTab(JUST_IMPORTED, undefined);
@@ -35,10 +41,10 @@ export async function start(element) {
   /** @param {string} words */
   async function say(words) {
     news = words;
-    const [edition, site] = [await heldEdition(), await published().catch(() => null)];
+    const [edition, now] = [await heldEdition(), await standing().catch(() => null)];
     status.textContent = `${news} ${heldInWords(edition)}`.trim();
-    forget.hidden = !edition && !givenAssets?.edition;
-    redraw(standing, edition && site ? standingOf(edition, site.version, doing) : []);
+    forget.hidden = !(edition ?? givenAssets?.edition)?.isGm && !edits.get().some(hasSecrets);
+    redraw(details, now ? standingOf(now, doing) : []);
   }
 
   /** @param {File} file */
@@ -52,7 +58,7 @@ export async function start(element) {
     location.reload();
   }
 
-  element.append(actions(fileButton("Import secrets", chosen), forget), status, standing);
+  element.prepend(actions(fileButton("Import secrets", chosen), forget), status);
   addEventListener("qmr-edition", (event) => {
     const before = doing;
     doing = /** @type {CustomEvent} */ (event).detail ? "It is being updated now." : "";
@@ -65,27 +71,41 @@ export async function start(element) {
 
 /** @param {Edition} [edition] */
 function heldInWords(edition) {
-  if (!edition) return "This browser holds no secrets.";
+  if (!edition?.isGm)
+    return edits.get().some(hasSecrets)
+      ? "This browser holds the secrets that were saved in the workshop."
+      : "This browser holds no secrets.";
   const entries = `${edition.count} secret ${edition.count === 1 ? "entry" : "entries"}`;
   return `This browser holds ${entries}, and what is secret of the others.`;
 }
 
-/** @type {(edition: Edition, version: string, doing: string) => (HTMLElement | false)[]} */
-function standingOf({ madeFor, trouble, secrets, isAside }, version, doing) {
-  const [isOlder, reasons] = [madeFor !== version, trouble?.version === version && trouble.reasons];
+/** @type {(now: Standing, doing: string) => (HTMLElement | false)[]} */
+function standingOf(now, doing) {
+  const { edition, hasTheSite, hasTheWork, reasons } = now;
+  const [isOlder, whose] = [!hasTheSite || !hasTheWork, whoseCopy(now)];
+  const state = hasTheSite ? "is not up to date with the workshop" : "is older than the site";
   const waiting = doing || "It will be updated when there is a signal.";
-  const stopped = "It cannot be updated, so you still have the last one that could be made:";
+  const stopped = edition
+    ? "It cannot be updated, so you still have the last one that could be made:"
+    : "It cannot be made, but all that you saved is kept:";
+  const leftOut = edits.get().flatMap(({ id, name }) => {
+    const why = edition?.outcomes?.[id]?.leftOut;
+    const href = url(`workshop/?saved=${encodeURIComponent(id)}`);
+    return why ? el("span", {}, el("a", { href }, name), ` is left out. ${why}`) : [];
+  });
+  const other = edition?.isAside ? whose[0].toLowerCase() + whose.slice(1) : "the public site";
   return [
-    secrets.format === 1 &&
+    edition?.secrets?.format === 1 &&
       note(
         "An earlier qmr made this file, so its secrets can only be read. Make a new one to play with them.",
       ),
-    isOlder && el("p", {}, `The GM's copy is older than the site. ${reasons ? stopped : waiting}`),
-    isOlder && reasons && listOf("ul", { class: "qmr-items" }, reasons),
-    isOlder && reasons && note("Mend what it names, or import a new file. Either will update it."),
+    isOlder && el("p", {}, `${whose} ${state}. ${reasons ? stopped : waiting}`),
+    isOlder && reasons !== undefined && listOf("ul", { class: "qmr-items" }, reasons),
+    isOlder && Boolean(reasons) && note("Mend what it names, or import a new file. Either will update it."),
+    leftOut.length > 0 && listOf("ul", { class: "qmr-items" }, leftOut),
     actions(
       isOlder && !doing && button("Try again", tryAgain),
-      button(isAside ? "Show the GM's copy" : "Show the public site", () => setAside(!isAside)),
+      edition && button(`Show ${other}`, () => setAside(!edition.isAside)),
     ),
   ];
 }
@@ -95,6 +115,7 @@ function standingOf({ madeFor, trouble, secrets, isAside }, version, doing) {
  * @returns {Promise<string | undefined>} why it was not imported, if it was not
  */
 async function importBundle(file) {
+  if (campaign.get().name) return "The campaign on this device has its own secrets.";
   if (file.size > LARGEST) return `That file is over ${LARGEST / 1e6} MB.`;
   try {
     const bundle = JSON.parse(await file.text());

@@ -1,6 +1,7 @@
 /** The names that only the GM knows, which `render/secret_names.py` lists. */
 
 import { givenAssets, json, newestAssets } from "./site.js";
+import { savedText } from "./storage.js";
 
 /**
  * Gives none on the public site, unless this browser has a GM's edition set aside.
@@ -12,5 +13,24 @@ export async function secretNames() {
     const folder = edition?.names ?? data["secrets.json"];
     return folder ? (await json(`assets/${folder}/secrets.json`)).names : [];
   };
-  return from(givenAssets ?? (await newestAssets())).catch(async () => from(await newestAssets()));
+  const listed = from(givenAssets ?? (await newestAssets()));
+  return [...(await listed.catch(async () => from(await newestAssets()))), ...savedSecretNames()];
+}
+
+/**
+ * Names the secret entries that the workshop has saved, which no edition may have yet.
+ * @returns {string[]}
+ */
+export function savedSecretNames() {
+  try {
+    /** @type {import("../edition/edits.js").Edit[]} */
+    const all = JSON.parse(savedText("edits") ?? "").data;
+    const revealed = all.filter((it) => it.action === "reveal").map((it) => it.name);
+    return all
+      .filter((it) => !it.isAnnotation && (it.after?.secret || it.pack === "secrets"))
+      .filter((it) => !revealed.includes(it.name))
+      .flatMap((it) => [it.name, ...(it.after?.aliases ?? [])]);
+  } catch {
+    return [];
+  }
 }
