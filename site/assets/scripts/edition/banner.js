@@ -35,7 +35,8 @@ export function showStanding(now, doing) {
   if (!parts) return;
   // The class of a GM's banner also tells other scripts that the page may have secrets.
   const look = now.edition?.isGm ? "qmr-gm-banner" : "qmr-own-banner";
-  if (!document.querySelector(BANNERS)) one(document, ".md-header").append(el("p", { class: look }));
+  if (!document.querySelector(BANNERS))
+    one(document, ".md-header").append(el("p", { class: look }));
   fill(one(document, BANNERS), parts);
 }
 

@@ -41,7 +41,10 @@ export function revealedIn(finder, { paths, namesakes }) {
 export function movesOf(finder, known, before = {}, now = {}) {
   const moves = { ...known };
   for (const id of Object.keys({ ...before, ...now })) {
-    const [old, next] = [before[id]?.address || now[id]?.from, now[id]?.address || before[id]?.from];
+    const [old, next] = [
+      before[id]?.address || now[id]?.from,
+      now[id]?.address || before[id]?.from,
+    ];
     if (old && next && old !== next) moves[`${old}/`] = `${next}/`;
   }
   const isThere = (/** @type {string} */ path) => finder.at(path)?.path === path;

@@ -83,7 +83,9 @@ export function keepFailure(failure, isStillWanted = () => true) {
   return locked(async () => {
     if (!isStillWanted(await heldEdition())) return;
     const cache = await caches.open(SECRETS);
-    await (failure ? cache.put(TROUBLE, new Response(JSON.stringify(failure))) : cache.delete(TROUBLE));
+    await (failure
+      ? cache.put(TROUBLE, new Response(JSON.stringify(failure)))
+      : cache.delete(TROUBLE));
   });
 }
 
@@ -158,7 +160,8 @@ async function recordOf(made, earlier) {
     },
     moved: movesOf(finder, reveals, earlier?.outcomes, outcomes),
     count: finder.entries.filter((it) => it.run.secret).length,
-    isAside: earlier?.secrets?.source === secrets?.source && earlier?.work === work && earlier.isAside,
+    isAside:
+      earlier?.secrets?.source === secrets?.source && earlier?.work === work && earlier.isAside,
   };
 }
 

@@ -101,7 +101,9 @@ function standingOf(now, doing) {
       ),
     isOlder && el("p", {}, `${whose} ${state}. ${reasons ? stopped : waiting}`),
     isOlder && reasons !== undefined && listOf("ul", { class: "qmr-items" }, reasons),
-    isOlder && Boolean(reasons) && note("Mend what it names, or import a new file. Either will update it."),
+    isOlder &&
+      Boolean(reasons) &&
+      note("Mend what it names, or import a new file. Either will update it."),
     leftOut.length > 0 && listOf("ul", { class: "qmr-items" }, leftOut),
     actions(
       isOlder && !doing && button("Try again", tryAgain),
