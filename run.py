@@ -81,6 +81,10 @@ def main(arguments: "list[str]") -> None:
             arguments += ["--ignore=tests/browser", "--ignore=tests/webkit"]
         elif "--quick" not in arguments and not any(map(shutil.which, BROWSERS)):
             run(PYTHON, "-m", "playwright", "install", "chromium")
+        # The tests of publishing hold each request to GitHub's schemas, which come from npm.
+        needs_schemas = "--quick" not in arguments and not (ROOT / "node_modules/@octokit").is_dir()
+        if needs_schemas and (npm := shutil.which("npm")):
+            run(npm, "ci", "--no-audit", "--no-fund", cwd=ROOT)
         run(
             PYTHON,
             "-m",

@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.hosting import PHONE, Host, launch
 from tests.browser.steps import SAVING_WAITS, until_ready
+from tests.github.stand_in import API, running
 
 # As long as Playwright waits for anything else, which a busy machine may need.
 expect.set_options(timeout=30_000)
@@ -27,7 +28,13 @@ def saves_unasked():
 
 
 @pytest.fixture
-def phone(browser, host, saves_unasked):
+def other_hosts():
+    """The starts of any other addresses that a page may ask for, since a test answers them."""
+    return []
+
+
+@pytest.fixture
+def phone(browser, host, saves_unasked, other_hosts):
     """A browser with nothing stored. Any error in a script, or request to another host, fails."""
     context = browser.new_context(**PHONE, base_url=f"{host.url}/game/")
     if not saves_unasked:
@@ -39,7 +46,7 @@ def phone(browser, host, saves_unasked):
             trouble.append(message.text)
 
     def on_request(request):
-        if not request.url.startswith((host.url, "blob:", "data:")):
+        if not request.url.startswith((host.url, "blob:", "data:", *other_hosts)):
             trouble.append(request.url)
 
     context.on("weberror", lambda problem: trouble.append(problem.error))
@@ -74,3 +81,12 @@ def serve(page, host):
         return page
 
     return serve
+
+
+@pytest.fixture
+def github(phone, other_hosts, tmp_path_factory):
+    """A stand-in that answers the phone's requests for GitHub's API."""
+    with running(tmp_path_factory.mktemp("github")) as github:
+        github.answer_for(phone)
+        other_hosts.append(API)
+        yield github
