@@ -25,7 +25,12 @@ const link = (path, name, aside, line) =>
 /** @type {(heading: string, rows: HTMLElement[]) => HTMLElement | false} */
 const section = (heading, rows) =>
   rows.length > 0 &&
-  el("section", { "data-id": heading }, el("h2", {}, heading), el("ul", { class: "qmr-list" }, rows));
+  el(
+    "section",
+    { "data-id": heading },
+    el("h2", {}, heading),
+    el("ul", { class: "qmr-list" }, rows),
+  );
 
 /** @param {Draft} draft */
 export function discardDraft(draft) {
@@ -40,7 +45,11 @@ function draftRow(draft) {
   return el(
     "li",
     { "data-id": draft.id },
-    link(`workshop/?draft=${encodeURIComponent(draft.id)}`, name, draft.isAnnotation ? "secrets" : draft.kind),
+    link(
+      `workshop/?draft=${encodeURIComponent(draft.id)}`,
+      name,
+      draft.isAnnotation ? "secrets" : draft.kind,
+    ),
     button("✕", () => discardDraft(draft), { name: `Discard the draft of ${name}` }),
   );
 }
@@ -48,8 +57,10 @@ function draftRow(draft) {
 /** @param {Edit} edit */
 function editRow(edit) {
   const { id, name, kind, action, target, isAnnotation, published } = edit;
-  const done = isAnnotation && action === "write" ? "Secrets about it" : target ? DONE[action] : "New";
-  const path = action === "write" ? `workshop/?saved=${encodeURIComponent(id)}` : "workshop/publish/";
+  const done =
+    isAnnotation && action === "write" ? "Secrets about it" : target ? DONE[action] : "New";
+  const path =
+    action === "write" ? `workshop/?saved=${encodeURIComponent(id)}` : "workshop/publish/";
   const takeBack = () => discardEdit(id);
   return el(
     "li",
@@ -81,7 +92,9 @@ export function showHome(element, bench, trouble) {
       trouble && el("p", { class: "qmr-fault", role: "alert" }, trouble),
       note("What you save here is on this device alone, until you publish it."),
       actions(
-        linkButton("Publish", "workshop/publish/", { main: edits.view().some((it) => !it.published) }),
+        linkButton("Publish", "workshop/publish/", {
+          main: edits.view().some((it) => !it.published),
+        }),
         packs.length > 0 && button("Paste or import", () => pasteEntries(bench, packs[0].id)),
         linkButton("Start a campaign", "workshop/start/"),
       ),

@@ -18,7 +18,16 @@ import { isBlank } from "./values.js";
 export class Unopened extends Error {}
 
 /** A copy of an entry has none of these, which say which entry it is or where it is from. */
-const NOT_COPIED = ["name", "title", "id", "former_ids", "aliases", "source", "errata", "named_only"];
+const NOT_COPIED = [
+  "name",
+  "title",
+  "id",
+  "former_ids",
+  "aliases",
+  "source",
+  "errata",
+  "named_only",
+];
 const PUBLISHED_PICTURE = /published-(\w{16})\.webp/g;
 
 /** @type {(kind: Kind, pack: string, fields?: Fields) => Draft} */
@@ -31,7 +40,12 @@ export function newDraft(kind, pack, fields = {}) {
   return {
     ...{ id: newId(), kind: kind.name, game: kind.game, pack, address: "" },
     ...{ isAnnotation: false, isSecret: false, found: {}, pictures: {} },
-    fields: { ...(kind.game && { kind: kind.name }), ...starts, ...Object.fromEntries(today), ...fields },
+    fields: {
+      ...(kind.game && { kind: kind.name }),
+      ...starts,
+      ...Object.fromEntries(today),
+      ...fields,
+    },
   };
 }
 
@@ -51,7 +65,10 @@ export const holdDraft = (/** @type {string} */ id) =>
  * @type {(bench: Bench, name: string, game: string | null) => Promise<Draft>}
  */
 export async function openNew(bench, name, game) {
-  const games = [...(game ? [game] : bench.packs.map((it) => it.system)), ...(game ? [] : Object.keys(bench.games))];
+  const games = [
+    ...(game ? [game] : bench.packs.map((it) => it.system)),
+    ...(game ? [] : Object.keys(bench.games)),
+  ];
   const kind = games.map((it) => kindCalled(bench.kinds, name, it)).find(Boolean);
   if (!kind) throw new Unopened(`There is no kind of entry called “${name}”.`);
   const held = (await navigator.locks?.query())?.held?.map((it) => it.name) ?? [];
@@ -74,7 +91,9 @@ async function addressesOfEdits() {
  */
 export async function editAt(address) {
   const addressOf = await addressesOfEdits();
-  const own = edits.get().filter((it) => it.action === "write" && !it.published && !it.isAnnotation);
+  const own = edits
+    .get()
+    .filter((it) => it.action === "write" && !it.published && !it.isAnnotation);
   return own.find((it) => [it.target, addressOf(it)].includes(address));
 }
 
@@ -118,7 +137,9 @@ export async function openEntry(bench, asked, wantsSecrets) {
   const isOurs = !kind.game || isSecret || bench.packs.some((it) => it.id === home);
   if (!isOurs && !isAnnotation)
     throw new Unopened(`${name} is not ours to change. Its page offers to make a variant.`);
-  const found = await (isAnnotation ? sourceFields(address, { isAnnotation }) : bench.fieldsAt(address));
+  const found = await (isAnnotation
+    ? sourceFields(address, { isAnnotation })
+    : bench.fieldsAt(address));
   if (!found && !isAnnotation) throw new Unopened(`${name} cannot be changed here.`);
   const pack = kind.game && !isAnnotation ? home : (bench.packs[0]?.id ?? "");
   const blank = kind.game ? { kind: kind.name, annotates: name } : { title: name };
@@ -143,7 +164,9 @@ export async function openVariant(bench, asked) {
   let text = JSON.stringify(Object.fromEntries(copied.filter(([it]) => !NOT_COPIED.includes(it))));
   // The copy may go in another pack, so it needs pictures of its own.
   const pictures = { ...(await editAt(address))?.pictures };
-  for (const [file, id] of new Map([...text.matchAll(PUBLISHED_PICTURE)].map((it) => [it[0], it[1]]))) {
+  for (const [file, id] of new Map(
+    [...text.matchAll(PUBLISHED_PICTURE)].map((it) => [it[0], it[1]]),
+  )) {
     const reply = await fetch(url(`assets/pictures/${id}.webp`));
     if (!reply.ok) continue;
     const own = `${kind.name}-${id.slice(0, 4)}.webp`;

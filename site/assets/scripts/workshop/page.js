@@ -6,7 +6,14 @@ import { redraw } from "../ui/redraw.js";
 import { loadBench } from "./bench.js";
 import { showForm } from "./form/form.js";
 import { showHome } from "./home.js";
-import { openById, openEntry, openNew, openVariant, takeEarlierForms, Unopened } from "./opening.js";
+import {
+  openById,
+  openEntry,
+  openNew,
+  openVariant,
+  takeEarlierForms,
+  Unopened,
+} from "./opening.js";
 import { askToReveal } from "./questions.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -28,7 +35,11 @@ export async function start(element) {
   const bench = await loadBench().catch(() => null);
   if (!bench) {
     const again = button("Try again", () => location.reload());
-    return fill(waiting, note("The workshop could not be fetched. It needs a signal once."), actions(again));
+    return fill(
+      waiting,
+      note("The workshop could not be fetched. It needs a signal once."),
+      actions(again),
+    );
   }
   // Only a copy of one of the book's entries has to wait for the compiler.
   bench.checker.watch(() => waiting.isConnected && redraw(waiting, bench.checker.status()));
@@ -37,7 +48,8 @@ export async function start(element) {
   const given = (/** @type {string} */ name) => (asked.get(name) ?? "").replace(/^\/|\/$/g, "");
   const form = Object.keys(FORMS).find((it) => asked.has(it));
   try {
-    if (form) return showForm(element, bench, await FORMS[form](bench, given(form), asked.get("game")));
+    if (form)
+      return showForm(element, bench, await FORMS[form](bench, given(form), asked.get("game")));
     showHome(element, bench);
     if (asked.has("reveal")) await askToReveal(bench, given("reveal"));
   } catch (problem) {

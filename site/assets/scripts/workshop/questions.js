@@ -28,7 +28,12 @@ function ask({ checker }, { title, about, label }, asked, act) {
   /** @type {(heading: string, lines?: string[]) => HTMLElement | false} */
   const list = (heading, lines = []) =>
     lines.length > 0 &&
-    el("div", { "data-id": heading }, el("b", {}, heading), listOf("ul", { class: "qmr-items" }, lines));
+    el(
+      "div",
+      { "data-id": heading },
+      el("b", {}, heading),
+      listOf("ul", { class: "qmr-items" }, lines),
+    );
   dialog(title, {}, (self) => {
     draw = self.draw;
     return [
@@ -73,7 +78,11 @@ async function effectsWithout({ checker }, id) {
 /** @type {(bench: Bench, saved: Edit, done: () => void) => void} Drops an edit that is unpublished. */
 export function askToDiscard(bench, { id, name, target }, done) {
   const words = target
-    ? { title: `Undo the changes to ${name}?`, about: "It will be as the site has it.", label: "Undo them" }
+    ? {
+        title: `Undo the changes to ${name}?`,
+        about: "It will be as the site has it.",
+        label: "Undo them",
+      }
     : { title: `Delete ${name}?`, about: "This device has the only copy.", label: "Delete" };
   ask(bench, words, effectsWithout(bench, id), () => discardEdit(id) && done());
 }
@@ -106,7 +115,14 @@ export async function askToReveal(bench, asked) {
   const edit =
     written && secret && !written.before?.secret
       ? { ...written, after }
-      : { id: newId(), action: "reveal", name, kind: kind.name, pack: pack?.id ?? "", target: address };
+      : {
+          id: newId(),
+          action: "reveal",
+          name,
+          kind: kind.name,
+          pack: pack?.id ?? "",
+          target: address,
+        };
   const about = "The players can read it once you publish. Notes for the GM stay secret.";
   const done = () => saveEdit(edit) && toast(`${name} will be revealed when you publish.`);
   ask(bench, { title: `Reveal ${name}?`, about, label: "Reveal" }, effectsOf(bench, edit), done);

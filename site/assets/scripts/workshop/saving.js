@@ -11,7 +11,8 @@ export const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((it) => it.toString(36)).join("");
 
 /** @type {(fields: Fields) => string} */
-export const nameIn = ({ name, title, annotates }) => String(name || title || annotates || "").trim();
+export const nameIn = ({ name, title, annotates }) =>
+  String(name || title || annotates || "").trim();
 
 /** @type {(kind: Kind, draft: {isAnnotation: boolean}) => import("./kinds.js").Part} */
 export const schemaFor = (kind, { isAnnotation }) =>

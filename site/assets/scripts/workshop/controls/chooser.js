@@ -31,7 +31,9 @@ export function choose(title, offers, chosen, ranked) {
 
     /** @type {(offer: Offer, words?: string) => HTMLElement} */
     function row({ name, value = name, aside, line }, words = name) {
-      const onclick = closing(() => chosen(ranked ? withRank(ranked, value, { rank, name: value }) : value));
+      const onclick = closing(() =>
+        chosen(ranked ? withRank(ranked, value, { rank, name: value }) : value),
+      );
       const parts = [el("b", {}, words), el("i", {}, aside), line && el("span", {}, line)];
       return el("li", {}, el("button", { onclick }, parts));
     }
@@ -41,14 +43,25 @@ export function choose(title, offers, chosen, ranked) {
     /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      if (typed) event.currentTarget.parentElement?.querySelector("ul")?.querySelector("button")?.click();
+      if (typed)
+        event.currentTarget.parentElement?.querySelector("ul")?.querySelector("button")?.click();
     };
     const ranks = Object.keys(ranked?.["x-ranks"] ?? {});
     const label = offers.length ? "Search, or type your own" : "Type it";
     return [
       el("form", { onsubmit }, fields(text(label, values.typed, set("typed"), { wide: true }))),
-      el("div", { class: "qmr-ranks" }, actions(ranks.map((it) => button(it, () => set("rank")(it), { pressed: it === rank })))),
-      el("ul", { class: "qmr-list" }, shown.slice(0, 3).map((it) => row(it)), own, shown.slice(3).map((it) => row(it))),
+      el(
+        "div",
+        { class: "qmr-ranks" },
+        actions(ranks.map((it) => button(it, () => set("rank")(it), { pressed: it === rank }))),
+      ),
+      el(
+        "ul",
+        { class: "qmr-list" },
+        shown.slice(0, 3).map((it) => row(it)),
+        own,
+        shown.slice(3).map((it) => row(it)),
+      ),
       found.length > MOST_SHOWN && note(`Type to find the other ${found.length - MOST_SHOWN}.`),
     ];
   });

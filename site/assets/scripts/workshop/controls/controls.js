@@ -83,7 +83,8 @@ export class Controls {
     const order = fieldsInOrder(part);
     const usual = [
       ...(order[0] === "kind" ? ["name"] : headOf(part)),
-      ...(part["x-usual"] ?? (part["x-shorthand"] || typeof where.at(-1) === "number" ? [] : order)),
+      ...(part["x-usual"] ??
+        (part["x-shorthand"] || typeof where.at(-1) === "number" ? [] : order)),
     ];
     const names = order.filter((it) => !elsewhere.includes(it));
     /** A field that has been shown stays, so that it does not vanish as it is emptied. */
@@ -97,13 +98,25 @@ export class Controls {
     const more = `more ${where}`;
     const shown = this.asked.has(more) ? names : names.filter(isShown);
     const unfold = where.length
-      ? button("More…", () => this.toggle(more), { look: "qmr-more", name: `More fields for ${label}` })
-      : el("div", { class: "qmr-field" }, button("More fields", () => this.toggle(more)));
+      ? button("More…", () => this.toggle(more), {
+          look: "qmr-more",
+          name: `More fields for ${label}`,
+        })
+      : el(
+          "div",
+          { class: "qmr-field" },
+          button("More fields", () => this.toggle(more)),
+        );
     return [
       ...shown.map((name) => {
         const inner = part.properties[name];
         const own = name === part["x-shorthand"] ? label : labelOf(inner, name);
-        return this.#field({ part: inner, label: own, where: [...where, name], value: given[name] });
+        return this.#field({
+          part: inner,
+          label: own,
+          where: [...where, name],
+          value: given[name],
+        });
       }),
       shown.length < names.length && unfold,
     ];
@@ -119,13 +132,25 @@ export class Controls {
     if (part.items || part.type === "object") {
       const short = part["x-shorthand"];
       // A picture's other fields say nothing without it.
-      const lacksPicture = part.properties?.[short]?.["x-control"] === "picture" && !expanded(part, value)[short];
+      const lacksPicture =
+        part.properties?.[short]?.["x-control"] === "picture" && !expanded(part, value)[short];
       const others = lacksPicture ? Object.keys(part.properties).filter((it) => it !== short) : [];
-      const inner = part.items ? list(this, field) : part.properties ? this.group(field, others) : labelled(this, field);
+      const inner = part.items
+        ? list(this, field)
+        : part.properties
+          ? this.group(field, others)
+          : labelled(this, field);
       const isNamed = short && part.properties[short]["x-control"] !== "picture";
       if (isNamed) return el("div", look, ...inner, this.faultsAt(where));
       const isWorthHelp = !short && (part["x-control"] || isBlank(part, value));
-      return el("fieldset", look, el("legend", {}, label), isWorthHelp && help, ...inner, this.faultsAt(where));
+      return el(
+        "fieldset",
+        look,
+        el("legend", {}, label),
+        isWorthHelp && help,
+        ...inner,
+        this.faultsAt(where),
+      );
     }
     const isTick = part.type === "boolean" && !part["x-control"];
     const isNumber = ["integer", "number"].includes(part.type);
@@ -194,7 +219,10 @@ export class Controls {
   #address(key, find) {
     if (!this.#addresses.has(key)) {
       this.#addresses.set(key, "");
-      find().then((it) => this.#addresses.set(key, it) && this.#draw(), () => {});
+      find().then(
+        (it) => this.#addresses.set(key, it) && this.#draw(),
+        () => {},
+      );
     }
     return this.#addresses.get(key) ?? "";
   }

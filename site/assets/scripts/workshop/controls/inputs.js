@@ -22,7 +22,9 @@ export function textBox(label, value, change, { lines, ...more } = {}) {
   /** @param {{currentTarget: HTMLInputElement}} event */
   const oninput = ({ currentTarget }) => change(currentTarget.value);
   const common = { "aria-label": label, "data-value": value, oninput, ...more };
-  const needed = value.split("\n").reduce((sum, it) => sum + Math.ceil((it.length + 1) / LETTERS_IN_A_LINE), 0);
+  const needed = value
+    .split("\n")
+    .reduce((sum, it) => sum + Math.ceil((it.length + 1) / LETTERS_IN_A_LINE), 0);
   const box = lines
     ? el("textarea", { ...common, rows: Math.min(16, Math.max(lines, needed)) })
     : el("input", { ...common, type: "text", autocomplete: "off" });
@@ -68,7 +70,18 @@ export function inputs(controls, field, { isHead = false, impliedRank = "" } = {
   const [text, placeholder] = [asText(value), isHead ? label : null];
   const capitalised = (/** @type {string} */ it) => it[0].toUpperCase() + it.slice(1);
   if (part["x-control"] === "yes-no")
-    return [choiceBox(label, [[undefined, "–"], [true, "Yes"], [false, "No"]], value, set)];
+    return [
+      choiceBox(
+        label,
+        [
+          [undefined, "–"],
+          [true, "Yes"],
+          [false, "No"],
+        ],
+        value,
+        set,
+      ),
+    ];
   if (part.type === "boolean") return [tick(label, Boolean(value), (it) => set(it || undefined))];
   if (part.enum && !part["x-offers"]) {
     const options = part.enum.map((/** @type {string} */ it) => [it, capitalised(it)]);
@@ -76,8 +89,11 @@ export function inputs(controls, field, { isHead = false, impliedRank = "" } = {
   }
   if (part["x-ranks"]) {
     const { rank, name } = splitRank(part, text);
-    const ranks = Object.keys(part["x-ranks"]).map((it) => /** @type {[string, string]} */ ([it, it]));
-    const change = (/** @type {{rank?: string, name?: string}} */ it) => set(withRank(part, text, it));
+    const ranks = Object.keys(part["x-ranks"]).map(
+      (it) => /** @type {[string, string]} */ ([it, it]),
+    );
+    const change = (/** @type {{rank?: string, name?: string}} */ it) =>
+      set(withRank(part, text, it));
     return [
       !(impliedRank && [impliedRank, ""].includes(rank)) &&
         choiceBox(`Rank of ${label}`, [...ranks, ["", "–"]], rank, (it) => change({ rank: it })),
@@ -87,7 +103,13 @@ export function inputs(controls, field, { isHead = false, impliedRank = "" } = {
   if (["integer", "number"].includes(part.type)) {
     // A phone's keypad for numbers has no minus sign.
     const inputmode = part.minimum >= 0 && (part.type === "integer" ? "numeric" : "decimal");
-    return [textBox(label, text, set, { class: "qmr-number", inputmode, placeholder: isHead && String(part.minimum ?? "") })];
+    return [
+      textBox(label, text, set, {
+        class: "qmr-number",
+        inputmode,
+        placeholder: isHead && String(part.minimum ?? ""),
+      }),
+    ];
   }
   const isProse = part.contentMediaType || text.includes("\n");
   const lines = part["x-control"] === "long" ? 3 : isProse ? 1 : 0;
@@ -108,8 +130,7 @@ export function inserters(controls, { part, label, where }) {
     const caret = controls.elementAt(where)?.querySelector("textarea")?.selectionEnd || text.length;
     controls.draft.set(where, text.slice(0, caret) + words + text.slice(caret));
   };
-  const link = () =>
-    choose("Link to", controls.offers.entries([]), (it) => insert(`[[${it}]]`));
+  const link = () => choose("Link to", controls.offers.entries([]), (it) => insert(`[[${it}]]`));
   return el(
     "div",
     { class: "qmr-actions" },

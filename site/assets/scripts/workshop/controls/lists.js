@@ -56,7 +56,10 @@ function ticks(controls, { part, label, where, value }) {
     some.some((it) => keyOf(it) === keyOf(name));
   /** @type {(name: string, isOn: boolean) => void} */
   const set = (name, isOn) =>
-    controls.draft.set(where, isOn ? [...has, name] : has.filter((it) => keyOf(it) !== keyOf(name)));
+    controls.draft.set(
+      where,
+      isOn ? [...has, name] : has.filter((it) => keyOf(it) !== keyOf(name)),
+    );
   const other = () => choose(label, [], (it) => set(it, true));
   return [
     el(
@@ -85,16 +88,25 @@ function rows(controls, field) {
     const isOpen = next && (!start || next.enum || hasOffers(next));
     controls.open(where, isOpen ? at : undefined);
     controls.draft.set([...where, at], part["x-control"] === "pins" ? { x: 50, y: 50 } : first);
-    if (!start) controls.elementAt([...where, at])?.querySelector("input")?.focus();
+    if (!start)
+      controls
+        .elementAt([...where, at])
+        ?.querySelector("input")
+        ?.focus();
   }
 
   const title = item.title ?? label;
   const ranked = lead["x-ranks"] && !item["x-implied-rank"] ? lead : undefined;
-  const offer = () => choose(title, controls.offersFor({ part: lead, where: [...where, 0] }), add, ranked);
+  const offer = () =>
+    choose(title, controls.offersFor({ part: lead, where: [...where, 0] }), add, ranked);
   const options = { name: `Add to ${label}`, disabled: items.length >= part.maxItems };
   return [
     items.map((it, at) =>
-      row(controls, { part: item, label: `${title} ${at + 1}`, where: [...where, at], value: it }, items),
+      row(
+        controls,
+        { part: item, label: `${title} ${at + 1}`, where: [...where, at], value: it },
+        items,
+      ),
     ),
     actions(
       lead["x-control"] === "picture"
@@ -143,7 +155,10 @@ function row(controls, field, items) {
     isOpen &&
       actions(
         button("↑", () => move(at - 1), { name: `Move ${label} up`, disabled: !at }),
-        button("↓", () => move(at + 1), { name: `Move ${label} down`, disabled: at === items.length - 1 }),
+        button("↓", () => move(at + 1), {
+          name: `Move ${label} down`,
+          disabled: at === items.length - 1,
+        }),
         button("Remove", () => controls.remove(where, label), { name: `Remove ${label}` }),
       ),
   );
@@ -156,7 +171,9 @@ function row(controls, field, items) {
 function gistOf(part, given, head) {
   /** @type {(value: any) => string} */
   const words = (value) =>
-    Array.isArray(value) || isRecord(value) ? Object.values(value).map(words).join(", ") : asText(value);
+    Array.isArray(value) || isRecord(value)
+      ? Object.values(value).map(words).join(", ")
+      : asText(value);
   return Object.entries(given)
     .filter(([name, it]) => !head.includes(name) && it && part.properties[name]?.type !== "number")
     .map(([name, it]) => (it === true ? name : words(it)))
@@ -179,8 +196,15 @@ export function labelled(controls, { part, label, where, value }) {
     });
   return [
     Object.entries(given).map(([name, it]) => {
-      const field = { part: part.additionalProperties, label: name, where: [...where, name], value: it };
-      const remove = button("✕", () => controls.remove(field.where, name), { name: `Remove ${name}` });
+      const field = {
+        part: part.additionalProperties,
+        label: name,
+        where: [...where, name],
+        value: it,
+      };
+      const remove = button("✕", () => controls.remove(field.where, name), {
+        name: `Remove ${name}`,
+      });
       return el(
         "div",
         { class: "qmr-field", "data-id": name, "data-where": String(field.where) },

@@ -24,7 +24,8 @@ export function pictureButtons({ draft }, kept) {
     input.value = "";
     if (!picture) return file && toast(`This browser cannot read ${file.name} as a picture.`);
     const key = await keepPicture(picture).catch(() => null);
-    if (!key) return toast("This browser's storage is full or blocked, so the picture was not kept.");
+    if (!key)
+      return toast("This browser's storage is full or blocked, so the picture was not kept.");
     const { fields, pictures, kind } = draft.now;
     const stem = idOf(nameIn(fields) || kind, kind).slice(0, 40);
     const name = `${stem}-${newId().slice(-4)}.${picture.type === "image/png" ? "png" : "jpg"}`;
@@ -49,7 +50,9 @@ export function picture(controls, { label, where, value }) {
   const remove = () => controls.remove(where.slice(0, -1), label);
   const isPinned = draft.schema.properties.pins && where[0] === "picture";
   return [
-    Boolean(value) && !isPinned && (src ? el("img", { class: "qmr-thumbnail", src, alt: label }) : note(value)),
+    Boolean(value) &&
+      !isPinned &&
+      (src ? el("img", { class: "qmr-thumbnail", src, alt: label }) : note(value)),
     actions(
       pictureButtons(controls, (name) => draft.set(where, name)),
       Boolean(value) && button("Remove", remove, { name: `Remove ${label}` }),
@@ -71,7 +74,8 @@ export function pinBoard(controls, { part, where, value }) {
   /** @param {MouseEvent & {currentTarget: HTMLElement}} event */
   function onclick({ clientX, clientY, currentTarget }) {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const share = (/** @type {number} */ it) => Math.round(1000 * Math.min(1, Math.max(0, it))) / 10;
+    const share = (/** @type {number} */ it) =>
+      Math.round(1000 * Math.min(1, Math.max(0, it))) / 10;
     const spot = { x: share((clientX - left) / width), y: share((clientY - top) / height) };
     const at = isMoving ? chosen : pins.length;
     asked.delete("moving");
@@ -83,16 +87,25 @@ export function pinBoard(controls, { part, where, value }) {
     const { x, y, secret } = expanded(part.items, pin);
     const look = `qmr-board__pin${secret ? " qmr-marker--gm" : ""}`;
     const style = `left:${Number(x)}%;top:${Number(y)}%`;
-    const marker = button(at + 1, () => controls.open(where, at), { look, name: `Open pin ${at + 1}`, pressed: at === chosen });
+    const marker = button(at + 1, () => controls.open(where, at), {
+      look,
+      name: `Open pin ${at + 1}`,
+      pressed: at === chosen,
+    });
     marker.setAttribute("style", style);
     return marker;
   });
   const look = `qmr-board__sheet${asked.has("closer") ? " qmr-board__sheet--close" : ""}`;
   return [
-    el("div", { class: "qmr-board" }, el("div", { class: look }, el("img", { src, alt: "The map", onclick }), markers)),
+    el(
+      "div",
+      { class: "qmr-board" },
+      el("div", { class: look }, el("img", { src, alt: "The map", onclick }), markers),
+    ),
     actions(
       button("Closer", () => controls.toggle("closer"), { pressed: asked.has("closer") }),
-      chosen !== undefined && button(`Move pin ${chosen + 1}`, () => controls.toggle("moving"), { pressed: isMoving }),
+      chosen !== undefined &&
+        button(`Move pin ${chosen + 1}`, () => controls.toggle("moving"), { pressed: isMoving }),
       el("small", {}, isMoving ? "Tap where it goes." : "A tap places a pin."),
     ),
   ];

@@ -32,8 +32,16 @@ export function showForm(element, bench, start) {
   if (!kind) throw new Unopened(`This site no longer has the kind “${start.kind}”.`);
   const { checker } = bench;
   const draft = new OpenDraft(kind, start);
-  const [head, bar, form, yaml] = [el("div"), el("div", { class: "qmr-form-bar" }), el("div"), el("div")];
-  const [preview, beside] = [el("section", { class: "qmr-preview", "aria-label": "Preview" }), el("div")];
+  const [head, bar, form, yaml] = [
+    el("div"),
+    el("div", { class: "qmr-form-bar" }),
+    el("div"),
+    el("div"),
+  ];
+  const [preview, beside] = [
+    el("section", { class: "qmr-preview", "aria-label": "Preview" }),
+    el("div"),
+  ];
   const verdict = new Verdict(checker, draft, (page) => {
     fill(preview, page);
     fill(beside, preview.querySelector("[data-beside-form]")?.cloneNode(true));
@@ -74,7 +82,10 @@ export function showForm(element, bench, start) {
     if (done !== "saved") return;
     const usable = await untilUsable(id).catch(() => ({ reasons: [] }));
     if (saving !== mine) return;
-    saving = "address" in usable ? { ...mine, ...usable } : { words: [mine.words, ...usable.reasons].join(" ") };
+    saving =
+      "address" in usable
+        ? { ...mine, ...usable }
+        : { words: [mine.words, ...usable.reasons].join(" ") };
     draw();
   }
 
@@ -103,23 +114,55 @@ export function showForm(element, bench, start) {
     const { address, isAnnotation, isSecret, found, fields: typed } = draft.now;
     const [title, tool] = [kind.schema.title, kind.schema["x-made-with"]];
     const name = nameIn(found) || nameIn(typed);
-    const words = isAnnotation ? `Secrets about ${name}` : address ? name : `New ${title.replace(/^[A-Z](?=[a-z]*$)/, (it) => it.toLowerCase())}`;
+    const words = isAnnotation
+      ? `Secrets about ${name}`
+      : address
+        ? name
+        : `New ${title.replace(/^[A-Z](?=[a-z]*$)/, (it) => it.toLowerCase())}`;
     const isOnSite = address && (!draft.saved || draft.saved.target);
     /** @type {(label: string, path: string) => HTMLElement} */
     const link = (label, path) => el("a", { href: url(path) }, label);
-    const about = (/** @type {string} */ what) => `workshop/?${what}=${encodeURIComponent(address)}`;
+    const about = (/** @type {string} */ what) =>
+      `workshop/?${what}=${encodeURIComponent(address)}`;
     return [
       el(
         "header",
         { class: "qmr-head" },
-        el("div", {}, el("h1", {}, words), el("p", {}, link("Workshop", "workshop/"), address && ` · ${title}`, isSecret && " ", isSecret && el("mark", {}, "secret"))),
+        el(
+          "div",
+          {},
+          el("h1", {}, words),
+          el(
+            "p",
+            {},
+            link("Workshop", "workshop/"),
+            address && ` · ${title}`,
+            isSecret && " ",
+            isSecret && el("mark", {}, "secret"),
+          ),
+        ),
       ),
       !address && tool && note(link(tool.label, tool.path), "."),
-      isOnSite && !isSecret && el("p", { class: "qmr-note qmr-for-gm" }, "This is what the players see. ", link("Secrets about it", about("secret"))),
-      isOnSite && isSecret && !isAnnotation && note("Only the GM sees this. ", link("Reveal it", about("reveal"))),
+      isOnSite &&
+        !isSecret &&
+        el(
+          "p",
+          { class: "qmr-note qmr-for-gm" },
+          "This is what the players see. ",
+          link("Secrets about it", about("secret")),
+        ),
+      isOnSite &&
+        isSecret &&
+        !isAnnotation &&
+        note("Only the GM sees this. ", link("Reveal it", about("reveal"))),
       isResumed &&
         draft.unsaved &&
-        el("div", { class: "qmr-compiler" }, el("span", {}, "You began this earlier, and have not saved it."), !address && button("Start another", another)),
+        el(
+          "div",
+          { class: "qmr-compiler" },
+          el("span", {}, "You began this earlier, and have not saved it."),
+          !address && button("Start another", another),
+        ),
     ];
   };
 
@@ -128,12 +171,22 @@ export function showForm(element, bench, start) {
       await turnTo("Form");
       form.querySelector(".qmr-fault")?.scrollIntoView({ block: "center" });
     };
-    const faults = verdict.words && el("button", { class: "qmr-more", onclick: showFault }, verdict.words);
+    const faults =
+      verdict.words && el("button", { class: "qmr-more", onclick: showFault }, verdict.words);
     if (!saving || draft.unsaved)
-      return [checker.status(MEANWHILE) || el("div", { class: "qmr-verdict" }, verdict.faults.length ? faults : verdict.words)];
+      return [
+        checker.status(MEANWHILE) ||
+          el("div", { class: "qmr-verdict" }, verdict.faults.length ? faults : verdict.words),
+      ];
     const again = `workshop/?new=${kind.name}${kind.game && `&game=${kind.game}`}`;
     return [
-      el("div", { class: "qmr-verdict" }, el("b", { role: "status" }, saving.words), " ", verdict.faults.length > 0 && faults),
+      el(
+        "div",
+        { class: "qmr-verdict" },
+        el("b", { role: "status" }, saving.words),
+        " ",
+        verdict.faults.length > 0 && faults,
+      ),
       checker.status("It will then have a page."),
       actions(
         saving.address && linkButton("Open its page", `${saving.address}/`),
@@ -145,11 +198,17 @@ export function showForm(element, bench, start) {
 
   const body = () => {
     const { now, saved, unsaved } = draft;
-    const unnamed = { where: [kind.nameField], severity: "error", message: "It needs a name.", hints: [] };
+    const unnamed = {
+      where: [kind.nameField],
+      severity: "error",
+      message: "It needs a name.",
+      hints: [],
+    };
     const faults = wantsName && !nameIn(now.fields) ? [unnamed] : verdict.faults;
     const { shown, unplaced } = controls.all(faults);
     const packs = bench.packs.filter((it) => it.system === kind.game);
-    const takes = (/** @type {Fields} */ it) => Object.keys(it).every((name) => kind.schema.properties[name]);
+    const takes = (/** @type {Fields} */ it) =>
+      Object.keys(it).every((name) => kind.schema.properties[name]);
     const paste = () => pasteEntries(bench, now.pack, { takes, fill: replaceWith });
     return [
       !now.address && kind.schema["x-pasted"] && actions(button("Paste or import", paste)),
@@ -157,7 +216,12 @@ export function showForm(element, bench, start) {
         shown,
         !now.address &&
           packs.length > 1 &&
-          select("For the pack", packs.map((it) => /** @type {const} */ ([it.id, it.name])), now.pack, (pack) => draft.change({ pack })),
+          select(
+            "For the pack",
+            packs.map((it) => /** @type {const} */ ([it.id, it.name])),
+            now.pack,
+            (pack) => draft.change({ pack }),
+          ),
       ),
       el("div", { "data-id": "faults" }, faultLines(unplaced)),
       el(
@@ -173,7 +237,11 @@ export function showForm(element, bench, start) {
   function draw() {
     redraw(head, heading());
     const tabs = VIEWS.map((it) => button(it, () => turnTo(it), { pressed: it === view }));
-    redraw(bar, el("div", { class: "qmr-form-bar__buttons" }, tabs, button("Save", save, { main: true })), status());
+    redraw(
+      bar,
+      el("div", { class: "qmr-form-bar__buttons" }, tabs, button("Save", save, { main: true })),
+      status(),
+    );
     form.hidden = beside.hidden = view !== "Form";
     [preview.hidden, yaml.hidden] = [view !== "Preview", view !== "YAML"];
     if (view === "Form") redraw(form, body());

@@ -25,7 +25,8 @@ function nameOf(part, item) {
   const [head] = headOf(part);
   const [inner, text] = [part.properties[head], String(expanded(part, item)[head] ?? "")];
   if (!inner["x-ranks"]) return text.trim();
-  const isType = (/** @type {string} */ it) => part.properties.type?.enum.includes(it.toLowerCase());
+  const isType = (/** @type {string} */ it) =>
+    part.properties.type?.enum.includes(it.toLowerCase());
   const name = splitRank(inner, text)
     .name.replace("*", "")
     .replace(/ \(([^()]*)\)$/, (whole, remark) => (isType(remark) ? "" : whole))
@@ -67,7 +68,9 @@ export class Offers {
     const written = bench.written().filter((it) => isWanted(bench.kindOf(it)));
     const isWritten = (/** @type {import("../../platform/search/finder.js").Listing} */ entry) =>
       written.some((it) =>
-        it.target ? `${it.target}/` === entry.path : it.name === entry.name && it.kind === entry.run.kind,
+        it.target
+          ? `${it.target}/` === entry.path
+          : it.name === entry.name && it.kind === entry.run.kind,
       );
     /** @type {Known[]} */
     const all = [
@@ -76,7 +79,9 @@ export class Offers {
         ...{ aside: aside(kind, after?.secret), line: String(after?.summary ?? "") },
       })),
       ...bench.finder.entries
-        .filter((it) => isWanted(kindCalled(bench.kinds, it.run.kind, it.run.game)) && !isWritten(it))
+        .filter(
+          (it) => isWanted(kindCalled(bench.kinds, it.run.kind, it.run.game)) && !isWritten(it),
+        )
         .map(({ name, aliases, path, line, run }) => ({
           ...{ name, aliases, line, kind: run.kind, address: path.slice(0, -1) },
           aside: aside(run.kind, run.secret),
@@ -148,7 +153,9 @@ export class Offers {
   #fieldsAt(address, file) {
     if (!this.#fetched.has(address)) {
       this.#fetched.set(address, undefined);
-      const asked = file ? data(file).then((it) => it[`${address}/`]) : this.#bench.fieldsAt(address);
+      const asked = file
+        ? data(file).then((it) => it[`${address}/`])
+        : this.#bench.fieldsAt(address);
       // If they cannot be had, the names can still be typed.
       asked.then((it) => this.#fetched.set(address, it) && this.#draw()).catch(() => {});
     }

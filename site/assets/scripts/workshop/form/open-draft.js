@@ -28,7 +28,10 @@ export class OpenDraft {
   /** Two tabs that edit one entry share its draft. */
   #isThis = (/** @type {Draft} */ other) => {
     const { id, address, isAnnotation } = this.#start;
-    return other.id === id || (address && other.address === address && other.isAnnotation === isAnnotation);
+    return (
+      other.id === id ||
+      (address && other.address === address && other.isAnnotation === isAnnotation)
+    );
   };
 
   /** What has been typed and not saved, if anything has. */

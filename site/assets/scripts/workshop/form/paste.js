@@ -51,7 +51,10 @@ export function pasteEntries({ checker, kinds, packs }, pack, form) {
   /** @param {File} file */
   async function chosen(file) {
     if (file.size <= LARGEST) return read(new Uint8Array(await file.arrayBuffer()), file.name);
-    found = { entries: [], remarks: [`${file.name} is far too large to be stat blocks or a table.`] };
+    found = {
+      entries: [],
+      remarks: [`${file.name} is far too large to be stat blocks or a table.`],
+    };
     draw();
   }
 
@@ -72,13 +75,21 @@ export function pasteEntries({ checker, kinds, packs }, pack, form) {
       self.set("pasted")(pasted);
     };
     return [
-      fields(text("Stat blocks, or cells from a spreadsheet", self.values.pasted, typed, { lines: 7, hint: EXAMPLE })),
+      fields(
+        text("Stat blocks, or cells from a spreadsheet", self.values.pasted, typed, {
+          lines: 7,
+          hint: EXAMPLE,
+        }),
+      ),
       checker.status("It reads what you paste."),
       listOf("ul", { class: "qmr-items" }, entries.map(described)),
       remarks.map((it) => el("p", { class: "qmr-fault qmr-fault--mild qmr-remark" }, it)),
       actions(
         form && (!first || (entries.length === 1 && form.takes(first)))
-          ? self.closeWith("Fill the form", () => form.fill(first), { main: true, disabled: !first })
+          ? self.closeWith("Fill the form", () => form.fill(first), {
+              main: true,
+              disabled: !first,
+            })
           : self.closeWith(entries.length > 1 ? `Save all ${entries.length}` : "Save it", saveAll, {
               main: true,
               disabled: !first,

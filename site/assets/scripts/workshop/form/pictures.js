@@ -46,6 +46,9 @@ export async function pictureAddress(name, kept) {
   if (!Object.hasOwn(kept, name)) return id ? url(`assets/pictures/${id}.webp`) : "";
   const key = kept[name];
   if (!addresses.has(key))
-    addresses.set(key, pictureBlob(key).then((it) => (it ? URL.createObjectURL(it) : "")));
+    addresses.set(
+      key,
+      pictureBlob(key).then((it) => (it ? URL.createObjectURL(it) : "")),
+    );
   return addresses.get(key) ?? "";
 }

@@ -69,7 +69,8 @@ export class Verdict {
   /** @returns {Promise<{faults: Fault[], page: Node[]}>} */
   async #find() {
     const { edit, schema, now } = this.#draft;
-    if (!edit.name) return { faults: [], page: [note("Give it a name, and its page will be here.")] };
+    if (!edit.name)
+      return { faults: [], page: [note("Give it a name, and its page will be here.")] };
     const outcome = (await this.#checker.apply(including(edits.get(), edit))).edits[edit.id];
     const faults = [
       ...outcome.faults,

@@ -74,7 +74,8 @@ export function yamlView(checker, draft, draw) {
         fields(el("div", { class: "qmr-field" }, box)),
         !checker.isReady && note("The compiler reads YAML. Until it has arrived, use the form."),
         ...(isUnread ? faultLines(faults) : []),
-        isUnread && actions(button("Undo what cannot be read", () => draft.change({ yaml: undefined }))),
+        isUnread &&
+          actions(button("Undo what cannot be read", () => draft.change({ yaml: undefined }))),
       ];
     },
   };

@@ -23,10 +23,10 @@ import { loadMaterials } from "../state/foes/foe-materials.js";
 import { NameSuggester } from "../state/foes/name-suggester.js";
 import { openGame } from "../state/open.js";
 import { hasNamesake } from "../state/sessions/inventions.js";
+import { diceInWords } from "./builder/preview.js";
 import { announce } from "./controls/announce.js";
 import { enlist } from "./fight/enlist.js";
 import { qualityControls } from "./fight/foe-qualities.js";
-import { diceInWords } from "./builder/preview.js";
 
 /** @import { Foe, Worked } from "../rules/entries/improvised.js" */
 /** @import { Materials } from "../state/foes/foe-materials.js" */

@@ -59,8 +59,7 @@ function* mixture(scope, race, within) {
 
 /** @type {import("./finding.js").Checks} */
 export const HALFBREEDS = {
-  *"invalid-halfbreed"({ scope, fields, self, lost, sheet }) {
-    if (self.kind === "race" && !lost.size) yield* mixture(scope, lineageOf(scope, self), []);
+  *"invalid-halfbreed"({ scope, fields, lost, sheet }) {
     const { race } = fields;
     if (!race || lost.has("race")) return;
     if (race.parents) {

@@ -32,17 +32,11 @@ function faultsWithout(sheet, doubted) {
 
 /** @type {import("./finding.js").Checks} */
 export const TYPES = {
-  *"type-mismatch"({ scope, own, self, lost }) {
+  *"type-mismatch"({ own }) {
     for (const it of own.strengths.filter(isContradicted)) {
       const why = it.line.type ? `not ${it.line.type}` : "and only gear holds a spell";
       yield error(it, `The type of ${it.line.name} is ${it.type}, ${why}.`);
     }
-    const names =
-      self.kind === "race" && !lost.size ? [self.name, self.id, ...(self.aliases ?? [])] : [];
-    const taken = names
-      .flatMap((name) => scope.pack.requires.map((pack) => scope.from(pack).lookUp(name)))
-      .find((it) => it && it.kind !== "race");
-    if (taken) yield error(["name"], `${taken.name} is already a ${taken.kind}.`, taken.name);
   },
 
   *"unconfirmed-type"({ own, sheet }) {

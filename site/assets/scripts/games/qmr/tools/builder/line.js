@@ -14,9 +14,9 @@ import {
   replaceLine,
   toggleMove,
 } from "../../state/builder/draft-sheet.js";
-import { faultList, faultsIn } from "./draft-controls.js";
 import { chooseDetail } from "./choices.js";
 import { companionEditor, companionOf } from "./companion.js";
+import { faultList, faultsIn } from "./draft-controls.js";
 import { stubFields, typeChoice } from "./inventions.js";
 
 /** @import { Quality } from "../../rules/entries/qualities.js" */

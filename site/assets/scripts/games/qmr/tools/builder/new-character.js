@@ -10,11 +10,11 @@ import { statBlockOf } from "../../rules/entries/stat-block-of.js";
 import { hitPointsOf } from "../../rules/stat-block.js";
 import { blankDraft, judgeDraft, pruneMoves } from "../../state/builder/draft-sheet.js";
 import { drafts } from "../../state/builder/drafts.js";
-import { faultList, fileOf, packChoice } from "./draft-controls.js";
-import { preview } from "./preview.js";
 import { lacksAnimal } from "./companion.js";
+import { faultList, fileOf, packChoice } from "./draft-controls.js";
 import { publishedLinks } from "./page.js";
 import { paperSheet } from "./paper.js";
+import { preview } from "./preview.js";
 import { send } from "./send.js";
 import { STEPS } from "./steps.js";
 

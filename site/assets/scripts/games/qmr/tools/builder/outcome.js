@@ -6,9 +6,9 @@ import { namesakeOf } from "../../rules/checks/references.js";
 import { propLine } from "../../rules/notation.js";
 import { drafts } from "../../state/builder/drafts.js";
 import { faultList } from "./draft-controls.js";
-import { preview } from "./preview.js";
 import { stubInWords } from "./inventions.js";
 import { publishedLinks, status } from "./page.js";
+import { preview } from "./preview.js";
 
 /** @import { Character } from "../../rules/careers/level-up.js" */
 /** @import { Figures } from "../../rules/ranks.js" */

@@ -10,8 +10,8 @@ import { judge } from "../../rules/checks/judge.js";
 import { needInWords } from "../../rules/checks/training.js";
 import { DETAIL_KINDS } from "../../rules/entries/qualities.js";
 import { addLine, claim, setRace } from "../../state/builder/draft-sheet.js";
-import { faultList, faultsIn } from "./draft-controls.js";
 import { ABOUT, chooseDetail, chooseQuality } from "./choices.js";
+import { faultList, faultsIn } from "./draft-controls.js";
 import { gainsEditor, nextLevelUp } from "./gains.js";
 import { lines } from "./line.js";
 
