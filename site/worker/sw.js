@@ -241,7 +241,7 @@ worker.addEventListener("activate", (event) =>
  */
 async function versionFor({ data: { showing, published }, source }) {
   await ensureStored();
-  if (showing && showing !== VERSION) {
+  if (showing && showing !== VERSION && (await stored(headOf(showing)))) {
     const claim = SHOWN_BY + /** @type {Client} */ (source).id;
     await (await caches.open(FILES)).put(claim, new Response(JSON.stringify(headOf(showing))));
   }

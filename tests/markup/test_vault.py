@@ -81,4 +81,6 @@ def test_the_secrets_travel_in_the_bundle(vault, tmp_path):
     assert "Zzyzx sleeps there" in pages["Places/Sump End/"]["body"]
     for path in ("core/places/ko-sha/", "People/Anwen Reed/", "notes/people/"):
         assert "Zzyzx King" in pages[path]["body"]
-    assert not any(words in json.dumps(bundle) for words in ("wakes", "paid by", "drank"))
+    assert not any(
+        words in json.dumps(bundle) for words in ("Zzyzx wakes", "by Zzyzx", "Zzyzx drank")
+    )

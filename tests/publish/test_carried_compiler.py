@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from qmr_build.edition.assembly import name_for
+from qmr_build.edition.frame import Frame
+from qmr_build.load.files.project import Project
 from qmr_build.publish.carried_compiler import archives, contents, files
 from tests.browser.compiler.worker import FOLDER, part
 from tests.helpers import ROOT, tree
@@ -60,7 +62,14 @@ def test_no_packed_file_has_a_secret(tmp_path):
 
 def test_a_projects_own_copy_of_a_shipped_pack_is_not_carried(project):
     shutil.copytree(ROOT / "content/core", project.root / "content/core")
-    assert [it for it in names(project.build()) if it.startswith("pack-")] == []
+    project.write("content/core/newt.yml", "kind: creature\nname: Newt\ngm_notes: Xyzzq")
+    assert b"Xyzzq" not in part(project.build(), "pack-core.zip")
+
+
+def test_in_qmrs_own_repository_no_pack_is_carried():
+    """There they are the project's own, and may have been given secrets."""
+    parts = files.compiler_parts(Project(ROOT), Frame("qmr", None, None))
+    assert parts and [it.name for it in parts if "-pack-" in it.name] == []
 
 
 def test_a_file_of_the_projects_cannot_take_its_place(tmp_path):
@@ -76,8 +85,10 @@ def test_without_the_runtime_the_rest_of_the_site_is_the_same(tmp_path, monkeypa
     monkeypatch.setattr(files, "RUNTIME", tmp_path / "missing")
     assert "installed without Pyodide" in folder.qmr("build").stderr
     rest = tree(folder.root / "build/site")
-    assert all(it.startswith(FOLDER) for it in whole.keys() - rest.keys())
-    assert [it for it in rest if rest[it] != whole[it]] == [".qmr-files.json"]
+    differing = {it for it in whole | rest if whole.get(it) != rest.get(it)}
+    # The offline copy's head lists the compiler, and the service worker names the head.
+    lists = {it.rpartition("/")[2] for it in differing if not it.startswith(FOLDER)}
+    assert lists == {".qmr-files.json", "offline.json", "sw.js"}
     assert not (folder.root / "build/site" / FOLDER).exists()
 
 

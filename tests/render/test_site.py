@@ -48,7 +48,8 @@ def test_mkdocs_builds_the_same_site(shipped_site, tmp_path):
     assert result.returncode == 0, result.stderr
     # Only in this repository are the shipped packs the project's own, and so in its source.
     # Elsewhere they go with the compiler, and so into the lists of its files and of the site's.
-    packs = re.compile(r"packs/source\.json|assets/compiler/(index|\w+-pack-).*|\.qmr-files\.json")
+    lists = r"\.qmr-files\.json|sw\.js|assets/\w+/offline\.json"
+    packs = re.compile(rf"packs/source\.json|assets/compiler/(index|\w+-pack-).*|{lists}")
     built, usual = (
         {name: it for name, it in tree(site).items() if not packs.fullmatch(name)}
         for site in (tmp_path / "out", shipped_site)

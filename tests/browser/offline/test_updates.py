@@ -60,8 +60,9 @@ def markers(page):
 
 def test_an_edit_changes_few_files_and_only_those_are_fetched(page, host, versions):
     old, new = map(tree, versions[:2])
-    # The source changes too, but a phone must not fetch it.
-    changed = {name for name in new if new[name] != old.get(name)} - {"packs/source.json"}
+    # The source and the compiler change too, but a reader's phone must not fetch them.
+    unfetched = ("packs/source.json", "assets/compiler/")
+    changed = {it for it in new if new[it] != old.get(it) and not it.startswith(unfetched)}
     assert len(changed) <= 12
     host.sites["/game/"] = versions[0]
     page.goto("./")

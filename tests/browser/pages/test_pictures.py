@@ -75,6 +75,7 @@ def test_the_bundle_carries_the_pictures_that_secrets_use_and_marks_them(project
     page.goto("tuesday/adventures/tale/")
     expect(page.locator("figure", has_text="GM only")).to_have_count(2)
     assert faults_on(page) == []
+    page.locator("summary", has_text="Vat").tap()
     for name in "Jetty", "Lair", "Vat":
         page.get_by_role("button", name=f"{name}: fill").tap()
         assert width_shown(page) == page.viewport_size["width"]
