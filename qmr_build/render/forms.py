@@ -1,6 +1,6 @@
 """What the workshop makes its forms from: each kind's schema. `workshop/kinds.js` reads it.
 
-A field's `title` is its label. These marks in a schema make a form fit its kind, and none is needed:
+A field's `title` is its label. These marks in a schema fit a form to its kind. None is needed:
 
 - `x-usual`: the fields that are shown first. The rest are folded away.
 - `x-head`: the fields on a row's first line. The default is its shorthand, or its first field.

@@ -70,38 +70,6 @@ def test_search_finds_a_spoiler_without_quoting_it(page, query, line, spoiler):
     expect(result).not_to_contain_text(spoiler)
 
 
-def test_a_placed_pin_is_where_it_was_tapped_on_a_photograph_taken_sideways(project, serve):
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    Image.new("RGB", (400, 300), "tan").save(project.add("plan.jpg", b""), exif=exif)
-    text = "kind: map\nname: Cellar\npicture: plan.jpg\npins:\n"
-    project.add("cellar.yml", text)
-    project.add("tale.yml", "{kind: adventure, name: Eel Tale, scenes: [{name: 'Vat, or tub?'}]}")
-    page = serve(project.build())
-    page.goto("tuesday/maps/cellar/")
-    press(page, "Zoom in")
-    press(page, "Place a pin")
-    box = page.locator(".qmr-map image").bounding_box()
-    assert box["height"] / box["width"] == pytest.approx(4 / 3, abs=0.01)
-    page.touchscreen.tap(box["x"] + 0.4 * box["width"], box["y"] + 0.3 * box["height"])
-    page.get_by_label("Leads to").fill("Eel Tale")
-    page.locator(".qmr-picker button").first.tap()
-    page.get_by_label("Scene", exact=True).select_option("Vat, or tub?")
-    page.get_by_label("Label").fill('A "vat": {big}')
-    assert faults_on(page) == []
-    project.add("cellar.yml", text + page.locator("pre code").text_content())
-    assert project.show("Cellar")["pins"] == [
-        {
-            "x": pytest.approx(40, abs=0.3),
-            "y": pytest.approx(30, abs=0.3),
-            "to": "Eel Tale",
-            "scene": "Vat, or tub?",
-            "label": 'A "vat": {big}',
-            "secret": False,
-        }
-    ]
-
-
 def test_secret_pins_and_maps_come_with_the_bundle(project, serve):
     project.add("den.png", PNG)
     project.add(

@@ -2,6 +2,7 @@
 
 import * as is from "../platform/shape.js";
 import { Slice } from "../platform/storage.js";
+import { areMarked } from "./secret-edits.js";
 
 /** @import { Fields } from "./edits.js" */
 
@@ -20,19 +21,23 @@ import { Slice } from "../platform/storage.js";
  * @property {string} [yaml] what has been typed as YAML, until the compiler has read it
  */
 
-/** @type {import("../platform/traces.js").Remover<Draft[]>} */
-function withoutSecrets(all, traces) {
+/**
+ * A draft that has any secret goes whole, since what is half typed cannot be divided safely.
+ * @type {import("../platform/traces.js").Remover<Draft[]>}
+ */
+export function draftsWithoutSecrets(all, traces) {
   /** @param {Draft} draft */
-  const hasSecrets = ({ isSecret, address, fields, found, yaml = "" }) =>
-    isSecret ||
-    traces.isSecretPage(`${address}/`) ||
-    /\b(gm_notes|secret)\b/.test(yaml) ||
-    /"gm_notes":"[^"]|"secret":true/.test(JSON.stringify([fields, found])) ||
-    traces.areIn([fields, found, { yaml }], ["kind"]);
+  const isSecret = (draft) =>
+    draft.isSecret ||
+    traces.isSecretPage(`${draft.address}/`) ||
+    /\b(gm_notes|secret)\b/.test(draft.yaml ?? "") ||
+    [draft.fields, draft.found, { text: draft.yaml ?? "" }].some(
+      (after) => areMarked(after) || traces.areIn(after, ["kind"]),
+    );
   const name = (/** @type {Draft} */ { fields, kind }) =>
     fields.name || fields.title || fields.annotates || `a ${kind}`;
-  const lost = all.filter(hasSecrets).map((it) => `The draft of ${name(it)}, which has secrets`);
-  return { kept: all.filter((it) => !hasSecrets(it)), lost };
+  const lost = all.filter(isSecret).map((it) => `The draft of ${name(it)}, which has secrets`);
+  return { kept: all.filter((it) => !isSecret(it)), lost };
 }
 
 /** @type {Slice<Draft[]>} In the order that they were begun. */
@@ -47,6 +52,3 @@ export const workshopDrafts = new Slice("workshop-drafts", {
     }),
   ),
 });
-
-/** @type {import("../platform/traces.js").Kept} */
-export const KEPT_DRAFTS = { slice: workshopDrafts, withoutSecrets };

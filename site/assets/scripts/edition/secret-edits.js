@@ -16,10 +16,13 @@ export const isWhollySecret = ({ action, isAnnotation, pack, before, after }) =>
   isMarked(before) ||
   isMarked(after);
 
+/** Whether fields are marked secret, or have any part that is. @param {Fields} [fields] */
+export const areMarked = (fields) =>
+  isMarked(fields) || JSON.stringify(unmarked(fields)) !== JSON.stringify(fields);
+
 /** @param {Edit} edit */
 export const hasSecrets = (edit) =>
-  isWhollySecret(edit) ||
-  (edit.action === "write" && JSON.stringify(unmarked(edit.after)) !== JSON.stringify(edit.after));
+  isWhollySecret(edit) || (edit.action === "write" && areMarked(edit.after));
 
 /**
  * Copies fields without the GM's notes and the secret items. A text that hides any of itself

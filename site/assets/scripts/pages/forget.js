@@ -1,6 +1,7 @@
 /** Forgetting a GM's secrets, and every trace that they have left in what is saved. */
 
 import { campaign } from "../edition/campaign.js";
+import { draftsWithoutSecrets, workshopDrafts } from "../edition/drafts.js";
 import { edits } from "../edition/edits.js";
 import { sweepFiles } from "../edition/kept-files.js";
 import { revealedIn } from "../edition/revealed.js";
@@ -52,6 +53,7 @@ function campaignWithout(own) {
 const everythingKept = (finder) => [
   ...SAVED_BY_GAMES,
   { slice: edits, withoutSecrets: editsWithoutSecrets },
+  { slice: workshopDrafts, withoutSecrets: draftsWithoutSecrets },
   { slice: campaign, withoutSecrets: campaignWithout },
   { slice: usedNames, withoutSecrets: namesWithout },
   { slice: pins, withoutSecrets: pinsWithout },

@@ -12,7 +12,8 @@ import { kindCalled, kindsIn } from "./kinds.js";
 /** @typedef {Awaited<ReturnType<typeof loadBench>>} Bench */
 
 export async function loadBench() {
-  const [forms, finder, packs] = await Promise.all([data("forms.json"), loadFinder(), ownPacks()]);
+  const [forms, finder, own] = await Promise.all([data("forms.json"), loadFinder(), ownPacks()]);
+  const packs = own.map((it) => ({ ...it, system: it.system ?? Object.keys(forms.games)[0] }));
   const [kinds, checker] = [kindsIn(forms), new Checker()];
 
   /** @param {string} id a pack's, which may be secret or the book's */

@@ -1,7 +1,7 @@
 /** The compiler as the workshop's page uses it. Nothing that is typed or saved waits for it. */
 
+import { reasonsFor } from "../edition/catch-up.js";
 import { openProject, pictureBytes } from "../edition/project.js";
-import { Unfetched } from "../platform/compiler.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
@@ -50,10 +50,7 @@ export class Checker {
       this.isReady = true;
       return project;
     } catch (problem) {
-      const isUnfetched = problem instanceof Unfetched || problem instanceof TypeError;
-      this.trouble = isUnfetched
-        ? "The compiler has not arrived."
-        : `The compiler could not start. ${/** @type {Error} */ (problem).message}`;
+      this.trouble = reasonsFor(problem).join(" ");
     } finally {
       this.#tell();
     }
@@ -83,7 +80,7 @@ export class Checker {
    * @param {string} meanwhile what can be done without it
    */
   status(meanwhile = "") {
-    if (this.isReady) return false;
+    if (this.isReady) return null;
     const { stage, done, total } = this.#progress;
     const bar = stage === "Fetching" ? { value: done, max: total } : {};
     return el(

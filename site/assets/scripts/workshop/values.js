@@ -11,7 +11,7 @@ import { splitRank } from "./ranks.js";
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const LINE_START = /^(-?\d[\d ,+–-]*?(?: or [a-z]+)?)(?:[:.)] +|\t+)(\S.*)$/;
 
-/** @type {(value: any) => value is Fields} */
+/** @type {(value: any) => boolean} */
 export const isRecord = (value) => value?.constructor === Object;
 
 /** @type {(a: any, b: any) => boolean} Whether two values are equal, in any order of their keys. */

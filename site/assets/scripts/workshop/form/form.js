@@ -112,7 +112,7 @@ export function showForm(element, bench, start) {
 
   const heading = () => {
     const { address, isAnnotation, isSecret, found, fields: typed } = draft.now;
-    const [title, tool] = [kind.schema.title, kind.schema["x-made-with"]];
+    const [title, tool] = [String(kind.schema.title), kind.schema["x-made-with"]];
     const name = nameIn(found) || nameIn(typed);
     const words = isAnnotation
       ? `Secrets about ${name}`

@@ -47,7 +47,9 @@ export class Offers {
    * @param {() => void} draw called when there is more to offer
    */
   constructor(bench, kind, draw) {
-    [this.#bench, this.#kind, this.#draw] = [bench, kind, draw];
+    this.#bench = bench;
+    this.#kind = kind;
+    this.#draw = draw;
   }
 
   /**

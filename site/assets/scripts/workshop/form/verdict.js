@@ -35,7 +35,9 @@ export class Verdict {
    * @param {(page: Node[]) => void} show called with each new verdict
    */
   constructor(checker, draft, show) {
-    [this.#checker, this.#draft, this.#show] = [checker, draft, show];
+    this.#checker = checker;
+    this.#draft = draft;
+    this.#show = show;
   }
 
   ask() {
