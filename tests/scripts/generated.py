@@ -227,7 +227,9 @@ def entries(dice, characters, others):
             name = f"Made {pack} {number:04} {number * 7919 % 9973}"
             more = sometimes(dice, 0.08, description=PROSE, gm_notes=PROSE)
             if entry["kind"] == "creature" and dice.random() < 0.06:
-                more |= dice.choice([{"extends": name}, {"secret": True}])
+                more |= dice.choice(
+                    [{"extends": name}, {"secret": True}, {"moves": [{"use": "attack"}]}]
+                )
             is_ruled = entry["kind"] == "character" and dice.random() < 0.3
             rulings = dice.sample(RULINGS, 3) if is_ruled else []
             yield pack, {"name": name} | varied(Random(name), entry) | more, rulings

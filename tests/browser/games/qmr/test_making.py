@@ -25,7 +25,7 @@ def test_a_link_fits_even_inside_the_address_for_signing_in(page, host, project)
     build_marl(page)
 
     def link_for(description):
-        page.get_by_label("Description", exact=True).fill(description)
+        page.get_by_label("What a stranger would notice").fill(description)
         expect(page.locator("pre code").last).to_contain_text(description)
         return page.get_by_role("link", name="Add on GitHub").get_attribute("href")
 

@@ -147,9 +147,9 @@ function row(controls, field, items) {
   const inner = isOpen && part.properties && controls.group(field, head);
   return el(
     "div",
-    { class: "qmr-row", "data-id": at, "data-where": String(where) },
+    { class: "qmr-form-row", "data-id": at, "data-where": String(where) },
     el("div", { class: "qmr-field__row" }, first, toggle),
-    !isOpen && el("small", { class: "qmr-row__gist" }, gistOf(part, given, head)),
+    !isOpen && el("small", { class: "qmr-form-row__gist" }, gistOf(part, given, head)),
     controls.faultsAt(where),
     inner,
     isOpen &&
