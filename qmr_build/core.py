@@ -8,14 +8,15 @@ Each method imports what only it needs, so that a check starts quickly.
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qmr_build.compiler import Compiled, Compiler
 from qmr_build.compiler.lookup import sound_entry, sound_library
-from qmr_build.diagnostics import FaultError, RequestError, StoppedError, as_json, text
+from qmr_build.diagnostics import FaultError, RequestError, Source, StoppedError, as_json, text
 from qmr_build.load.files.names import name_as_text
 from qmr_build.load.files.project import Project
 from qmr_build.load.files.source import decode
@@ -23,6 +24,7 @@ from qmr_build.work import Runner, in_turn
 
 if TYPE_CHECKING:
     from qmr_build.authoring.changes import Changes
+    from qmr_build.authoring.edits.workspace import Workspace
     from qmr_build.edition.files import Write
     from qmr_build.edition.frame import Frame
     from qmr_build.halves.joining import Joined
@@ -51,6 +53,9 @@ class Core:
         )
         self._compiler = Compiler(self.project, run)
         self._whole: Compiled | None = None
+        self._workspace: Workspace | None = None
+        self._unedited: Compiled | None = None
+        """The project as its files have it, for as long as it is held with edits."""
 
     @property
     def compiled(self) -> Compiled:
@@ -60,7 +65,10 @@ class Core:
     def compile(self, files: Sequence[str] = ()) -> Compiled:
         """Reads what has changed, and checks the project or only `files`."""
         paths = dict.fromkeys((self._here / it).resolve() for it in files)
-        found = self._compiler.compile(list(paths))
+        compiler = (
+            self._workspace.compiler if self._workspace and self._unedited else self._compiler
+        )
+        found = compiler.compile(list(paths))
         self._whole = None if files else found
         return found
 
@@ -139,7 +147,7 @@ class Core:
         return secret_source(self.compiled)
 
     @staticmethod
-    def join(public: Mapping[str, Any], secrets: Mapping[str, Any]) -> Joined:
+    def join(public: Mapping[str, Any], secrets: Mapping[str, Any] | None) -> Joined:
         """Gives a project's files, from a site's source and the `data` of a secret source.
 
         The secret source may be the older. A secret that no longer fits is a misfit.
@@ -159,13 +167,60 @@ class Core:
         """Plans the entries in pasted stat blocks or a spreadsheet."""
         from qmr_build.authoring.importing import plan_import
 
-        if Path(file_name).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-            raise RequestError("save the spreadsheet as CSV UTF-8, and import that")
-        try:
-            source = decode(content, Path(file_name), file_name)
+        with _pasted(content, file_name) as source:
             return plan_import(self.to_change(), source, pack, self._here)
-        except FaultError as fault:
-            raise StoppedError(text.describe(fault.diagnostic)) from None
+
+    def import_fields(
+        self, content: bytes, file_name: str, pack: str | None = None
+    ) -> dict[str, Any]:
+        """Gives the `entries` of pasted stat blocks or a spreadsheet as fields, with `remarks`."""
+        from qmr_build.authoring.importing import imported_fields
+
+        with _pasted(content, file_name) as source:
+            return imported_fields(self.compiled, source, pack)
+
+    def fields(self, address: str, *, is_annotation: bool = False) -> dict[str, Any] | None:
+        """Gives an entry or a note, or the GM's secrets about one, as a source has them."""
+        from qmr_build.authoring.edits.forms import source_fields
+
+        return source_fields(self.compiled, address, is_annotation=is_annotation)
+
+    @staticmethod
+    def as_yaml(fields: Mapping[str, Any]) -> str:
+        """Writes a form's fields as a new file would have them."""
+        from qmr_build.authoring.edits.forms import as_yaml
+
+        return as_yaml(fields)
+
+    @staticmethod
+    def from_yaml(typed: str) -> dict[str, Any]:
+        """Gives the `fields` that were typed as YAML, or else their `faults`."""
+        from qmr_build.authoring.edits.forms import from_yaml
+
+        return from_yaml(typed)
+
+    def apply_edits(
+        self, edits: object, pictures: Mapping[str, bytes] | None = None, *, reread: bool = True
+    ) -> dict[str, Any]:
+        """Gives the files that the workshop's edits change, and what becomes of each edit.
+
+        They are applied to the project without any earlier edits, and later requests see the
+        result. A caller who knows that no file has changed need not have them `reread`.
+        """
+        from qmr_build.authoring.edits.apply import apply_edits
+        from qmr_build.authoring.edits.workspace import Workspace
+
+        base = None if reread else self._unedited or self._whole
+        self.forget_edits()
+        base = base or self.to_change()
+        self._workspace = self._workspace or Workspace(self._compiler)
+        answer, self._whole = apply_edits(self._workspace, base, edits, pictures or {})
+        self._unedited = base
+        return answer
+
+    def forget_edits(self) -> None:
+        """Goes back to the project as its files have it, and reads them when next asked."""
+        self._whole = self._unedited = None
 
     def plan_reveal(self, names: Sequence[str], pack: str | None = None) -> Changes:
         """Plans the moves that make secret entries or notes public."""
@@ -178,3 +233,14 @@ class Core:
         if not self.project.found:
             raise RequestError("there is no project here to write in; start one with qmr init DIR")
         return self.compile()
+
+
+@contextmanager
+def _pasted(content: bytes, file_name: str) -> Iterator[Source]:
+    """Gives the text to import, and turns a fault in reading it into a refusal."""
+    if Path(file_name).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise RequestError("save the spreadsheet as CSV UTF-8, and import that")
+    try:
+        yield decode(content, Path(file_name), file_name)
+    except FaultError as fault:
+        raise StoppedError(text.describe(fault.diagnostic)) from None

@@ -1,6 +1,7 @@
 """Planning `qmr import`: the entry files for pasted stat blocks or a spreadsheet."""
 
 from pathlib import Path
+from typing import Any
 
 from qmr_build.authoring.changes import Changes
 from qmr_build.authoring.destination import choose_pack
@@ -42,17 +43,33 @@ def plan_import(compiled: Compiled, source: Source, wanted: str | None, here: Pa
     return checked(changes, compiled) if changes.created else changes
 
 
+def imported_fields(compiled: Compiled, source: Source, wanted: str | None) -> dict[str, Any]:
+    """Gives the entries as fields for a form. What cannot be placed is quoted in `remarks`."""
+    pack = compiled.library.packs.get(wanted or "")
+    entries, remarks = [], []
+    for draft in _drafts(source, pack):
+        if isinstance(draft, UnclearError):
+            said = [(draft.line, f"not imported: {draft}")]
+        else:
+            entries.append(draft.written_fields())
+            said = [(n, it.replace("kept as a comment", "left out")) for n, it in draft.remarks]
+        remarks += [
+            ": ".join(filter(None, [f"Line {n}", draft.name, it])) for n, it in sorted(said)
+        ]
+    return {"entries": entries, "remarks": list(map(printable, remarks))}
+
+
 def as_file(draft: Draft) -> str:
     left = "\n" + comment(["Not placed by the import:", *draft.unplaced]) if draft.unplaced else ""
     return as_yaml(draft.written_fields()) + left
 
 
-def _drafts(source: Source, pack: Pack) -> list[Draft | UnclearError]:
+def _drafts(source: Source, pack: Pack | None) -> list[Draft | UnclearError]:
     """Reads the entries. A game with no importer borrows the default game's, for tables alone."""
-    own = module_of(pack.system, "importer")
+    own = module_of(pack.system if pack else DEFAULT_SYSTEM, "importer")
     reader: Reader = (own or module_of(DEFAULT_SYSTEM, "importer")).READER
     if not (found := read(source, reader)):
         raise StoppedError(f"Error: no stat block was found. {reader.hint}")
-    if not own and any(isinstance(it, Draft) and it.kind != "table" for it in found):
+    if pack and not own and any(isinstance(it, Draft) and it.kind != "table" for it in found):
         raise RequestError(f"only {reader.game} stat blocks can be imported, and {pack.id} is not")
     return found

@@ -1,7 +1,7 @@
 """The pipeline: load and validate, link, check."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import groupby
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 from qmr_build.diagnostics import Code, Diagnostic, has_errors
 from qmr_build.load import codes
 from qmr_build.load.files.names import is_markdown
-from qmr_build.load.files.project import Project
+from qmr_build.load.files.project import Pending, Project
 from qmr_build.load.hiding.places import HiddenPlaces
 from qmr_build.load.loader import Loader
 from qmr_build.model import Entry, Library, Note, Pack, System, judge
@@ -78,6 +78,16 @@ class Compiler:
         self.project = project
         self._run = run
         self._loader = Loader(project, SYSTEMS, run)
+
+    def with_pending(self, pending: Pending) -> "Compiler":
+        """Gives a compiler of the project with these changes, which reads only what they change."""
+        other = Compiler(replace(self.project, pending=pending), self._run)
+        other._loader = self._loader.for_project(other.project)
+        return other
+
+    def read(self) -> Library:
+        """Reads the project, and does not check it."""
+        return self._loader.load().library
 
     def compile(self, files: Sequence[Path] = ()) -> Compiled:
         """Check the project's own packs, or else just `files`, in the project's light."""

@@ -13,6 +13,8 @@ class Source:
     name: str
     """The path as messages show it."""
     text: str = ""
+    whole: "Source | None" = None
+    """All of the file, if this is only its front matter."""
 
     @cached_property
     def lines(self) -> list[str]:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
+from qmr_build.authoring.pairing import interleaved, with_names
 from qmr_build.diagnostics import RequestError
 from qmr_build.edition.source_files import fields_in, kind_of, note_text, project_files
 from qmr_build.halves.links import with_links_restored
-from qmr_build.halves.pairing import interleaved, with_names
 from qmr_build.halves.parts import has_secret_parts, with_secret_parts
 from qmr_build.halves.shape import NAME, Fields, PackSecrets, Record, Secrets
 from qmr_build.halves.successors import Place, entry_id, entry_successors, note_successors
@@ -34,7 +34,19 @@ class Joined:
     """A sentence for the GM about each secret that no longer has a place."""
 
 
-def join(public: Mapping[str, Any], secrets: Mapping[str, Any]) -> Joined:
+_NO_SECRETS: Secrets = {
+    "qmr": NAME,
+    "format": FORMAT,
+    "packs": {},
+    "has_notes_folder": False,
+    "notes": [],
+    "pictures": [],
+    "attachments": [],
+}
+
+
+def join(public: Mapping[str, Any], secrets: Mapping[str, Any] | None) -> Joined:
+    secrets = _NO_SECRETS if secrets is None else secrets
     _check_format(public, "source", "the site's source")
     _check_format(secrets, NAME, "the file of secrets")
     try:

@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator
 from html import unescape
 from urllib.parse import unquote
 
-from qmr_build.halves.pairing import WORD, Score, best_pairs
+from qmr_build.authoring.pairing import WORD, Score, best_pairs
 from qmr_build.halves.shape import Link
 from qmr_build.markup.links import LINK
 from qmr_build.model import Library, Prose

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any, NamedTuple
 
-from qmr_build.halves.pairing import (
+from qmr_build.authoring.pairing import (
     ALIKE,
     Score,
     best_pairs,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from qmr_build.authoring.pairing import ALIKE, Score, best_pairs, likeness, words_in
 from qmr_build.halves.links import without_links
-from qmr_build.halves.pairing import ALIKE, Score, best_pairs, likeness, words_in
 from qmr_build.halves.shape import Fields, Record, Secrets
 from qmr_build.markup.hidden.marks_in_text import without_marks
 from qmr_build.model.grouping import grouped

@@ -10,6 +10,8 @@ from qmr_build.load.pictures.carried import carried_id
 from qmr_build.markup.links import is_picture
 from qmr_build.model import Library
 
+_SCRATCH = Path("/unmeasured.png")
+
 
 async def measure(files: Iterable[Path], browser: Any) -> None:
     for file in (it for it in files if is_picture(it.name) and not carried_id(it)):
@@ -18,6 +20,14 @@ async def measure(files: Iterable[Path], browser: Any) -> None:
         if key not in with_browser.sizes and len(data) <= MAX_PICTURE_BYTES:
             size = await browser.measure(str(file))
             with_browser.sizes[key] = (size.width, size.height) if size else None
+
+
+async def measure_contents(pictures: Iterable[bytes], browser: Any) -> None:
+    """Measures pictures that are in no file yet."""
+    for data in (it for it in pictures if with_browser.key_of(it) not in with_browser.sizes):
+        _SCRATCH.write_bytes(data)
+        await measure([_SCRATCH], browser)
+        _SCRATCH.unlink()
 
 
 async def convert(library: Library, browser: Any) -> None:

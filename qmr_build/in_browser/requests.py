@@ -7,9 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
-from qmr_build.authoring.changes import Changes
 from qmr_build.core import Core
 from qmr_build.diagnostics import RequestError, StoppedError
+from qmr_build.diagnostics.terminal import unstyled
 from qmr_build.edition.frame import Frame
 from qmr_build.in_browser import folder, persistent, pictures, shipped_packs
 from qmr_build.markup.links import is_picture
@@ -47,7 +47,7 @@ class Requests:
         try:
             return {"result": await getattr(self, name)(**given)}
         except (RequestError, StoppedError) as refusal:
-            return {"refusal": type(refusal).__name__, "message": str(refusal)}
+            return {"refusal": type(refusal).__name__, "message": unstyled(str(refusal))}
 
     def collect(self) -> None:
         """Frees the libraries of earlier edits. A browser never takes memory back, so do it soon.
@@ -74,6 +74,7 @@ class Requests:
     async def write(self, files: dict[str, Any], whole: bool) -> None:
         contents = {name: it if it is None else bytes(it) for name, it in files.items()}
         self._is_read = False
+        self._core.forget_edits()
         self._unmeasured += folder.write(PROJECT, contents, whole=whole)
 
     async def check(self, files: list[str]) -> dict[str, Any]:
@@ -104,14 +105,30 @@ class Requests:
             await pictures.convert(core.compiled.visible(gm=gm), self._browser)
         return core.offline_copy(self._frame, self._browser.file, gm=gm)
 
-    async def plan_new(self, kind: str, name: str, pack: str | None) -> dict[str, Any]:
-        return _plan(self._core.plan_new(kind, name, pack))
+    async def fields(self, address: str, is_annotation: bool) -> dict[str, Any] | None:
+        return self._read().fields(address, is_annotation=is_annotation)
 
-    async def plan_import(self, content: Any, name: str, pack: str | None) -> dict[str, Any]:
-        return _plan(self._core.plan_import(bytes(content), name, pack))
+    async def apply_edits(self, edits: str, given: dict[str, Any]) -> dict[str, Any]:
+        contents = {key: bytes(it) for key, it in given.items()}
+        await pictures.measure_contents(contents.values(), self._browser)
+        answer = self._core.apply_edits(json.loads(edits), contents, reread=False)
+        self._is_read = True
+        return answer
 
-    async def plan_reveal(self, names: list[str], pack: str | None) -> dict[str, Any]:
-        return _plan(self._core.plan_reveal(names, pack))
+    async def as_yaml(self, fields: str) -> str:
+        return self._core.as_yaml(json.loads(fields))
+
+    async def from_yaml(self, text: str) -> dict[str, Any]:
+        return self._core.from_yaml(text)
+
+    async def import_fields(self, content: Any, name: str, pack: str | None) -> dict[str, Any]:
+        return self._read().import_fields(bytes(content), name, pack)
+
+    async def secret_source(self) -> dict[str, Any]:
+        core = self._read()
+        if core.compiled.ok:
+            await pictures.convert(core.compiled.library, self._browser)
+        return asdict(core.secret_source())
 
     def _read(self) -> Core:
         if not self._is_read:
@@ -126,14 +143,3 @@ class Requests:
                 self._browser.progress(work.label, done, len(jobs))
             results.append(job())
         return results
-
-
-def _plan(changes: Changes) -> dict[str, Any]:
-    """Gives a plan with its files as `write` takes them."""
-    files = {path.relative_to(PROJECT).as_posix(): it for path, it in changes.pending.items()}
-    return {
-        "files": files,
-        "summary": changes.summary,
-        "remarks": changes.remarks,
-        "ok": changes.ok,
-    }

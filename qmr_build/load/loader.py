@@ -81,6 +81,10 @@ class Loader:
         library = Library(self.systems, packs.values(), everything, unread)
         return Content(library, faults + clashes, frozenset(own), hidden, notices)
 
+    def for_project(self, project: Project) -> "Loader":
+        """Gives a loader of the same files with other changes, and with all that this has read."""
+        return Loader(project, self.systems, self.run, dict(self._cache))
+
     @cached_property
     def _shares_shipped(self) -> bool:
         """A project that contains the shipped packs checks them, and names their files its way."""
@@ -93,6 +97,8 @@ class Loader:
         """Gives something that changes when a file does. What came with qmr does not change."""
         if self._is_shared(path):
             return (path,)
+        if self.project.pending and path in self.project.pending:
+            return path, self.project.pending[path]
         try:
             status = path.stat()
         except OSError:

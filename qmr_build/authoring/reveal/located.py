@@ -6,7 +6,6 @@ from functools import lru_cache
 from qmr_build.authoring.yaml_text import YamlText
 from qmr_build.diagnostics import RequestError, Source
 from qmr_build.load.files.names import is_markdown
-from qmr_build.load.files.source import read_source
 from qmr_build.load.markdown.file import MarkdownFile
 from qmr_build.load.yaml.nodes import Fields, documents
 from qmr_build.model import Entry
@@ -19,7 +18,7 @@ _documents = lru_cache(maxsize=1)(documents)
 def source_of(entry: Entry) -> Source:
     """The whole of its file. An entry in a Markdown file knows only its front matter."""
     known = entry.at().source
-    return read_source(known.path, known.name) if is_markdown(known.path.name) else known
+    return known.whole or known
 
 
 def located(entry: Entry) -> tuple[range, Fields, YamlText]:

@@ -52,6 +52,8 @@ class Moves:
         for path, original in self.copies.items():
             changes.create(path, original.read_bytes())
         for path, text in self.texts.items():
+            if self.project.pending.get(path):
+                raise RequestError(f"{self.project.name_of(path)} exists already")
             changes.create(path, text.encode())
         for path, file in self.edited.items():
             changes.replace(path, file.encoded() if file.text.replace("---", "").strip() else None)
@@ -60,7 +62,7 @@ class Moves:
 
     def file(self, path: Path) -> TextFile:
         if path not in self.edited:
-            self.edited[path] = TextFile(path)
+            self.edited[path] = TextFile(path, self.project)
         return self.edited[path]
 
     def _added_to(self, entry: Entry) -> dict[str, object]:
@@ -96,7 +98,7 @@ class Moves:
     def _free(self, path: Path) -> Path:
         """Numbers a YAML file's name if another entry's file has it."""
         names = (path.with_stem(f"{path.stem}-{it}") if it > 1 else path for it in count(1))
-        free = (it for it in names if not it.exists() and it not in self.texts)
+        free = (it for it in names if not self.project.exists(it) and it not in self.texts)
         return path if is_markdown(path.name) else next(free)
 
     def _leave(self, entry: Entry, parts: Split) -> None:
@@ -127,7 +129,7 @@ class Moves:
                 self.copies[as_on_disk(folder, str(name))] = picture.file
                 break
             is_found = len(alike) == 1 and alike[0].as_posix().endswith(f"/{name}")
-            if is_found and alike[0] in there and alike[0].read_bytes() == data:
+            if is_found and alike[0] in there and self.project.read_bytes(alike[0]) == data:
                 break
             if self.copies.get(folder / name) == picture.file:
                 break
@@ -161,7 +163,7 @@ class Moves:
                 if entry.pack is pack and not it.private
             }
             files = pack_folder(pack.id, top, self.project).files if leaving else []
-            texts = [(self.edited.get(it) or TextFile(it)).text for it in files]
+            texts = [(self.edited.get(it) or TextFile(it, self.project)).text for it in files]
             texts += [text for path, text in self.texts.items() if path.is_relative_to(top)]
             unused += [it for it in leaving if not _names("\n".join(texts), it.name)]
         return unused

@@ -1,6 +1,6 @@
 """Planning `qmr reveal`: find the entries, move their text, and check the result."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,18 +14,31 @@ from qmr_build.compiler.redaction import report
 from qmr_build.diagnostics import RequestError, StoppedError
 from qmr_build.diagnostics.wording import printable
 from qmr_build.load.files.names import name_as_text
+from qmr_build.load.files.project import Pending
 from qmr_build.load.pictures.check import has_location
 from qmr_build.model import Entry, Library, Note, Pack
 from qmr_build.model.secrets import future_packs
 
 
 def plan_reveal(before: Compiled, names: Sequence[str], pack: str | None) -> Changes:
-    project, named = before.project, _named(before, names)
+    def compile_with(pending: Pending) -> Compiled:
+        return Compiler(replace(before.project, pending=pending)).compile()
+
+    return plan_moves(before, dict.fromkeys(_named(before, names), pack), compile_with)
+
+
+def plan_moves(
+    before: Compiled,
+    named: Mapping[Entry, str | None],
+    compile_with: Callable[[Pending], Compiled],
+) -> Changes:
+    """Plans to reveal each entry in the pack that is named for it, or else in the evident one."""
+    project = before.project
     entries = [it for it in named if it.secret]
     _stop_at_errors(before, entries)
     moves = Moves(project, before.library, before.hidden.needs_publish_mark)
     leaving = (it for it in entries if it.pack.secret and not isinstance(it, Note))
-    packs = {it: _public_pack(before, it, pack) for it in leaving}
+    packs = {it: _public_pack(before, it, named[it]) for it in leaving}
     _refuse(obstacles(before.library, entries, packs))
     changes = Changes()
     try:
@@ -33,7 +46,7 @@ def plan_reveal(before: Compiled, names: Sequence[str], pack: str | None) -> Cha
         moves.note_changes(changes)
     except RequestError as problem:
         _refuse([str(problem)])
-    after = Compiler(replace(project, pending=changes.pending | moves.copies)).compile()
+    after = compile_with(changes.pending | moves.copies)
     _refuse(damage(moves, before, after))
     for entry in named:
         where = entry.secret and project.name_of(moves.moved[entry])

@@ -42,7 +42,7 @@ def fields_of(value: object, properties: Schema, style: Style) -> dict[str, Any]
     defaults = _defaults(type(value))  # type: ignore[arg-type]
     given = ((name, getattr(value, attribute(name), None)) for name in properties if name != "kind")
     return {
-        name: _value(field, properties[name], style)
+        name: value_of(field, properties[name], style)
         for name, field in given
         if field is not None and field != () and style.is_written(field, defaults.get(name))
     }
@@ -53,15 +53,16 @@ def _defaults(sort: Any) -> dict[str, object]:
     return {it.name: it.default for it in fields(sort)}
 
 
-def _value(value: Any, part: Schema, style: Style) -> Any:
+def value_of(value: Any, part: Schema, style: Style) -> Any:
+    """Gives what is written for one field of an entry."""
     value = style.change(value)
     if isinstance(value, (Ref, Prose, Notated)):
         return value.text
     if isinstance(value, tuple):
-        return [_value(item, part["items"], style) for item in value]
+        return [value_of(item, part["items"], style) for item in value]
     if isinstance(value, Mapping):
         each = part.get("additionalProperties") or {}
-        return {_value(name, {}, style): _value(it, each, style) for name, it in value.items()}
+        return {value_of(name, {}, style): value_of(it, each, style) for name, it in value.items()}
     if not is_dataclass(value):
         return value
     found = fields_of(value, part["properties"], style)

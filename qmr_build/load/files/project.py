@@ -66,6 +66,13 @@ class Project:
             return decode(data, path, self.name_of(path))
         return read_source(path, self.name_of(path))
 
+    def read_bytes(self, path: Path) -> bytes:
+        data = self.pending.get(path)
+        return data if isinstance(data, bytes) else self.on_disk(path).read_bytes()
+
+    def exists(self, path: Path) -> bool:
+        return self.pending[path] is not None if path in self.pending else os.path.lexists(path)
+
     def files_in(self, top: Path, on_disk: Iterable[Path]) -> Iterable[Path]:
         """The files that were found under `top`, with the pending ones added or removed."""
         if not self.pending:

@@ -49,10 +49,15 @@ def decode(data: bytes, path: Path, name: str) -> Source:
             "this file is not saved as UTF-8, so this letter cannot be read",
             "save it again with UTF-8 as its encoding",
         ) from None
-    if not text.isascii():
-        # Files that were joined keep each one's byte order mark.
-        text = unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", text).replace("\ufeff", ""))
-    return Source(path, name, text)
+    return Source(path, name, with_plain_letters(text))
+
+
+def with_plain_letters(text: str) -> str:
+    """Composes a text's accents, and replaces its odd spaces."""
+    if text.isascii():
+        return text
+    # Files that were joined keep each one's byte order mark.
+    return unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", text).replace("\ufeff", ""))
 
 
 def encoding_of(data: bytes) -> str:

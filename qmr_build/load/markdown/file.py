@@ -47,7 +47,7 @@ class MarkdownFile:
         """The front matter alone, on the lines where it stands."""
         fenced = FENCED.match(self._text)
         text = self._text[: fenced.end(1)] if fenced else ""
-        return Source(self.source.path, self.source.name, with_plain_tags(text))
+        return Source(self.source.path, self.source.name, with_plain_tags(text), self.source)
 
     @property
     def kind(self) -> str | None:

@@ -16,7 +16,38 @@ const WEAK_SIGNAL_MILLISECONDS = 3000;
  * @typedef {{stage: string, done: number, total: number}} Progress in bytes while `Fetching`
  * @typedef {Record<string, string | Uint8Array | null>} Files by path in the project. Null is none.
  * @typedef {{ok: boolean, checked: number, diagnostics: any[], notices: string[]}} Verdict
- * @typedef {{files: Files, summary: string[], remarks: string[], ok: boolean}} Plan
+ * @typedef {Record<string, any>} Fields an entry or a note, as a site's source has one
+ * @typedef {(string | number)[]} Place the names and numbers that lead to a value in an edit
+ * @typedef {{where: Place, severity: string, message: string, hints: string[]}} Fault
+ */
+
+/**
+ * @typedef {object} Conflict
+ * @property {Place} where a field, or none for the whole entry
+ * @property {any} ours with all else of theirs that fits. Null if it is taken away
+ * @property {any} theirs
+ * @property {{ours: any, theirs: any}[]} parts the smallest pieces that were changed twice
+ */
+
+/**
+ * @typedef {object} Outcome What became of one edit.
+ * @property {"applied" | "present" | "conflict" | "faulty"} state
+ * @property {string} address of its entry, afterwards
+ * @property {string[]} paths the files that it changes, or else the one that its entry is in
+ * @property {boolean} isSecret it changes nothing public
+ * @property {Fault[]} faults
+ * @property {Conflict[]} conflicts
+ * @property {string[]} breaks sentences about other entries
+ * @property {string[]} seen sentences on what the players will newly see
+ * @property {any[]} [halves] a public edit and a secret one that together do what it does
+ */
+
+/**
+ * @typedef {object} Applied
+ * @property {Record<string, Uint8Array | null>} files all that differ. Null is one that goes
+ * @property {string[]} secretPaths those that only a private repository may have
+ * @property {Record<string, Outcome>} edits by id
+ * @property {boolean} ok no edit was left out
  */
 
 /**
@@ -232,10 +263,10 @@ export class Compiler {
 
   /**
    * Makes the project of a site's source and a secret source, each as JSON, but for its pictures.
-   * @type {(source: string, secrets: string) => Promise<Joined>}
+   * @type {(source: string, secrets: string | null) => Promise<Joined>}
    */
   join(source, secrets) {
-    return this.#ask("join", { public: source, secrets });
+    return this.#ask("join", { public: source, secrets: secrets ?? "null" });
   }
 
   /**
@@ -247,19 +278,50 @@ export class Compiler {
     return this.#ask("edition", { gm }, onFile);
   }
 
-  /** @type {(kind: string, name: string, pack?: string) => Promise<Plan>} */
-  planNew(kind, name, pack) {
-    return this.#ask("plan_new", { kind, name, pack });
+  /**
+   * Gives an entry's or a note's fields as a source has them, or else null.
+   * @param {string} address
+   * @returns {Promise<Fields | null>} with `isAnnotation`, those of the GM's secrets about it
+   */
+  fields(address, { isAnnotation = false } = {}) {
+    return this.#ask("fields", { address, is_annotation: isAnnotation });
   }
 
-  /** @type {(content: string | Uint8Array, name: string, pack?: string) => Promise<Plan>} */
-  planImport(content, name, pack) {
-    return this.#ask("plan_import", { content: bytesOf(content), name, pack });
+  /**
+   * Applies edits to the project as it was before any earlier ones. It stays so changed, for the
+   * other requests, until the next `applyEdits`, `write` or `join`.
+   * @param {object[]} edits as `edition/edits.js` has them
+   * @param {Record<string, Uint8Array>} pictures by the keys in the edits' `pictures`
+   * @returns {Promise<Applied>}
+   */
+  applyEdits(edits, pictures = {}) {
+    return this.#ask("apply_edits", { edits: JSON.stringify(edits), given: pictures });
   }
 
-  /** @type {(names: string[], pack?: string) => Promise<Plan>} */
-  planReveal(names, pack) {
-    return this.#ask("plan_reveal", { names, pack });
+  /** @type {(fields: Fields) => Promise<string>} */
+  asYaml(fields) {
+    return this.#ask("as_yaml", { fields: JSON.stringify(fields) });
+  }
+
+  /** @type {(text: string) => Promise<{fields?: Fields, faults?: (Fault & {line?: number})[]}>} */
+  fromYaml(text) {
+    return this.#ask("from_yaml", { text });
+  }
+
+  /**
+   * Reads pasted stat blocks or a spreadsheet, as `qmr import` does.
+   * @param {string | Uint8Array} content
+   * @param {string} name of its file
+   * @param {string} [pack]
+   * @returns {Promise<{entries: Fields[], remarks: string[]}>}
+   */
+  importFields(content, name, pack) {
+    return this.#ask("import_fields", { content: bytesOf(content), name, pack: pack ?? undefined });
+  }
+
+  /** @returns {Promise<{data: Record<string, any>, files: Record<string, Uint8Array>}>} */
+  secretSource() {
+    return this.#ask("secret_source", {});
   }
 
   /** Keeps what will make its next start quicker. Left idle, it does so by itself. */
