@@ -23,7 +23,7 @@ import json
 from typing import Any
 
 from qmr_build.load.fields.schema import Schema, schema, type_of
-from qmr_build.model import Kind, Library
+from qmr_build.model import Kind, Library, Pack
 from qmr_build.model.checks.annotations import ANNOTATION_FIELDS
 from qmr_build.render.listing import systems_in_use
 
@@ -68,10 +68,26 @@ def forms_data(library: Library) -> dict[str, Any]:
     note = {"name": "note", "plural": "notes", "game": "", "annotationAdds": ()}
     return {
         "games": {it.id: it.name for it in systems_in_use(library)},
+        "packs": list(map(_pack, _writable(library))),
         "kinds": [*kinds, note | {"schema": number_of(schema("note"))}],
         "annotationFields": sorted(ANNOTATION_FIELDS),
         "parts": list(map(json.loads, numbers)),
     }
+
+
+def _writable(library: Library) -> list[Pack]:
+    """Lists the public packs that can be written in, with those that are taken from a book last.
+
+    A site that has none of its own offers qmr's, for what is to be contributed to them.
+    """
+    public = [it for it in library.packs.values() if not (it.secret or it.guest)]
+    own = [it for it in public if it.is_ours] or [it for it in public if not it.book]
+    main = [it.id for it in systems_in_use(library)]
+    return sorted(own, key=lambda it: (bool(it.book), main.index(it.system)))
+
+
+def _pack(pack: Pack) -> dict[str, Any]:
+    return {"id": pack.id, "name": pack.name, "system": pack.system, "book": pack.book}
 
 
 def _own_fields_first(whole: Schema) -> Schema:

@@ -63,6 +63,7 @@ def photograph():
 def test_a_weeks_preparation(project, serve):
     page = serve(project.build())
     page.goto("workshop/")
+    expect(page.get_by_role("heading", name="Write something new")).to_be_visible()
     assert faults_on(page) == []
     page.get_by_role("link", name="Place A realm").tap()
     expect(page.get_by_text("You can write and save without it")).to_be_visible()

@@ -1,5 +1,6 @@
 /** Everything that this browser keeps for this site: taking a copy, and putting one back. */
 
+import { workshopDrafts } from "../edition/drafts.js";
 import { SAVED_BY_GAMES } from "../games/saved.js";
 import { pins, recent, usedNames } from "../platform/bookmarks.js";
 import { jottings } from "../platform/jottings.js";
@@ -13,7 +14,14 @@ import { redraw } from "../ui/redraw.js";
 /** @typedef {import("../platform/storage.js").Slice<any>} Slice */
 
 /** @type {Slice[]} */
-const SLICES = [...SAVED_BY_GAMES.map((it) => it.slice), usedNames, jottings, pins, recent];
+const SLICES = [
+  ...SAVED_BY_GAMES.map((it) => it.slice),
+  usedNames,
+  jottings,
+  pins,
+  recent,
+  workshopDrafts,
+];
 /** A site refuses a copy in a later format than its own, so this rises whenever a slice's does. */
 const FORMAT = 3;
 const LARGEST = 20_000_000;

@@ -1,7 +1,8 @@
 /** All that the workshop's page knows of the project without the compiler. */
 
+import { campaign } from "../edition/campaign.js";
 import { edits } from "../edition/edits.js";
-import { ownPacks, sourceFields } from "../edition/project.js";
+import { sourceFields } from "../edition/project.js";
 import { loadFinder } from "../platform/search/finder.js";
 import { data } from "../platform/site.js";
 import { Checker } from "./checker.js";
@@ -12,7 +13,9 @@ import { kindCalled, kindsIn } from "./kinds.js";
 /** @typedef {Awaited<ReturnType<typeof loadBench>>} Bench */
 
 export async function loadBench() {
-  const [forms, finder, own] = await Promise.all([data("forms.json"), loadFinder(), ownPacks()]);
+  const [forms, finder] = await Promise.all([data("forms.json"), loadFinder()]);
+  /** @type {import("../edition/campaign.js").OwnPack[]} A device may have a campaign of its own. */
+  const own = campaign.get().packs ?? forms.packs;
   const packs = own.map((it) => ({ ...it, system: it.system ?? Object.keys(forms.games)[0] }));
   const [kinds, checker] = [kindsIn(forms), new Checker()];
 

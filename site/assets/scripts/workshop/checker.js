@@ -2,6 +2,7 @@
 
 import { reasonsFor } from "../edition/catch-up.js";
 import { openProject, pictureBytes } from "../edition/project.js";
+import { Unfetched } from "../platform/compiler.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
@@ -10,6 +11,13 @@ import { el } from "../ui/dom.js";
 /** @typedef {Awaited<ReturnType<typeof openProject>>} Project */
 
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+
+/**
+ * Lists what an edit would break in other entries, but for what its faults say already.
+ * @param {import("../platform/compiler.js").Outcome} outcome
+ */
+export const breaksOf = ({ breaks, faults }) =>
+  breaks.filter((it) => !faults.some(({ message }) => it === `${message}.`));
 
 export class Checker {
   isReady = false;
@@ -50,7 +58,9 @@ export class Checker {
       this.isReady = true;
       return project;
     } catch (problem) {
-      this.trouble = reasonsFor(problem).join(" ");
+      // A browser says no more than this of a request that got no answer.
+      const isUnfetched = problem instanceof Unfetched || problem instanceof TypeError;
+      this.trouble = isUnfetched ? "The compiler has not arrived." : reasonsFor(problem)[0];
     } finally {
       this.#tell();
     }

@@ -2,9 +2,9 @@
 
 import { workshopDrafts } from "../edition/drafts.js";
 import { edits } from "../edition/edits.js";
-import { keepPicture, sourceFields } from "../edition/project.js";
+import { sourceFields } from "../edition/project.js";
 import { heldEdition } from "../edition/store.js";
-import { hasSaved, PREFIX, url } from "../platform/site.js";
+import { hasSaved, PREFIX } from "../platform/site.js";
 import { kindCalled } from "./kinds.js";
 import { draftOf, newId, savedEditOf } from "./saving.js";
 import { isBlank } from "./values.js";
@@ -28,7 +28,6 @@ const NOT_COPIED = [
   "errata",
   "named_only",
 ];
-const PUBLISHED_PICTURE = /published-(\w{16})\.webp/g;
 
 /** @type {(kind: Kind, pack: string, fields?: Fields) => Draft} */
 export function newDraft(kind, pack, fields = {}) {
@@ -107,7 +106,9 @@ export async function openById(bench, id) {
   const address = (await addressesOfEdits())(edit);
   if (edit.published && (address || edit.target))
     return openEntry(bench, address || edit.target, Boolean(edit.isAnnotation));
-  const isSecret = bench.finder.at(`${edit.target}/`)?.run.secret && !edit.after?.secret;
+  // An entry that only this edit makes secret can still be unticked.
+  const isMadeSecret = edit.after?.secret && !edit.before?.secret;
+  const isSecret = bench.finder.at(`${edit.target}/`)?.run.secret && !isMadeSecret;
   return draftOf(edit, kind, { address, isSecret });
 }
 
@@ -142,10 +143,11 @@ export async function openEntry(bench, asked, wantsSecrets) {
     : bench.fieldsAt(address));
   if (!found && !isAnnotation) throw new Unopened(`${name} cannot be changed here.`);
   const pack = kind.game && !isAnnotation ? home : (bench.packs[0]?.id ?? "");
-  const blank = kind.game ? { kind: kind.name, annotates: name } : { title: name };
+  const subject = kind.game ? { kind: kind.name, annotates: name } : { title: name };
+  const fields = isAnnotation ? { ...subject, ...found } : { ...found };
   return {
     ...{ ...newDraft(kind, pack), address, isAnnotation, isSecret: isSecret || isAnnotation },
-    ...{ found: found ?? {}, fields: found ?? blank },
+    ...{ found: found ? fields : {}, fields },
   };
 }
 
@@ -161,19 +163,9 @@ export async function openVariant(bench, asked) {
     return { ...draft, fields: { ...draft.fields, extends: isAlone ? name : address } };
   }
   const copied = Object.entries((await bench.fieldsAt(address)) ?? {});
-  let text = JSON.stringify(Object.fromEntries(copied.filter(([it]) => !NOT_COPIED.includes(it))));
-  // The copy may go in another pack, so it needs pictures of its own.
+  const fields = Object.fromEntries(copied.filter(([it]) => !NOT_COPIED.includes(it)));
   const pictures = { ...(await editAt(address))?.pictures };
-  for (const [file, id] of new Map(
-    [...text.matchAll(PUBLISHED_PICTURE)].map((it) => [it[0], it[1]]),
-  )) {
-    const reply = await fetch(url(`assets/pictures/${id}.webp`));
-    if (!reply.ok) continue;
-    const own = `${kind.name}-${id.slice(0, 4)}.webp`;
-    pictures[own] = await keepPicture(await reply.blob());
-    text = text.replaceAll(file, own);
-  }
-  return { ...draft, pictures, fields: { ...JSON.parse(text), ...draft.fields } };
+  return { ...draft, pictures, fields: { ...fields, ...draft.fields } };
 }
 
 /**

@@ -6,6 +6,7 @@ import { actions, listOf, note } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
+import { breaksOf } from "./checker.js";
 import { editAt, listed } from "./opening.js";
 import { including, nameIn, newId, savedEditOf } from "./saving.js";
 
@@ -61,7 +62,7 @@ async function effectsOf({ checker }, edit) {
   const errors = outcome.faults.filter((it) => it.severity === "error").map((it) => it.message);
   const changed = outcome.conflicts.length ? ["It has been changed elsewhere. Open it again."] : [];
   const isRefused = ["faulty", "conflict"].includes(outcome.state);
-  return { broken: [...errors, ...changed, ...outcome.breaks], seen: outcome.seen, isRefused };
+  return { broken: [...errors, ...changed, ...breaksOf(outcome)], seen: outcome.seen, isRefused };
 }
 
 /** @type {(bench: Bench, id: string) => Promise<Effects>} Finds the saved work that needs an edit. */

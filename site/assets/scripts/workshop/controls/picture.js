@@ -1,12 +1,11 @@
 /** The controls for a picture, and for the pins on a map's. */
 
 import { keepPicture } from "../../edition/project.js";
-import { idOf } from "../../platform/naming.js";
 import { actions, button, note } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 import { fitToPublish } from "../form/pictures.js";
-import { nameIn, newId } from "../saving.js";
+import { newId } from "../saving.js";
 import { expanded, itemsOf } from "../values.js";
 
 /** @import { Controls, Field } from "./controls.js" */
@@ -26,10 +25,9 @@ export function pictureButtons({ draft }, kept) {
     const key = await keepPicture(picture).catch(() => null);
     if (!key)
       return toast("This browser's storage is full or blocked, so the picture was not kept.");
-    const { fields, pictures, kind } = draft.now;
-    const stem = idOf(nameIn(fields) || kind, kind).slice(0, 40);
-    const name = `${stem}-${newId().slice(-4)}.${picture.type === "image/png" ? "png" : "jpg"}`;
-    draft.change({ pictures: { ...pictures, [name]: key } });
+    // The compiler names the file after its entry.
+    const name = `${newId()}.${picture.type === "image/png" ? "png" : "jpg"}`;
+    draft.change({ pictures: { ...draft.now.pictures, [name]: key } });
     kept(name);
   }
   /** @type {(label: string, capture?: string) => HTMLElement} */

@@ -136,7 +136,7 @@ export function showForm(element, bench, start) {
             "p",
             {},
             link("Workshop", "workshop/"),
-            address && ` · ${title}`,
+            ` · ${address ? title : "Not saved yet"}`,
             isSecret && " ",
             isSecret && el("mark", {}, "secret"),
           ),
@@ -206,7 +206,7 @@ export function showForm(element, bench, start) {
     };
     const faults = wantsName && !nameIn(now.fields) ? [unnamed] : verdict.faults;
     const { shown, unplaced } = controls.all(faults);
-    const packs = bench.packs.filter((it) => it.system === kind.game);
+    const packs = bench.packs.filter((it) => it.system === kind.game && !it.book);
     const takes = (/** @type {Fields} */ it) =>
       Object.keys(it).every((name) => kind.schema.properties[name]);
     const paste = () => pasteEntries(bench, now.pack, { takes, fill: replaceWith });

@@ -2,6 +2,7 @@
 
 import { edits } from "../../edition/edits.js";
 import { note } from "../../ui/controls.js";
+import { breaksOf } from "../checker.js";
 import { including } from "../saving.js";
 import { placeAsTyped } from "../values.js";
 import { previewOf } from "./preview.js";
@@ -76,7 +77,7 @@ export class Verdict {
     const outcome = (await this.#checker.apply(including(edits.get(), edit))).edits[edit.id];
     const faults = [
       ...outcome.faults,
-      ...outcome.breaks.map((it) => error(it)),
+      ...breaksOf(outcome).map((it) => ({ ...error(it), severity: "warning" })),
       ...outcome.conflicts.map((it) =>
         error("This has been changed elsewhere too. Publish shows both sides.", it.where),
       ),

@@ -18,16 +18,23 @@ export function yamlView(checker, draft, draw) {
   let [timer, writing] = [0, ""];
   const savedFields = () => JSON.stringify(draft.edit.after);
 
+  /** The compiler tells by the kind which fields there are. @param {string} yaml */
+  const withKind = (yaml) =>
+    draft.kind.game && !/\bkind["']? *:/.test(yaml) ? `${yaml}\nkind: ${draft.kind.name}` : yaml;
+
   /** Puts what has been typed into the draft's fields, if it can be read. */
   async function read() {
     const { yaml } = draft.now;
     if (yaml === undefined || !checker.isReady) return;
-    const result = await (await checker.project()).fromYaml(yaml);
+    const result = await (await checker.project()).fromYaml(withKind(yaml));
     if (draft.now.yaml !== yaml) return;
-    faults = result.faults ?? [];
+    faults = (result.faults ?? []).map((it) => ({
+      ...it,
+      message: `${it.line ? `Line ${it.line}: ` : ""}${it.message}`,
+    }));
     if (result.fields) {
       const { kind } = draft.now.fields;
-      const typed = { ...(kind && { kind }), ...result.fields, ...(kind && { kind }) };
+      const typed = { ...result.fields, ...(kind && { kind }) };
       shown = { text: yaml, of: "typed" };
       draft.change({ fields: typed, yaml: undefined });
       shown.of = savedFields();
