@@ -94,7 +94,7 @@ def test_a_weeks_preparation(project, serve):
     expect(page.get_by_role("link", name="Add a secret")).to_be_hidden()
     page.get_by_role("link", name="Make a variant").tap()
     fill(page, "Name", "Goblin Chief")
-    page.get_by_role("checkbox", name="Poor Small").tap()
+    page.get_by_role("checkbox", name="Poor Cowardly").tap()
     pick(page, "Add to Strengths", "Bellow")
     page.get_by_label("Rank of Strength 1").select_option("Master")
     press(page, "Add to Moves")
@@ -161,7 +161,7 @@ def test_a_weeks_preparation(project, serve):
     ]
     assert made["Goblin Chief"] == {
         **{"kind": "creature", "name": "Goblin Chief", "extends": "Goblin"},
-        **{"without": ["Poor Small"], "strengths": ["Master Bellow"]},
+        **{"without": ["Poor Cowardly"], "strengths": ["Master Bellow"]},
         "moves": [{"name": "Roar", "use": "attack", "qualities": ["Bellow"]}],
     }
     assert made["Toll"]["foes"] == ["Goblin Chief", {"who": "Thug", "count": 3}]

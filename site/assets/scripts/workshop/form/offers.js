@@ -4,7 +4,7 @@ import { keyOf } from "../../platform/naming.js";
 import { data } from "../../platform/site.js";
 import { headOf, kindCalled } from "../kinds.js";
 import { splitRank } from "../ranks.js";
-import { expanded, isRecord, itemsOf, valueAt } from "../values.js";
+import { expanded, itemsOf, valueAt } from "../values.js";
 
 /** @import { Fields } from "../../edition/edits.js" */
 /** @import { Bench } from "../bench.js" */
@@ -143,7 +143,7 @@ export class Offers {
     const kind = entry && kindCalled(this.#bench.kinds, entry.kind, this.#kind.game);
     if (!kind || !lists.some((it) => kind.schema.properties[it])) return [];
     const fields = entry.fields ?? this.#fieldsAt(entry.address ?? "", part?.["x-fields-in"]);
-    if (!isRecord(fields)) return [];
+    if (!fields) return [];
     const dropped = itemsOf(lacking).map((it) => keyOf(String(it)));
     return [
       ...this.#namesOf(fields.extends, part, lists, fields.without, [...seen, text]),

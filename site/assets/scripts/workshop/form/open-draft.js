@@ -3,12 +3,22 @@
 import { workshopDrafts } from "../../edition/drafts.js";
 import { edits } from "../../edition/edits.js";
 import { discardEdit, saveEdit } from "../../edition/project.js";
-import { holdDraft } from "../opening.js";
+import { holdDraft, newDraft } from "../opening.js";
 import { draftOf, editOf, savedEditOf, schemaFor } from "../saving.js";
 import { isSame, withValue } from "../values.js";
 
 /** @import { Draft } from "../../edition/drafts.js" */
 /** @import { Kind } from "../kinds.js" */
+
+/** @type {(kind: Kind, draft: Draft) => Draft} Gives what a draft was before anything was typed. */
+function beforeTyping(kind, { yaml, ...draft }) {
+  const { address, isAnnotation, found, fields, pack } = draft;
+  if (!address) return { ...draft, fields: newDraft(kind, pack).fields };
+  const subject = Object.entries(fields).filter(([it]) =>
+    ["kind", "annotates", "title"].includes(it),
+  );
+  return { ...draft, fields: { ...(isAnnotation && Object.fromEntries(subject)), ...found } };
+}
 
 export class OpenDraft {
   /** What the form shows if there is neither a draft in storage nor a saved edit. */
@@ -22,6 +32,7 @@ export class OpenDraft {
     this.kind = kind;
     this.schema = schemaFor(kind, start);
     this.#start = start;
+    if (this.unsaved) this.#start = beforeTyping(kind, start);
     holdDraft(start.id);
   }
 
