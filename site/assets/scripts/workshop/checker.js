@@ -98,7 +98,7 @@ export class Checker {
       { class: "qmr-compiler" },
       el("span", {}, `${this.trouble || this.#words()} ${meanwhile}`),
       this.trouble
-        ? button("Try again", () => this.#start())
+        ? button("Try again", () => this.#start(), { look: "qmr-more" })
         : el("progress", { ...bar, "aria-label": "The compiler" }),
     );
   }

@@ -111,7 +111,7 @@ function rows(controls, field) {
     actions(
       lead["x-control"] === "picture"
         ? pictureButtons(controls, add)
-        : button("+ Add", hasOffers(lead) ? offer : () => add(), options),
+        : button(`+ ${item.title ?? "Add"}`, hasOffers(lead) ? offer : () => add(), options),
     ),
   ];
 }
