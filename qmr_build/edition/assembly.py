@@ -10,6 +10,7 @@ from urllib.parse import quote, urlsplit
 
 from qmr_build.compiler import Compiled
 from qmr_build.edition.frame import Fingerprint, Frame, compact, fill, slot, without_slots
+from qmr_build.edition.policy import allowing, with_policy
 from qmr_build.edition.source import public_source
 from qmr_build.render.games import games
 from qmr_build.render.page import Page
@@ -123,7 +124,10 @@ class Edition:
             offline=self.offline,
         )
         dock = render_alone("dock.html", root=slot("root"), site=self.site)
-        return fill(self.frame.shell, code=self.code_folder, head=head, dock=dock)
+        name = without_slots(escape(self.frame.name))
+        shell = fill(self.frame.shell, code=self.code_folder, head=head, dock=dock, name=name)
+        # `mkdocs serve` adds a script of its own to each page as it sends it.
+        return with_policy(shell, self._roots) if self.offline or self._live else shell
 
     def menu(self, section: str) -> str:
         return without_slots(self.site.menu(_ROOT, section)).replace(_ROOT, slot("root"))
@@ -161,8 +165,16 @@ class Edition:
 
     def not_found(self) -> str:
         """It is shown at any depth, so its links start from the host."""
-        root = escape(urlsplit(self.frame.url or "/").path or "/")
-        return self.html(self.site.not_found(lost=not self.frame.url, code=self.code_folder), root)
+        page = self.site.not_found(lost=not self.frame.url, code=self.code_folder)
+        return allowing(self.html(page, self._top), page.body(self._top))
+
+    @property
+    def _top(self) -> str:
+        return escape(urlsplit(self.frame.url or "/").path or "/")
+
+    @cached_property
+    def _roots(self) -> tuple[str, ...]:
+        return (self._top, *sorted({page.root for page in self.pages.values()}))
 
     @cached_property
     def _public(self) -> Site:

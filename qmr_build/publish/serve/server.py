@@ -17,6 +17,7 @@ from qmr_build.diagnostics.wording import printable
 from qmr_build.edition.assembly import LIVE, Edition
 from qmr_build.edition.files import INDEX
 from qmr_build.edition.frame import compact
+from qmr_build.edition.policy import allowing
 from qmr_build.edition.source import SOURCE
 from qmr_build.publish.carried_compiler.files import FOLDER, compiler_files, compiler_parts
 from qmr_build.render.pictures import PictureError
@@ -107,7 +108,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_page(self, html: str, state: State, status: HTTPStatus = HTTPStatus.OK) -> None:
         before, end, after = html.rpartition("</body>")
         reloader = render_alone("reload.html", number=state.number)
-        self._send(f"{before}{reloader}{end}{after}".encode(), _HTML, status)
+        self._send(allowing(f"{before}{reloader}{end}{after}", reloader).encode(), _HTML, status)
 
     def _send(
         self, content: bytes, sort: str, status: HTTPStatus = HTTPStatus.OK, **headers: str
