@@ -9,7 +9,8 @@ import click
 from qmr_build.cli.common import refusals_reported
 from qmr_build.cli.writing import all_or_nothing
 from qmr_build.diagnostics.wording import printable
-from qmr_build.init.campaign import UNKNOWN_ORIGIN, UNKNOWN_OWNER, start_campaign
+from qmr_build.init.campaign import start_campaign
+from qmr_build.init.files import UNKNOWN_ORIGIN, UNKNOWN_OWNER
 from qmr_build.init.origin import known_origin, public_url
 
 _USER_OR_TEAM = re.compile(r"@?[a-zA-Z\d][\w-]*(/[\w-]+)?", re.ASCII)

@@ -1,31 +1,15 @@
-"""A GM's own repository, made from the files in campaign_files/."""
+"""Writes a new campaign's files, and makes their folder a git repository."""
 
-import json
 import os
 from pathlib import Path
-from string import Template
 
 from qmr_build.authoring.changes import Changes, as_on_disk
-from qmr_build.authoring.editor import editor_schema
 from qmr_build.diagnostics import RequestError
-from qmr_build.diagnostics.wording import scalar
-from qmr_build.load.packs import DEFAULT_SYSTEM, FORMAT
+from qmr_build.init.files import campaign_files
 from qmr_build.model.names import id_of
 from qmr_build.review.git import GitError, git, repository
 from qmr_build.shipped import is_shipped_id
-from qmr_build.systems import SYSTEMS
 from qmr_build.transaction import DiskError, Transaction
-
-UNKNOWN_ORIGIN = "https://FILL-IN.invalid/qmr.git"
-# CODEOWNERS takes an e-mail address too. Unlike a made-up username, this can be nobody's.
-UNKNOWN_OWNER = "gm@FILL-IN.invalid"
-
-_TEMPLATES = Path(__file__).with_name("campaign_files")
-
-
-class _Template(Template):
-    # Workflows have their own use for the dollar.
-    delimiter = "%%"
 
 
 def start_campaign(
@@ -37,20 +21,7 @@ def start_campaign(
         pack = f"{pack}-campaign".lstrip("-")
     title = " ".join(folder.name.replace("-", " ").replace("_", " ").split()) or "Campaign"
     title = title.title() if title.islower() else title
-    values = {
-        "pack": pack,
-        "title": title,
-        "name": scalar(title),
-        "format": FORMAT,
-        "origin": origin or UNKNOWN_ORIGIN,
-        "owner": f"@{owner}" if owner else UNKNOWN_OWNER,
-    }
-    files = {
-        _name(template, pack): _Template(template.read_text("utf-8")).substitute(values)
-        for template in sorted(_TEMPLATES.rglob("*"))
-        if template.is_file()
-    }
-    files[".vscode/entry.schema.json"] = json.dumps(editor_schema(SYSTEMS[DEFAULT_SYSTEM]))
+    files = campaign_files(title, pack, origin, owner)
     made = [name for name, text in files.items() if _is_left_from_a_try(folder / name, text)]
     is_whole = len(made) == len(files) and all((folder / name).stat().st_size for name in made)
     changes = Changes()
@@ -84,8 +55,3 @@ def _start_repository(transaction: Transaction, folder: Path) -> None:
     except GitError as problem:
         if os.path.lexists(store):
             raise DiskError(store, str(problem)) from None
-
-
-def _name(template: Path, pack: str) -> str:
-    """Gives the path that a template is written to. Its leading dots are spelt `dot-`."""
-    return template.relative_to(_TEMPLATES).as_posix().replace("dot-", ".").replace("PACK", pack)

@@ -25,6 +25,7 @@ from qmr_build.shipped import SHIPPED_PACKS
 _NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
 _WORKSHOP = {
     "workshop/": ("Workshop", "workshop.html"),
+    "workshop/start/": ("Start a campaign", "workshop/start.html"),
 }
 """The title and the template of each of the workshop's pages."""
 
@@ -117,6 +118,15 @@ class Site:
     def comes_with_qmr(self, pack: Pack) -> bool:
         """Whether every campaign has a pack already. qmr's own site counts those as its own."""
         return pack.folder.parent == SHIPPED_PACKS
+
+    @property
+    def is_reference(self) -> bool:
+        """Whether it has only the packs that come with qmr, so that a campaign can be started on it.
+
+        The compiler that qmr's own site carries has none of them, and takes them from its source.
+        """
+        packs = self.library.packs.values()
+        return all(map(self.comes_with_qmr, packs)) or not any(SHIPPED_PACKS.iterdir())
 
     def menu(self, root: str, current: str) -> str:
         groups = menu_groups(self.library)

@@ -24,7 +24,7 @@ _UNUSED_IN_LIBRARY = re.compile(
     r"^\.\.|(?:^|/)(?:__pycache__|tests|benchmarks)/|\.(?:so|pyd|dll|pyi|pxd|typed|c|h)$"
     r"|\.libs/|\.dist-info/(?!METADATA$|(?i:licen[cs]e|copying))"
 )
-_UNUSED_IN_QMR = ("_shipped", "cli", "init", "publish", "review")
+_UNUSED_IN_QMR = ("_shipped", "cli", "publish", "review")
 _DATA = ("schemas", "site/assets", "site/pages", "site/templates")
 _INSTALLED = "qmr_build/_shipped"
 

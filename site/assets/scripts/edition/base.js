@@ -11,6 +11,8 @@ import { heldEdition, keptFile } from "./store.js";
 /** @import { Published } from "../platform/offline-copy.js" */
 
 const SOURCE = "packs/source.json";
+/** As in `in_browser/archive.py`. */
+export const DEVICE_FOLDER = "build/device/";
 
 /**
  * @typedef {object} Base
@@ -78,12 +80,22 @@ export async function load(compiler, base) {
 
 /** @type {(compiler: Compiler, campaign: import("./campaign.js").Campaign) => Promise<void>} */
 async function loadCampaign(compiler, { name = "", packs = [], file }) {
-  await compiler.shipPacks();
-  if (!file) return compiler.startCampaign(name, packs[0].id);
-  const zip = await fileAt(file);
-  if (!zip) throw new Trouble(["This browser has lost the campaign's file. Open it again."]);
-  await compiler.openCampaign(new Uint8Array(await zip.arrayBuffer()));
+  const zip = file && (await fileAt(file));
+  if (file && !zip) throw new Trouble(["This browser has lost the campaign's file. Open it again."]);
+  const files = zip
+    ? await compiler.unzip(new Uint8Array(await zip.arrayBuffer()))
+    : await compiler.newCampaign(name, packs[0].id);
+  await compiler.becomeCampaign(name);
+  await compiler.write(projectsOwn(files), { whole: true });
 }
+
+/**
+ * Leaves out what a campaign's zip has for a browser alone.
+ * @template T
+ * @param {Record<string, T>} files
+ */
+export const projectsOwn = (files) =>
+  Object.fromEntries(Object.entries(files).filter(([path]) => !path.startsWith(DEVICE_FOLDER)));
 
 /** @type {(address: string, integrity?: string) => Promise<Response>} */
 export async function fetched(address, integrity) {

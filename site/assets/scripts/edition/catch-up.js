@@ -16,6 +16,7 @@ import { edits } from "./edits.js";
 import { filesOf, sweepFiles } from "./kept-files.js";
 import { movesOf } from "./revealed.js";
 import { readdress } from "./saved-addresses.js";
+import { typeOf } from "./secret-source.js";
 import { compilerWith } from "./shared-compiler.js";
 import { inputsOf, workStamp } from "./standing.js";
 import { forgetEdition, heldEdition, keepEdition, keepFailure, keptFile } from "./store.js";
@@ -170,7 +171,7 @@ async function filesFrom(compiler, site, gm) {
   const made = new Map();
   /** @type {(path: string, content: Uint8Array) => void} */
   const take = (path, content) => {
-    const type = path.endsWith(".webp") ? "image/webp" : "application/json";
+    const type = typeOf(path);
     const isOnSite = Object.hasOwn(site.head.sizes, path) && !Object.hasOwn(site.head.hashes, path);
     if (!isOnSite) made.set(path, new Blob([/** @type {BlobPart} */ (content)], { type }));
   };

@@ -9,7 +9,7 @@ import { holdSecrets } from "./secret-source.js";
 import { compilerWith } from "./shared-compiler.js";
 import { annotationIn, fieldsIn } from "./source-fields.js";
 import { standing, workStamp } from "./standing.js";
-import { keepUp } from "./status.js";
+import { keepsEditions, keepUp, keepUpIfAble } from "./status.js";
 import { heldEdition, keptFile } from "./store.js";
 
 export { fileAt as pictureBlob, keepFile as keepPicture } from "./kept-files.js";
@@ -109,7 +109,7 @@ export function discardEdit(id) {
 /** @param {(all: Edit[]) => unknown} change */
 function changeEdits(change) {
   const isSaved = edits.update(change);
-  if (keepsEditions()) keepUp();
+  keepUpIfAble();
   return isSaved;
 }
 
@@ -121,10 +121,6 @@ export async function keepSecrets(source) {
   await holdSecrets(source);
   keepUp();
 }
-
-/** Under `qmr serve` there is no service worker, and so no edition. */
-const keepsEditions = () =>
-  Boolean(navigator.serviceWorker && document.querySelector("link[rel=manifest]"));
 
 /**
  * Waits until the edition has what has been saved, or cannot have it for now. Meanwhile the event

@@ -14,6 +14,7 @@ const PICTURE = /^published-([0-9a-f]{16})\.webp$/;
 const TYPES = new Map(
   Object.entries({
     ...{ pdf: "application/pdf", txt: "text/plain; charset=utf-8" },
+    ...{ json: "application/json", webmanifest: "application/json", webp: "image/webp" },
     ...{ mp3: "audio/mpeg", m4a: "audio/mp4", ogg: "audio/ogg", wav: "audio/wav" },
     ...{ mp4: "video/mp4", mov: "video/quicktime", webm: "video/webm" },
   }),
@@ -35,7 +36,7 @@ export function secretsFrom({ data, files }, kept) {
   kept.set(secrets.source, jsonFile(data));
   for (const [name, bytes] of Object.entries(files)) {
     const id = PICTURE.exec(name)?.[1];
-    const type = id ? "image/webp" : typeOf(name);
+    const type = typeOf(name);
     // An attachment keeps its name as it changes, so the import's own folder stands for its hash.
     secrets.files[name] = id ? keptAs(`assets/pictures/${id}.webp`) : keptAs(name, folder);
     kept.set(secrets.files[name], new Blob([/** @type {BlobPart} */ (bytes)], { type }));
@@ -44,7 +45,7 @@ export function secretsFrom({ data, files }, kept) {
   return secrets;
 }
 
-/** @param {string} name of an attachment */
+/** @param {string} name of an attachment, or of an edition's file */
 export const typeOf = (name) =>
   TYPES.get(name.toLowerCase().split(".").pop() ?? "") ?? "application/octet-stream";
 

@@ -23,7 +23,7 @@ import { load, Trouble } from "./base.js";
  */
 
 /** The requests that change the project. */
-const CHANGES = ["join", "write", "applyEdits", "openCampaign"];
+const CHANGES = ["join", "write", "applyEdits", "becomeCampaign"];
 
 /** @type {Map<string, Shared>} By the compiler's own id. */
 const running = new Map();
@@ -75,7 +75,7 @@ class Shared {
   /** @type {(user: User, compiler: Compiler) => Promise<void>} */
   async #restore(user, compiler) {
     const { site, secrets, campaign } = user.base;
-    const base = JSON.stringify([site?.version, secrets?.source, campaign]);
+    const base = JSON.stringify([site?.version, secrets?.source, campaign?.name, campaign?.file]);
     const isLoaded = this.#loaded === base;
     [this.#last, this.#loaded] = [user, ""];
     try {

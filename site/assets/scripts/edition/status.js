@@ -35,6 +35,12 @@ export function keepUp() {
   return working;
 }
 
+/** Under `qmr serve` there is no service worker, and so no edition. */
+export const keepsEditions = () =>
+  Boolean(navigator.serviceWorker && document.querySelector("link[rel=manifest]"));
+
+export const keepUpIfAble = () => keepsEditions() && keepUp();
+
 /** Forgets why the last try failed, and makes another. */
 export async function tryAgain() {
   keepInTab(CRASHES, 0);

@@ -1,9 +1,15 @@
 /** Everything that this browser keeps for this site: taking a copy, and putting one back. */
 
+import { campaign } from "../edition/campaign.js";
+import { edits } from "../edition/edits.js";
+import { asBase64, fileAt, fromBase64, keepFile, keysIn } from "../edition/kept-files.js";
+import { copied, workStamp } from "../edition/standing.js";
+import { keepUpIfAble } from "../edition/status.js";
 import { SAVED_BY_GAMES } from "../games/saved.js";
 import { pins, recent, usedNames } from "../platform/bookmarks.js";
 import { jottings } from "../platform/jottings.js";
 import * as is from "../platform/shape.js";
+import { givenAssets } from "../platform/site.js";
 import { actions, button, fileButton, note } from "../ui/controls.js";
 import { download } from "../ui/deliver.js";
 import { dialog } from "../ui/dialog.js";
@@ -13,10 +19,18 @@ import { redraw } from "../ui/redraw.js";
 /** @typedef {import("../platform/storage.js").Slice<any>} Slice */
 
 /** @type {Slice[]} */
-const SLICES = [...SAVED_BY_GAMES.map((it) => it.slice), usedNames, jottings, pins, recent];
+const SLICES = [...SAVED_BY_GAMES.map((it) => it.slice), usedNames, jottings, pins, recent, edits, campaign];
 /** A site refuses a copy in a later format than its own, so this rises whenever a slice's does. */
 const FORMAT = 3;
-const LARGEST = 20_000_000;
+const LARGEST = 200_000_000;
+export const FULL = "This browser's storage is full or blocked.";
+const isFiles = is.mapOf(is.record({ type: is.string, bytes: is.string }));
+
+/**
+ * @typedef {object} Copy What a file of saved data holds.
+ * @property {Map<Slice, unknown>} saved
+ * @property {Map<string, Blob>} files the workshop's pictures and the like, by their keys
+ */
 
 /** @param {HTMLElement} element */
 export function start(element) {
@@ -31,13 +45,15 @@ export function start(element) {
       status.textContent = `${found} Nothing was changed.`;
       return;
     }
-    const replace = () => {
-      status.textContent = put(found);
+    // On a campaign's own site, that site is the campaign.
+    if (!mayHoldCampaign(element)) found.saved.delete(campaign);
+    const replace = async () => {
+      status.textContent = (await put(found)) ? "Imported." : `${FULL} Nothing was changed.`;
     };
-    if (!SLICES.some(isWorthKeeping)) return replace();
+    if (!hasAnything()) return replace();
     dialog("Import this copy?", {}, ({ closeWith }) => [
       note(
-        "It replaces all that is saved here now: fights, characters' changes, drafts, pins and the rest.",
+        "It replaces all that is saved here now: fights, characters' changes, drafts, the workshop's work, pins and the rest.",
       ),
       actions(
         closeWith("Replace them", replace, { main: true }),
@@ -68,20 +84,44 @@ export function start(element) {
     slice.watch(() => redraw(damaged, SLICES.filter((it) => it.trouble).map(damage)));
 }
 
+/** @param {HTMLElement} element whose template says whether this is the reference site */
+export const mayHoldCampaign = (element) =>
+  "reference" in element.dataset || Boolean(campaign.get().name);
+
+export const hasAnything = () => SLICES.some(isWorthKeeping);
+
 /** Nobody chose to keep the recent pages. @param {Slice} slice */
 function isWorthKeeping(slice) {
   const isEmpty = JSON.stringify(slice.get()) === JSON.stringify(slice.contents.empty());
   return slice !== recent && (!isEmpty || Boolean(slice.trouble));
 }
 
-function exportAll() {
-  const slices = SLICES.filter((it) => it.hasData);
+/**
+ * Gives the text of a file of all that is saved.
+ * @param {Slice[]} [except]
+ */
+export async function copyText(except = []) {
+  const slices = SLICES.filter((it) => it.hasData && !except.includes(it));
   const saved = Object.fromEntries(slices.map((it) => [it.name, it.get()]));
   const formats = Object.fromEntries(slices.map((it) => [it.name, it.format]));
-  download(
-    `qmr-saved-${new Date().toISOString().slice(0, 10)}.json`,
-    JSON.stringify({ qmr: "saved", format: FORMAT, formats, saved }),
-  );
+  /** @type {Record<string, {type: string, bytes: string}> | undefined} */
+  let files;
+  for (const key of keysIn(saved)) {
+    const file = await fileAt(key).catch(() => undefined);
+    if (file) files = { ...files, [key]: { type: file.type, bytes: await asBase64(file) } };
+  }
+  return JSON.stringify({ qmr: "saved", format: FORMAT, formats, saved, files });
+}
+
+export async function exportAll() {
+  const [work, name] = [workStamp(), `qmr-saved-${new Date().toISOString().slice(0, 10)}.json`];
+  if (await download(name, await copyText())) markCopied(work);
+}
+
+/** @param {string} work the stamp of the workshop's work that a file now has */
+export function markCopied(work) {
+  if (work) copied.set(work, false);
+  if (work || givenAssets?.edition) keepUpIfAble();
 }
 
 /** @param {string} trouble why something could not be saved */
@@ -94,9 +134,9 @@ export function warn(trouble) {
 
 /**
  * @param {string} text
- * @returns {Map<Slice, unknown> | string} what it holds, or what is wrong with it
+ * @returns {Copy | string} what it holds, or what is wrong with it
  */
-function read(text) {
+export function read(text) {
   let file;
   try {
     file = JSON.parse(text);
@@ -118,14 +158,28 @@ function read(text) {
     found.set(slice, slice.accept(name, file.saved[name], format));
     if (!found.get(slice)) return `What that copy has of the ${slice.contents.title} is damaged.`;
   }
-  return found;
+  try {
+    const [files, keys] = [file.files ?? {}, keysIn(file.saved)];
+    if (!isFiles(files)) throw new Error("They are not in the shape of files");
+    /** @type {(key: string) => [string, Blob]} */
+    const decoded = (key) => [key, new Blob([fromBase64(files[key].bytes)], { type: files[key].type })];
+    return { saved: found, files: new Map(keys.filter((it) => it in files).map(decoded)) };
+  } catch {
+    return "The pictures in that copy are damaged.";
+  }
 }
 
 /**
  * All of it or none. What the copy lacks is cleared, unless it could not be read.
- * @param {Map<Slice, unknown>} saved
+ * @param {Copy} copy
+ * @returns {Promise<boolean>} false if the browser's storage would not take it
  */
-function put(saved) {
+export async function put({ saved, files }) {
+  try {
+    for (const [key, file] of files) await keepFile(file, key);
+  } catch {
+    return false;
+  }
   const slices = SLICES.filter((slice) => saved.has(slice) || !slice.trouble);
   const before = slices.map((slice) => slice.raw);
   let done = 0;
@@ -134,10 +188,11 @@ function put(saved) {
       slice.raw = saved.has(slice) ? slice.asRaw(saved.get(slice)) : [];
       done++;
     }
-    return "Imported.";
+    markCopied(workStamp());
+    return true;
   } catch {
     // Backwards, so that storage only ever holds what it has held before.
     while (done--) slices[done].raw = before[done];
-    return "This browser's storage is full or blocked. Nothing was changed.";
+    return false;
   }
 }

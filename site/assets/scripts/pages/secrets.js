@@ -5,7 +5,7 @@ import { campaign } from "../edition/campaign.js";
 import { edits } from "../edition/edits.js";
 import { hasSecrets } from "../edition/secret-edits.js";
 import { standing } from "../edition/standing.js";
-import { keepUp, tryAgain } from "../edition/status.js";
+import { keepsEditions, keepUp, tryAgain } from "../edition/status.js";
 import { heldEdition, keepEdition, sweepEdition } from "../edition/store.js";
 import { forgotten } from "../platform/forgotten.js";
 import { published, Unsaved } from "../platform/offline-copy.js";
@@ -29,7 +29,7 @@ const READERS = {
 
 /** @param {HTMLElement} element */
 export async function start(element) {
-  if (!navigator.serviceWorker || !document.querySelector("link[rel=manifest]")) {
+  if (!keepsEditions()) {
     element.append(el("p", {}, "This works on the published site, over HTTPS."));
     return;
   }

@@ -12,7 +12,7 @@ const SIGN_IN = "https://github.com/login?";
 
 /**
  * @param {string} name
- * @param {string} content
+ * @param {string | Blob} content
  * @returns {Promise<boolean>} false if it is known that the file was not taken
  */
 export async function download(name, content) {

@@ -1,0 +1,63 @@
+"""A campaign that lives on a device, and is compiled there in place of the site's own project."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+from qmr_build.compiler import Compiled
+from qmr_build.edition.frame import Fingerprint, Frame
+from qmr_build.edition.source import own_notes
+from qmr_build.load.files.settings_file import read_settings_file
+from qmr_build.load.loader import from_shipped_packs
+from qmr_build.markup.links import is_picture
+from qmr_build.model import Library
+from qmr_build.shipped import SHIPPED_PACKS
+
+_SECRETS = "content/secrets/"
+
+
+def ship_packs(content: Path) -> None:
+    """Makes the reference site's own packs those that come with qmr, as they are for any campaign."""
+    for pack in list(content.iterdir()):
+        shutil.rmtree(SHIPPED_PACKS / pack.name, ignore_errors=True)
+        pack.rename(SHIPPED_PACKS / pack.name)
+        from_shipped_packs.clear()
+
+
+def frame_for(name: str, site: Frame) -> Frame:
+    """Gives the site's frame under a campaign's name, with no repository to lead to."""
+    return Frame.from_data(site.as_data() | {"name": name, "new_file_url": None})
+
+
+def attachments(library: Library) -> dict[str, bytes]:
+    """Gives the notes' attachments by their paths in a site. Elsewhere MkDocs copies them."""
+    files = (it for note in own_notes(library) for it in note.origin.attachments)
+    return {it.name: it.file.read_bytes() for it in files if not is_picture(it.name)}
+
+
+def with_attachments(frame: Frame, files: dict[str, bytes]) -> Frame:
+    """Gives a frame whose offline copy lists these too. None takes the place of the site's own."""
+    listed = {name: Fingerprint.of(it) for name, it in files.items()} | frame.fingerprints
+    return Frame.from_data(frame.as_data() | {"fingerprints": listed})
+
+
+def about(compiled: Compiled) -> dict[str, Any]:
+    """Describes a project that has no errors, as `campaignFacts` in `platform/compiler.js` says."""
+    project, library, public = compiled.project, compiled.library, compiled.public
+    packs = [it for it in public.packs.values() if it.is_ours]
+    file = project.settings_file
+    name = read_settings_file(project, file).values.get("site_name") if file else None
+    shown = {it.at() for it in public.everything}
+    own = [it for it in library.everything if not it.pack.shipped]
+    secret = (it for it in own if it.origin.has_secret_parts or it.at() not in shown)
+    secret_files = {it.at().source.name for it in secret}
+    # A draft is never read as a note, and so is in neither library.
+    read = {it.at().source.name for it in own}
+    notes = (project.name_of(it) for it in project.root.glob("[!.]*/**/*.md"))
+    secret_files.update(it for it in notes if it not in read)
+    return {
+        "name": str(name or next((it.name for it in packs), "Campaign")),
+        "packs": [{"id": it.id, "name": it.name, "system": it.system} for it in packs],
+        "hasSecrets": bool(secret_files),
+        "mixedFiles": sorted(it for it in secret_files if not it.startswith(_SECRETS)),
+    }
