@@ -63,8 +63,11 @@ function wordsFor(now, doing) {
   const leftOut = edits.get().filter((it) => edition.outcomes?.[it.id]?.leftOut).length;
   if (leftOut) return [`${brief} leaves out ${changes(leftOut)}. `, link("Why?", "standing")];
   const only = onlyCopy();
-  if (only) return [edition.isGm && "GM's copy. ", `${only} `, link("Save a copy", "copy")];
-  if (campaign.get().name) return ["GM's copy of a campaign on this device"];
+  const [{ name, site }, starting] = [campaign.get(), url("workshop/start/")];
+  const copy = name ? el("a", { href: starting }, "Save a copy") : link("Save a copy", "copy");
+  if (site) return ["This campaign has its own site now. ", el("a", { href: starting }, "Move there")];
+  if (only) return [edition.isGm && "GM's copy. ", `${only} `, copy];
+  if (name) return ["GM's copy of ", el("a", { href: starting }, "a campaign on this device")];
   const count = edits.get().length;
   return count ? [`${brief}, with ${changes(count)} not on the site`] : undefined;
 }

@@ -26,6 +26,6 @@ export const campaign = new Slice("campaign", {
     packs: is.maybe(is.list(is.record({ id: is.string, name: is.string }))),
     ...{ file: is.maybe(is.string), hasSecrets: is.maybe(is.boolean) },
     ...{ isCopy: is.maybe(is.boolean), repository: is.maybe(is.string) },
-    site: is.maybe((it) => is.string(it) && it.startsWith("https://")),
+    site: is.maybe((it) => is.string(it) && /^https?:\/\//.test(it)),
   }),
 });

@@ -17,7 +17,7 @@ import { filesOf, sweepFiles } from "./kept-files.js";
 import { movesOf } from "./revealed.js";
 import { readdress } from "./saved-addresses.js";
 import { typeOf } from "./secret-source.js";
-import { compilerWith } from "./shared-compiler.js";
+import { compilerWith, requireSound } from "./shared-compiler.js";
 import { inputsOf, workStamp } from "./standing.js";
 import { forgetEdition, heldEdition, keepEdition, keepFailure, keptFile } from "./store.js";
 
@@ -137,8 +137,7 @@ async function compiled(site, base, drop, onProgress, signal) {
   async function make(compiler) {
     const pictures = await filesOf(saved.map((it) => it.pictures));
     const { edits: results, secretPaths } = await compiler.applyEdits(saved, pictures);
-    const errors = (await compiler.check()).diagnostics.filter((it) => it.severity === "error");
-    if (errors.length) throw new Trouble(errors.map(inWords));
+    await requireSound(compiler);
     const isSpent = (/** @type {Edit} */ { id, published }) =>
       results[id].state === "present" || (published && results[id].state === "conflict");
     if (!drop(saved.filter(isSpent))) return false;
@@ -193,7 +192,3 @@ async function halvesOf(compiler, outcomes) {
     };
   return halves;
 }
-
-/** The joined project's files are not the GM's own, so a fault is placed by its entry alone. */
-export const inWords = (/** @type {any} */ { entry, message }) =>
-  entry ? `In ${entry}: ${message}.` : `${message}.`;

@@ -141,3 +141,15 @@ export async function compilerWith(base, onProgress = () => {}, signal = undefin
     own[name] ?? (name === "then" ? undefined : request(String(name)));
   return /** @type {Project} */ (new Proxy({}, { get }));
 }
+
+/**
+ * Throws the project's errors, if it has any.
+ * @param {Compiler} compiler
+ */
+export async function requireSound(compiler) {
+  const errors = (await compiler.check()).diagnostics.filter((it) => it.severity === "error");
+  // A joined project's files are not the GM's own, so a fault is placed by its entry if it can be.
+  const inWords = (/** @type {any} */ { entry, message }) =>
+    entry ? `In ${entry}: ${message}.` : `${message}.`;
+  if (errors.length) throw new Trouble(errors.map(inWords));
+}
