@@ -74,7 +74,7 @@ def first_result(browser: Browser, host: Host) -> Arrival:
     page = slow_phone(browser)
     page.add_init_script(_FIRST_RESULT)
     page.goto(f"{host.url}/?q=goblin", wait_until="commit")
-    milliseconds = page.wait_for_function("window.firstResult", polling=100).json_value()
+    milliseconds = page.wait_for_function("() => window.firstResult", polling=100).json_value()
     arrival = Arrival(milliseconds / 1000, page.evaluate(_BYTES) / 1000)
     page.context.close()
     return arrival

@@ -52,6 +52,11 @@ const REST = {
     const workflow_runs = runs.map((it) => ({ ...it, head_sha: query.get("head_sha") }));
     return may("actions") ? [200, { total_count: runs.length, workflow_runs }] : MISHAPS.refuse();
   },
+  "GET /repos/{owner}/{repo}/pages"({ name, pages }, _, { may }) {
+    if (!may("pages")) return MISHAPS.refuse();
+    const html_url = `https://${name.replace("/", ".github.io/")}/`;
+    return pages ? [200, { ...pages, html_url }] : NOT_FOUND;
+  },
   "POST /repos/{owner}/{repo}/pages"(repository, _, { may, body }) {
     if (!may("pages")) return MISHAPS.refuse();
     if (repository.pages) return [409, { message: "GitHub Pages is already enabled." }];
@@ -79,6 +84,11 @@ export class StandIn {
     await once(standIn.server.listen(0, "127.0.0.1"), "listening");
     standIn.url = `http://127.0.0.1:${standIn.server.address().port}`;
     return standIn;
+  }
+
+  /** Does what its owner would in a repository's settings. */
+  turnPagesOn(name, build_type = "workflow") {
+    this.repositories.get(name).pages = { build_type };
   }
 
   stop() {

@@ -157,7 +157,7 @@ def test_the_first_releases_worker_hands_over(page, host, versions, tmp_path):
         (old / name).write_text(text, "utf-8")
     host.sites["/game/"] = old
     page.goto("./")
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
 
     host.sites["/game/"], host.refuses = versions[0], lambda path: path.endswith("pages.json")
     page.evaluate(UPDATE)

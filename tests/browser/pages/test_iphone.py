@@ -60,7 +60,7 @@ def test_moving_from_safari_to_the_home_screen(project, serve, app, host):
 def test_the_app_shares_a_file_and_keeps_what_was_not_taken(app):
     app.goto("saved/")
     press(app, "Export")
-    assert json.loads(app.wait_for_function("window.shared").json_value())["qmr"] == "saved"
+    assert json.loads(app.wait_for_function("() => window.shared").json_value())["qmr"] == "saved"
     app.evaluate("localStorage['qmr /game/ pins'] = 'Not JSON'")
     app.reload()
     until_ready(app)

@@ -37,7 +37,7 @@ def test_it_leaves_no_step_in_the_history(page, way):
     page.goto("about/")
     press(page, "Menu")
     WAYS_OUT[way](page)
-    page.wait_for_function("!history.state?.menu && !document.querySelector('dialog')")
+    page.wait_for_function("() => !history.state?.menu && !document.querySelector('dialog')")
     press(page, "Menu")
     menu(page).get_by_role("link", name="Gods").tap()
     for address in "gods", "about":

@@ -27,7 +27,7 @@ def test_offline_it_hides_the_page_and_each_way_out_leaves_the_history_as_it_was
         expect(page.locator("h1")).to_be_hidden()
         close()
         expect(page.get_by_role("dialog")).to_have_count(0)
-        page.wait_for_function("!history.state?.picture")
+        page.wait_for_function("() => !history.state?.picture")
         expect(page.get_by_alt_text("pillared hall")).to_be_in_viewport()
     page.go_back()
     expect(page.locator("h1")).to_have_text("Elal")
@@ -79,7 +79,7 @@ def test_the_bundle_carries_the_pictures_that_secrets_use_and_marks_them(project
         page.get_by_role("button", name=f"{name}: fill").tap()
         assert width_shown(page) == page.viewport_size["width"]
         press(page, "Close")
-        page.wait_for_function("!history.state?.picture")
+        page.wait_for_function("() => !history.state?.picture")
     page.goto("tuesday/places/zzyzx/")
     expect(page.get_by_alt_text("Zzyzx")).to_have_js_property("naturalWidth", 2400)
 

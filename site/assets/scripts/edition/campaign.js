@@ -29,3 +29,7 @@ export const campaign = new Slice("campaign", {
     site: is.maybe((it) => is.string(it) && /^https?:\/\//.test(it)),
   }),
 });
+
+/** @param {HTMLElement} element whose template says whether this is the reference site */
+export const mayHoldCampaign = (element) =>
+  "reference" in element.dataset || Boolean(campaign.get().name);

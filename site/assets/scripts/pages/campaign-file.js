@@ -1,6 +1,6 @@
 /** The buttons that save a whole campaign as one file, and open such a file. */
 
-import { campaign } from "../edition/campaign.js";
+import { campaign, mayHoldCampaign } from "../edition/campaign.js";
 import { edits } from "../edition/edits.js";
 import { keepFile } from "../edition/kept-files.js";
 import { workStamp } from "../edition/standing.js";
@@ -10,7 +10,7 @@ import { actions, button, fileButton, listOf, note } from "../ui/controls.js";
 import { download } from "../ui/deliver.js";
 import { dialog } from "../ui/dialog.js";
 import { el, fill, one } from "../ui/dom.js";
-import { copyText, exportAll, FULL, hasAnything, markCopied, mayHoldCampaign, put, read } from "./saved.js";
+import { copyText, exportAll, FULL, hasAnything, markCopied, put, read } from "./saved.js";
 
 /** @import { Opened } from "../edition/campaign-file.js" */
 /** @import { Progress } from "../platform/compiler.js" */

@@ -1,6 +1,6 @@
 /** Everything that this browser keeps for this site: taking a copy, and putting one back. */
 
-import { campaign } from "../edition/campaign.js";
+import { campaign, mayHoldCampaign } from "../edition/campaign.js";
 import { edits } from "../edition/edits.js";
 import { asBase64, fileAt, fromBase64, keepFile, keysIn } from "../edition/kept-files.js";
 import { copied, workStamp } from "../edition/standing.js";
@@ -83,10 +83,6 @@ export function start(element) {
   for (const slice of SLICES)
     slice.watch(() => redraw(damaged, SLICES.filter((it) => it.trouble).map(damage)));
 }
-
-/** @param {HTMLElement} element whose template says whether this is the reference site */
-export const mayHoldCampaign = (element) =>
-  "reference" in element.dataset || Boolean(campaign.get().name);
 
 export const hasAnything = () => SLICES.some(isWorthKeeping);
 

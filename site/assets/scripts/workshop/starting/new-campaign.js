@@ -14,8 +14,7 @@ export function packFor(name, taken) {
   const id = /[a-z\d]/i.test(name.normalize("NFD"))
     ? idOf(name, "pack").split(/[^a-z\d]+/).filter(Boolean).join("-")
     : "";
-  // The first steps of these addresses are the site's own.
-  const isTaken = [...taken, "secrets", "pages", "packs", "assets", "workshop"].includes(id);
+  const isTaken = [...taken, "secrets", "pages"].includes(id);
   return !id ? "campaign" : isTaken ? `${id}-campaign` : id;
 }
 

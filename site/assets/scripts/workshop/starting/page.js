@@ -1,16 +1,15 @@
 /** The page that starts a campaign on this device, and then guides it to GitHub. */
 
-import { campaign } from "../../edition/campaign.js";
+import { campaign, mayHoldCampaign } from "../../edition/campaign.js";
 import { edits } from "../../edition/edits.js";
 import { standing } from "../../edition/standing.js";
 import { keepsEditions, keepUp, tryAgain } from "../../edition/status.js";
 import { heldEdition } from "../../edition/store.js";
-import { exportAll, mayHoldCampaign } from "../../pages/saved.js";
 import { loadFinder } from "../../platform/search/finder.js";
 import { givenAssets } from "../../platform/site.js";
 import { actions, button, fields, linkButton, listOf, note, text } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
-import { el, fill } from "../../ui/dom.js";
+import { el, fill, one } from "../../ui/dom.js";
 import { newCampaign } from "./new-campaign.js";
 
 /** @param {HTMLElement} element */
@@ -92,7 +91,9 @@ async function showCampaign(element) {
     if (doing) return fill(status, el("p", {}, doing));
     const { edition, hasTheWork, reasons = ["It needs a signal."] } = await standing();
     // Its first edition gives every page the campaign's name.
-    if (hasTheWork && edition && !givenAssets?.edition && !edition.isAside) return location.reload();
+    const isNamed = one(document, ".qmr-brand span").textContent === name;
+    const isNewer = edition && !edition.isAside && edition.version !== givenAssets?.version;
+    if (hasTheWork && isNewer && !isNamed) return location.reload();
     const links = [linkButton("Open the workshop", "workshop/", { main: true }), linkButton("Its home page", "")];
     if (hasTheWork) return fill(status, el("p", {}, "It is ready, and works with no signal."), actions(links));
     const again = actions(button("Try again", tryAgain));
@@ -118,11 +119,11 @@ function askToRemove() {
     await keepUp();
     location.reload();
   }
-  dialog(`Remove ${name}?`, {}, ({ closeWith }) => [
+  dialog(`Remove ${name}?`, {}, ({ closing, closeWith }) => [
     note(
       "All that was written in it here is lost, secrets too. ",
       repository ? "What is on GitHub stays there." : "It is on no site.",
     ),
-    actions(closeWith("Remove it", remove, { main: true }), button("Export first", exportAll)),
+    actions(closeWith("Remove it", remove, { main: true }), button("Keep it", closing())),
   ]);
 }
