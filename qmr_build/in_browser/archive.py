@@ -36,7 +36,14 @@ def unzipped(content: bytes) -> dict[str, bytes]:
             if sum(it.file_size for it in members.values()) > _MOST_BYTES:
                 raise RequestError(f"that file holds over {_MOST_BYTES // 1_000_000} MB")
             return {name: archive.read(it) for name, it in members.items()}
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError):
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        NotImplementedError,
+        RuntimeError,
+        ValueError,
+    ):
         raise RequestError("that file is damaged, or is not a zip") from None
 
 

@@ -1,12 +1,15 @@
 """A campaign that lives on a device, and is compiled there in place of the site's own project."""
 
+import re
 import shutil
 from pathlib import Path
 from typing import Any
 
 from qmr_build.compiler import Compiled
+from qmr_build.edition.files import Write
 from qmr_build.edition.frame import Fingerprint, Frame
 from qmr_build.edition.source import own_notes
+from qmr_build.init.files import campaign_files
 from qmr_build.load.files.settings_file import read_settings_file
 from qmr_build.load.loader import from_shipped_packs
 from qmr_build.markup.links import is_picture
@@ -14,6 +17,14 @@ from qmr_build.model import Library
 from qmr_build.shipped import SHIPPED_PACKS
 
 _SECRETS = "content/secrets/"
+_REPOSITORY = re.compile(r"(https://[\w.-]+/[\w.-]+/[\w.-]+?)(?:\.git)?/new/", re.ASCII)
+
+
+def new_files(name: str, pack: str, site: Frame) -> dict[str, bytes]:
+    """Gives the files that `qmr init` makes. They install qmr from the site's own repository."""
+    repository = _REPOSITORY.match(site.new_file_url or "")
+    files = campaign_files(name, pack, f"{repository[1]}.git" if repository else None)
+    return {path: text.encode() for path, text in files.items()}
 
 
 def ship_packs(content: Path) -> None:
@@ -29,20 +40,19 @@ def frame_for(name: str, site: Frame) -> Frame:
     return Frame.from_data(site.as_data() | {"name": name, "new_file_url": None})
 
 
-def attachments(library: Library) -> dict[str, bytes]:
-    """Gives the notes' attachments by their paths in a site. Elsewhere MkDocs copies them."""
-    files = (it for note in own_notes(library) for it in note.origin.attachments)
-    return {it.name: it.file.read_bytes() for it in files if not is_picture(it.name)}
-
-
-def with_attachments(frame: Frame, files: dict[str, bytes]) -> Frame:
-    """Gives a frame whose offline copy lists these too. None takes the place of the site's own."""
-    listed = {name: Fingerprint.of(it) for name, it in files.items()} | frame.fingerprints
+def with_attachments(frame: Frame, library: Library, write: Write) -> Frame:
+    """Writes the notes' attachments, as MkDocs would, and gives a frame that lists them."""
+    listed = dict(frame.fingerprints)
+    for file in (it for note in own_notes(library) for it in note.origin.attachments):
+        if not is_picture(file.name) and file.name not in listed:
+            content = file.file.read_bytes()
+            write(file.name, content)
+            listed[file.name] = Fingerprint.of(content)
     return Frame.from_data(frame.as_data() | {"fingerprints": listed})
 
 
-def about(compiled: Compiled) -> dict[str, Any]:
-    """Describes a project that has no errors, as `campaignFacts` in `platform/compiler.js` says."""
+def facts(compiled: Compiled) -> dict[str, Any]:
+    """Describes a project that has no errors, as `CampaignFacts` in compiler.js says."""
     project, library, public = compiled.project, compiled.library, compiled.public
     packs = [it for it in public.packs.values() if it.is_ours]
     file = project.settings_file

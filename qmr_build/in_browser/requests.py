@@ -31,6 +31,7 @@ class Requests:
             (top / "content").mkdir(parents=True, exist_ok=True)
         shipped_packs.preload(PROJECT)
         self._browser, self._frame = browser, Frame.from_data(json.loads(frame))
+        self._site_frame = self._frame
         self._core = Core(str(PROJECT), self._run)
         self._unmeasured = list((SHIPPED / "content").rglob("*.*"))
         self._is_read = False
@@ -88,6 +89,7 @@ class Requests:
         """Makes the project of a site's source and a secret one, but for its pictures."""
         source = json.loads(public)
         joined = self._core.join(source, json.loads(secrets))
+        self._frame = self._site_frame
         self._frame.file_names = source.get("files", {})
         # A page only links to an attachment, so an empty file will do for one.
         files = dict.fromkeys([*joined.from_site, *joined.from_secrets], b"")
@@ -102,7 +104,12 @@ class Requests:
         core = self._read()
         if core.compiled.ok:
             await pictures.convert(core.compiled.visible(gm=gm), self._browser)
-        return core.offline_copy(self._frame, self._browser.file, gm=gm)
+        frame = self._frame
+        if frame is not self._site_frame:
+            from qmr_build.in_browser import own_campaign
+
+            frame = own_campaign.with_attachments(frame, core.compiled.library, self._browser.file)
+        return core.offline_copy(frame, self._browser.file, gm=gm)
 
     async def plan_new(self, kind: str, name: str, pack: str | None) -> dict[str, Any]:
         return _plan(self._core.plan_new(kind, name, pack))
@@ -112,6 +119,37 @@ class Requests:
 
     async def plan_reveal(self, names: list[str], pack: str | None) -> dict[str, Any]:
         return _plan(self._core.plan_reveal(names, pack))
+
+    async def new_campaign(self, name: str, pack: str) -> dict[str, bytes]:
+        from qmr_build.in_browser import own_campaign
+
+        return own_campaign.new_files(name, pack, self._site_frame)
+
+    async def become_campaign(self, name: str) -> None:
+        from qmr_build.in_browser import own_campaign
+
+        own_campaign.ship_packs(PROJECT / "content")
+        self._frame = own_campaign.frame_for(name, self._site_frame)
+        self._core, self._is_read = Core(str(PROJECT), self._run), False
+
+    async def campaign_facts(self) -> dict[str, Any]:
+        from qmr_build.in_browser import own_campaign
+
+        return own_campaign.facts(self._read().compiled)
+
+    async def project_files(self) -> dict[str, bytes]:
+        files = (it for it in PROJECT.rglob("*") if it.is_file())
+        return {it.relative_to(PROJECT).as_posix(): it.read_bytes() for it in files}
+
+    async def zip(self, files: dict[str, Any]) -> bytes:
+        from qmr_build.in_browser import archive
+
+        return archive.zipped({name: bytes(it) for name, it in files.items()})
+
+    async def unzip(self, content: Any) -> dict[str, bytes]:
+        from qmr_build.in_browser import archive
+
+        return archive.unzipped(bytes(content))
 
     def _read(self) -> Core:
         if not self._is_read:

@@ -118,10 +118,11 @@ def reveal(project):
 
 
 def test_one_bundle_lasts_through_five_republishes(fen, serve, host):
+    # Importing a bundle, and playing with it, need neither the compiler nor the source.
+    host.refuses = lambda path: "assets/compiler/" in path or "source.json" in path
     page = imported(fen, serve)
     assert_shows_gms_build(page, fen)
     use_the_secrets(page)
-    assert [it for it in host.asked if "assets/compiler/" in it or "source.json" in it] == []
 
     # A creature that a secret extends is changed. The compiler's download is cut short.
     rewrite(fen, "content/tuesday/newt.yml", "Good Teeth", "Master Teeth")

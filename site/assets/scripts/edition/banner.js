@@ -65,7 +65,8 @@ function wordsFor(now, doing) {
   const only = onlyCopy();
   const [{ name, site }, starting] = [campaign.get(), url("workshop/start/")];
   const copy = name ? el("a", { href: starting }, "Save a copy") : link("Save a copy", "copy");
-  if (site) return ["This campaign has its own site now. ", el("a", { href: starting }, "Move there")];
+  if (site)
+    return ["This campaign has its own site now. ", el("a", { href: starting }, "Move there")];
   if (only) return [edition.isGm && "GM's copy. ", `${only} `, copy];
   if (name) return ["GM's copy of ", el("a", { href: starting }, "a campaign on this device")];
   const count = edits.get().length;

@@ -81,7 +81,8 @@ export async function load(compiler, base) {
 /** @type {(compiler: Compiler, campaign: import("./campaign.js").Campaign) => Promise<void>} */
 async function loadCampaign(compiler, { name = "", packs = [], file }) {
   const zip = file && (await fileAt(file));
-  if (file && !zip) throw new Trouble(["This browser has lost the campaign's file. Open it again."]);
+  if (file && !zip)
+    throw new Trouble(["This browser has lost the campaign's file. Open it again."]);
   const files = zip
     ? await compiler.unzip(new Uint8Array(await zip.arrayBuffer()))
     : await compiler.newCampaign(name, packs[0].id);

@@ -78,7 +78,9 @@ export async function campaignFile(savedText, name, onProgress) {
  */
 async function completeCopy(files, base, name) {
   // The compiler is given an empty file for each attachment.
-  for (const path of Object.keys(files).filter((it) => it.startsWith("pages/") && !files[it].length))
+  for (const path of Object.keys(files).filter(
+    (it) => it.startsWith("pages/") && !files[it].length,
+  ))
     files[path] = await attachment(base, path.slice("pages/".length));
   const notes = Object.keys(files).some((it) => it.startsWith("pages/")) ? "docs_dir: pages\n" : "";
   if (notes) files["mkdocs.yml"] = encoder.encode(`site_name: ${JSON.stringify(name)}\n${notes}`);

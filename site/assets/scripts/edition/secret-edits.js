@@ -6,7 +6,9 @@ import { hidingMarkIn } from "../platform/hiding-marks.js";
 /** @import { Edit, Fields } from "./edits.js" */
 
 /** @param {any} it an entry's fields, or an item of one of its lists */
-const isMarked = (it) => Boolean(it?.secret);
+const isMarked = (it) =>
+  Boolean(it?.secret) ||
+  (Array.isArray(it?.tags) && it.tags.some((/** @type {string} */ tag) => hidingMarkIn(`#${tag}`)));
 
 /** Whether all of an edit is secret. A reveal is, until the site has it. @param {Edit} edit */
 export const isWhollySecret = ({ action, isAnnotation, pack, before, after }) =>
@@ -28,7 +30,10 @@ export const hasSecrets = (edit) =>
  */
 function unmarked(value) {
   if (typeof value === "string") return hidingMarkIn(value) ? "" : value;
-  if (Array.isArray(value)) return value.filter((it) => !isMarked(it)).map(unmarked);
+  if (Array.isArray(value)) {
+    const open = value.filter((it) => !isMarked(it));
+    return open.map(unmarked).filter((it, at) => it !== "" || open[at] === "");
+  }
   if (!value || typeof value !== "object") return value;
   const kept = Object.entries(value).filter(([name]) => name !== "gm_notes");
   return Object.fromEntries(kept.map(([name, it]) => [name, unmarked(it)]));

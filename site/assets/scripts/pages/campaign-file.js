@@ -52,7 +52,8 @@ export function start(element) {
       // A phone shares a file only during a tap, and the first tap is long past.
       const take = async () => (await download(file, zip)) && markCopied(work);
       say(
-        leftOut.length > 0 && note(`Its files lack ${leftOut.join(", ")}, which could not be applied.`),
+        leftOut.length > 0 &&
+          note(`Its files lack ${leftOut.join(", ")}, which could not be applied.`),
         actions(button(`Download ${file}`, take, { main: true })),
       );
     });
@@ -80,8 +81,15 @@ export function start(element) {
     const maySave = Boolean(own.name) || !isReference;
     fill(
       buttons,
-      maySave && el("p", {}, "One zip has the campaign's files, with its secrets, your unpublished changes and saved play. Keep it from your players. ", (own.name ? own.isCopy : true) && A_COPY),
-      !maySave && el("p", {}, "Open the zip that another device saved, or a zip of a campaign's folder."),
+      maySave &&
+        el(
+          "p",
+          {},
+          "One zip has the campaign's files, with its secrets, your unpublished changes and saved play. Keep it from your players. ",
+          (own.name ? own.isCopy : true) && A_COPY,
+        ),
+      !maySave &&
+        el("p", {}, "Open the zip that another device saved, or a zip of a campaign's folder."),
       actions(
         maySave && button("Save the campaign", save),
         keepsEditions() && fileButton("Open a campaign", open),
@@ -117,7 +125,8 @@ async function adopt(zip, { facts, isCopy, savedText, secrets }, isReference) {
       copy.saved.set(campaign, { name, packs, hasSecrets, isCopy, file: await keepFile(zip) });
     } else copy.saved.delete(campaign);
     if ((isReference || savedText) && !(await put(copy))) return `${FULL} Nothing was changed.`;
-    if (secrets && !isReference) await (await import("../edition/secret-source.js")).holdSecrets(secrets);
+    if (secrets && !isReference)
+      await (await import("../edition/secret-source.js")).holdSecrets(secrets);
   } catch {
     return FULL;
   }

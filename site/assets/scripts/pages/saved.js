@@ -19,7 +19,15 @@ import { redraw } from "../ui/redraw.js";
 /** @typedef {import("../platform/storage.js").Slice<any>} Slice */
 
 /** @type {Slice[]} */
-const SLICES = [...SAVED_BY_GAMES.map((it) => it.slice), usedNames, jottings, pins, recent, edits, campaign];
+const SLICES = [
+  ...SAVED_BY_GAMES.map((it) => it.slice),
+  usedNames,
+  jottings,
+  pins,
+  recent,
+  edits,
+  campaign,
+];
 /** A site refuses a copy in a later format than its own, so this rises whenever a slice's does. */
 const FORMAT = 3;
 const LARGEST = 200_000_000;
@@ -158,7 +166,10 @@ export function read(text) {
     const [files, keys] = [file.files ?? {}, keysIn(file.saved)];
     if (!isFiles(files)) throw new Error("They are not in the shape of files");
     /** @type {(key: string) => [string, Blob]} */
-    const decoded = (key) => [key, new Blob([fromBase64(files[key].bytes)], { type: files[key].type })];
+    const decoded = (key) => [
+      key,
+      new Blob([fromBase64(files[key].bytes)], { type: files[key].type }),
+    ];
     return { saved: found, files: new Map(keys.filter((it) => it in files).map(decoded)) };
   } catch {
     return "The pictures in that copy are damaged.";

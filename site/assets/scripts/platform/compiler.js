@@ -26,6 +26,14 @@ const WEAK_SIGNAL_MILLISECONDS = 3000;
  * @property {string[]} misfits a sentence about each secret that no longer has a place
  */
 
+/**
+ * @typedef {object} CampaignFacts
+ * @property {string} name
+ * @property {{id: string, name: string, system: string}[]} packs the public ones that are its own
+ * @property {boolean} hasSecrets
+ * @property {string[]} mixedFiles those outside content/secrets/ that have a secret or a draft
+ */
+
 /** The compiler declined: its `name` is `RequestError` or `StoppedError`, as in Python. */
 export class Refusal extends Error {}
 
@@ -260,6 +268,42 @@ export class Compiler {
   /** @type {(names: string[], pack?: string) => Promise<Plan>} */
   planReveal(names, pack) {
     return this.#ask("plan_reveal", { names, pack });
+  }
+
+  /**
+   * Gives the files that `qmr init` makes, and writes none.
+   * @type {(name: string, pack: string) => Promise<Record<string, Uint8Array>>}
+   */
+  newCampaign(name, pack) {
+    return this.#ask("new_campaign", { name, pack });
+  }
+
+  /**
+   * Makes the reference site's joined packs the shipped ones, and gives its pages a campaign's name.
+   * @type {(name: string) => Promise<void>}
+   */
+  becomeCampaign(name) {
+    return this.#ask("become_campaign", { name });
+  }
+
+  /** @returns {Promise<CampaignFacts>} */
+  campaignFacts() {
+    return this.#ask("campaign_facts", {});
+  }
+
+  /** @returns {Promise<Record<string, Uint8Array>>} */
+  projectFiles() {
+    return this.#ask("project_files", {});
+  }
+
+  /** @type {(files: Record<string, Uint8Array>) => Promise<Uint8Array>} */
+  zip(files) {
+    return this.#ask("zip", { files });
+  }
+
+  /** @type {(content: Uint8Array) => Promise<Record<string, Uint8Array>>} a project's files */
+  unzip(content) {
+    return this.#ask("unzip", { content });
   }
 
   /** Keeps what will make its next start quicker. Left idle, it does so by itself. */

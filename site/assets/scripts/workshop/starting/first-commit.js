@@ -34,7 +34,9 @@ export async function putOnGitHub({ name, token, origin }, onProgress) {
   const { head, branch, isPrivate } = await repository.describe();
   if (!head) throw new Trouble([`${name} has no files. On its page on GitHub, add a README.`]);
   if (!["main", "master"].includes(branch))
-    throw new Trouble([`The workflows publish the branch main. On GitHub, rename ${branch} to that.`]);
+    throw new Trouble([
+      `The workflows publish the branch main. On GitHub, rename ${branch} to that.`,
+    ]);
   const site = await siteOf(repository, token);
   const saved = edits.get();
   const project = await openProject(onProgress);
@@ -52,7 +54,9 @@ export async function putOnGitHub({ name, token, origin }, onProgress) {
   for (const [path, bytes] of Object.entries(wanted))
     isThere &&= tree.get(path)?.oid === (await oidOf(bytes));
   if (!isThere && [...tree.keys()].some((it) => !STARTER.test(it)))
-    throw new Trouble([`${name} has files of its own, which are left alone. Make a new repository.`]);
+    throw new Trouble([
+      `${name} has files of its own, which are left alone. Make a new repository.`,
+    ]);
   if (!isThere) commit = await repository.commit(head, { headline: "Start the campaign" }, wanted);
   markPublished(saved, applied.edits, `https://github.com/${repository.name}/commit/${commit}`);
   campaign.update((own) => Object.assign(own, { repository: repository.name, site }));
@@ -83,7 +87,9 @@ function filledIn(files, owner, origin) {
     const text = path.startsWith(".github/") && textOf(bytes);
     if (!text) return [path, bytes];
     if (text.includes(UNKNOWN_ORIGIN) && !ORIGIN.test(origin))
-      throw new NoOrigin(["Give the address of qmr's own repository, which GitHub installs it from."]);
+      throw new NoOrigin([
+        "Give the address of qmr's own repository, which GitHub installs it from.",
+      ]);
     const known = text.replaceAll(UNKNOWN_ORIGIN, origin).replaceAll(UNKNOWN_OWNER, `@${owner}`);
     return [path, bytesOf(known)];
   });

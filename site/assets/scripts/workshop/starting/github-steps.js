@@ -12,7 +12,12 @@ import { linkOut, tokenForm } from "../publishing/token-form.js";
 /** @import { Child } from "../../ui/dom.js" */
 
 const TYPED = "steps to GitHub";
-const PERMISSIONS = ["Contents: Read and write", "Workflows: Read and write", "Pages: Read-only", "Actions: Read-only"];
+const PERMISSIONS = [
+  "Contents: Read and write",
+  "Workflows: Read and write",
+  "Pages: Read-only",
+  "Actions: Read-only",
+];
 
 /** @param {HTMLElement} element */
 export function showSteps(element) {
@@ -21,7 +26,8 @@ export function showSteps(element) {
   const typed = keptInTab(TYPED) ?? { owner: "", name: campaign.get().packs?.[0].id ?? "" };
   const [steps, status] = [el("div"), el("div", { role: "status" })];
   let isBusy = false;
-  const named = () => repositoryName(`${typed.owner.trim().replace(/^@/, "")}/${typed.name.trim()}`);
+  const named = () =>
+    repositoryName(`${typed.owner.trim().replace(/^@/, "")}/${typed.name.trim()}`);
 
   /** @type {(label: string, name: keyof typeof typed) => HTMLElement} */
   function field(label, name) {
@@ -47,7 +53,10 @@ export function showSteps(element) {
       keepUp();
     } catch (problem) {
       if (problem instanceof NoOrigin) typed.origin ??= "";
-      fill(status, (await reasonsFor(problem)).map((it) => el("p", {}, it)));
+      fill(
+        status,
+        (await reasonsFor(problem)).map((it) => el("p", {}, it)),
+      );
     }
     isBusy = false;
     draw();
@@ -65,7 +74,11 @@ export function showSteps(element) {
     const before = [
       step(
         "Sign in to GitHub",
-        says("If you have no account, ", linkOut("make one", "https://github.com/signup"), ". It is free."),
+        says(
+          "If you have no account, ",
+          linkOut("make one", "https://github.com/signup"),
+          ". It is free.",
+        ),
         field("Your GitHub username", "owner"),
       ),
       step(
@@ -103,7 +116,9 @@ export function showSteps(element) {
       ),
       step(
         "Move to its site",
-        says("There, on Saved data, tap Open a campaign and choose the file. From then on, write and publish there."),
+        says(
+          "There, on Saved data, tap Open a campaign and choose the file. From then on, write and publish there.",
+        ),
         repository && out("Open its site", `${site}saved/#campaign`),
       ),
     ];

@@ -12,7 +12,10 @@ import { idOf } from "../../platform/naming.js";
  */
 export function packFor(name, taken) {
   const id = /[a-z\d]/i.test(name.normalize("NFD"))
-    ? idOf(name, "pack").split(/[^a-z\d]+/).filter(Boolean).join("-")
+    ? idOf(name, "pack")
+        .split(/[^a-z\d]+/)
+        .filter(Boolean)
+        .join("-")
     : "";
   const isTaken = [...taken, "secrets", "pages"].includes(id);
   return !id ? "campaign" : isTaken ? `${id}-campaign` : id;

@@ -43,7 +43,11 @@ function askForName(element) {
   };
   fill(
     element,
-    el("p", {}, "It has the rulebook, the homebrew and a party, and the workshop writes in it. It stays on this device until you put it on GitHub, and needs no account."),
+    el(
+      "p",
+      {},
+      "It has the rulebook, the homebrew and a party, and the workshop writes in it. It stays on this device until you put it on GitHub, and needs no account.",
+    ),
     el(
       "form",
       { onsubmit },
@@ -61,7 +65,11 @@ async function begin(name) {
   if ((await heldEdition())?.secrets) return "First forget this browser's secrets, on Saved data.";
   const runs = (await loadFinder()).entries.map((it) => it.run).filter((it) => it.path);
   const taken = runs.map((it) => it.path.split("/")[0]);
-  const made = newCampaign(name, { taken, system: runs.find((it) => !it.guest)?.game ?? "" }, edits.get());
+  const made = newCampaign(
+    name,
+    { taken, system: runs.find((it) => !it.guest)?.game ?? "" },
+    edits.get(),
+  );
   if (made.inTheWay.length)
     return `First publish or discard your changes to ${made.inTheWay.join(", ")}, in the workshop.`;
   if (!campaign.set(made.campaign)) return "This browser's storage is full or blocked.";
@@ -81,8 +89,15 @@ async function showCampaign(element) {
     status,
     el("h2", { id: "github" }, "Put it on GitHub"),
     isCopy
-      ? el("p", {}, "This is a published copy of a campaign that has its own site. Publish from there.")
-      : [el("p", {}, "That gives your players a site, and keeps the campaign safe. It can wait."), steps],
+      ? el(
+          "p",
+          {},
+          "This is a published copy of a campaign that has its own site. Publish from there.",
+        )
+      : [
+          el("p", {}, "That gives your players a site, and keeps the campaign safe. It can wait."),
+          steps,
+        ],
     actions(button("Remove it from this device", askToRemove)),
   );
 
@@ -94,10 +109,19 @@ async function showCampaign(element) {
     const isNamed = one(document, ".qmr-brand span").textContent === name;
     const isNewer = edition && !edition.isAside && edition.version !== givenAssets?.version;
     if (hasTheWork && isNewer && !isNamed) return location.reload();
-    const links = [linkButton("Open the workshop", "workshop/", { main: true }), linkButton("Its home page", "")];
-    if (hasTheWork) return fill(status, el("p", {}, "It is ready, and works with no signal."), actions(links));
+    const links = [
+      linkButton("Open the workshop", "workshop/", { main: true }),
+      linkButton("Its home page", ""),
+    ];
+    if (hasTheWork)
+      return fill(status, el("p", {}, "It is ready, and works with no signal."), actions(links));
     const again = actions(button("Try again", tryAgain));
-    fill(status, el("p", {}, "It is kept, but is not ready yet."), listOf("ul", {}, reasons), again);
+    fill(
+      status,
+      el("p", {}, "It is kept, but is not ready yet."),
+      listOf("ul", {}, reasons),
+      again,
+    );
   }
 
   onEdition = tell;
