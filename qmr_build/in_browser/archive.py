@@ -8,7 +8,7 @@ from io import BytesIO
 from qmr_build.diagnostics import RequestError
 
 DEVICE_FOLDER = "build/device/"
-"""It has what only a browser can use, such as saved play. Git ignores it, as it may have secrets."""
+"""It has what only a browser uses, such as saved play. Git ignores it, as it may have secrets."""
 
 _AS_SAVED = b"A campaign, as qmr saved it"
 _MOST_BYTES = 300_000_000

@@ -28,7 +28,7 @@ def new_files(name: str, pack: str, site: Frame) -> dict[str, bytes]:
 
 
 def ship_packs(content: Path) -> None:
-    """Makes the reference site's own packs those that come with qmr, as they are for any campaign."""
+    """Makes the reference site's own packs the shipped ones, as they are for any campaign."""
     for pack in list(content.iterdir()):
         shutil.rmtree(SHIPPED_PACKS / pack.name, ignore_errors=True)
         pack.rename(SHIPPED_PACKS / pack.name)

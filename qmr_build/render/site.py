@@ -121,7 +121,7 @@ class Site:
 
     @property
     def is_reference(self) -> bool:
-        """Whether it has only the packs that come with qmr, so that a campaign can be started on it.
+        """Whether it has only the packs that come with qmr, so that a campaign can start on it.
 
         The compiler that qmr's own site carries has none of them, and takes them from its source.
         """

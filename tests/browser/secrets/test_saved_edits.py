@@ -33,7 +33,8 @@ from tests.publish.campaign import campaign
 
 KEPT_FILES = """() => new Promise((done) => {
   indexedDB.open("qmr /game/ workshop").onsuccess = ({ target: { result } }) => {
-    result.transaction("files").objectStore("files").count().onsuccess = (it) => done(it.target.result);
+    const files = result.transaction("files").objectStore("files");
+    files.count().onsuccess = (it) => done(it.target.result);
     result.close();
   };
 })"""

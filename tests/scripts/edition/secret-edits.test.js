@@ -21,6 +21,7 @@ for (const [way, secret] of Object.entries({
   "a callout": edit({ summary: "Damp.\n\n> [!gm] Plugh" }),
   "a secret entry": edit({ summary: "Plugh", secret: true }),
   "a secret tag": edit({ summary: "Plugh", tags: ["gm"] }),
+  "a tag in a text": edit({ summary: "Plugh", description: "Damp. #secret" }),
   "an annotation": edit({ summary: "Plugh" }, { isAnnotation: true }),
   "a secret picture": edit(
     { pictures: [{ file: "a.png", secret: true }] },

@@ -10,13 +10,17 @@ const isMarked = (it) =>
   Boolean(it?.secret) ||
   (Array.isArray(it?.tags) && it.tags.some((/** @type {string} */ tag) => hidingMarkIn(`#${tag}`)));
 
+/** A tag in any text hides its whole entry. @param {unknown} it */
+const hasTag = (it) => typeof it === "string" && it.match(/#[\w/-]+/g)?.some(hidingMarkIn);
+
 /** Whether all of an edit is secret. A reveal is, until the site has it. @param {Edit} edit */
 export const isWhollySecret = ({ action, isAnnotation, pack, before, after }) =>
   Boolean(isAnnotation) ||
   action === "reveal" ||
   pack === "secrets" ||
   isMarked(before) ||
-  isMarked(after);
+  isMarked(after) ||
+  Object.values(after ?? {}).some(hasTag);
 
 /** @param {Edit} edit */
 export const hasSecrets = (edit) =>
@@ -35,7 +39,7 @@ function unmarked(value) {
     return open.map(unmarked).filter((it, at) => it !== "" || open[at] === "");
   }
   if (!value || typeof value !== "object") return value;
-  const kept = Object.entries(value).filter(([name]) => name !== "gm_notes");
+  const kept = Object.entries(value).filter(([name, it]) => name !== "gm_notes" && !isMarked(it));
   return Object.fromEntries(kept.map(([name, it]) => [name, unmarked(it)]));
 }
 
@@ -60,7 +64,11 @@ export function editsWithoutSecrets(all, traces) {
   const { kept, lost } = { kept: [], lost: [] };
   for (const edit of all) {
     const only = edit.published ? "" : ". This device has the only copy";
-    if (isWhollySecret(edit) || traces.isSecretPage(`${edit.target}/`)) {
+    if (
+      isWhollySecret(edit) ||
+      traces.isSecret(edit.name) ||
+      traces.isSecretPage(`${edit.target}/`)
+    ) {
       lost.push(`What the workshop has saved of ${edit.name}${only}`);
       continue;
     }

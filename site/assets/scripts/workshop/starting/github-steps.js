@@ -3,7 +3,7 @@
 import { campaign } from "../../edition/campaign.js";
 import { keepUp, progressInWords } from "../../edition/status.js";
 import { keepInTab, keptInTab } from "../../platform/tab-storage.js";
-import { actions, fields, listOf, note, text } from "../../ui/controls.js";
+import { actions, fields, note, text } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
 import { GitHubError, repositoryName } from "../publishing/github.js";
