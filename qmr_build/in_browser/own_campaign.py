@@ -10,6 +10,8 @@ from qmr_build.edition.files import Write
 from qmr_build.edition.frame import Fingerprint, Frame
 from qmr_build.edition.source import own_notes
 from qmr_build.init.files import campaign_files
+from qmr_build.load.files.names import is_markdown
+from qmr_build.load.files.notes_folder import SHIPPED_PAGES, notes_folder
 from qmr_build.load.files.settings_file import read_settings_file
 from qmr_build.load.loader import from_shipped_packs
 from qmr_build.markup.links import is_picture
@@ -63,7 +65,9 @@ def facts(compiled: Compiled) -> dict[str, Any]:
     secret_files = {it.at().source.name for it in secret}
     # A draft is never read as a note, and so is in neither library.
     read = {it.at().source.name for it in own}
-    notes = (project.name_of(it) for it in project.root.glob("[!.]*/**/*.md"))
+    tops = {project.content, notes_folder(project).top} - {SHIPPED_PAGES}
+    files = (it for top in tops for it in project.files_in(top, top.rglob("*.md")))
+    notes = (project.name_of(it) for it in files if is_markdown(it.name))
     secret_files.update(it for it in notes if it not in read)
     return {
         "name": str(name or next((it.name for it in packs), "Campaign")),

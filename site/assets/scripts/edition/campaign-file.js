@@ -35,7 +35,9 @@ export async function editedFiles(compiler, saved = edits.get()) {
   const before = await compiler.projectFiles();
   const applied = await compiler.applyEdits(saved, await filesOf(saved.map((it) => it.pictures)));
   await requireSound(compiler);
-  const all = Object.entries({ ...before, ...applied.files }).filter(([, it]) => it);
+  const all = Object.entries({ ...before, ...applied.files }).flatMap(([path, it]) =>
+    it ? [[path, it]] : [],
+  );
   const leftOut = saved.filter((it) => ["conflict", "faulty"].includes(applied.edits[it.id].state));
   /** @type {Record<string, Uint8Array>} */
   const files = Object.fromEntries(all);

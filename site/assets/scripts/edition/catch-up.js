@@ -18,6 +18,7 @@ import { movesOf } from "./revealed.js";
 import { readdress } from "./saved-addresses.js";
 import { typeOf } from "./secret-source.js";
 import { compilerWith, requireSound } from "./shared-compiler.js";
+import { spentEdits } from "./spent-edits.js";
 import { inputsOf, workStamp } from "./standing.js";
 import { forgetEdition, heldEdition, keepEdition, keepFailure, keptFile } from "./store.js";
 
@@ -138,10 +139,9 @@ async function compiled(site, base, drop, onProgress, signal) {
     const pictures = await filesOf(saved.map((it) => it.pictures));
     const { edits: results, secretPaths } = await compiler.applyEdits(saved, pictures);
     await requireSound(compiler);
-    const isSpent = (/** @type {Edit} */ { id, published }) =>
-      results[id].state === "present" || (published && results[id].state === "conflict");
-    if (!drop(saved.filter(isSpent))) return false;
-    const [work, kept] = [workStamp(), saved.filter((it) => !isSpent(it))];
+    const spent = spentEdits(saved, results);
+    if (!drop(spent)) return false;
+    const [work, kept] = [workStamp(), saved.filter((it) => !spent.includes(it))];
     const outcomes = Object.fromEntries(kept.map((it) => [it.id, outcomeOf(it, results[it.id])]));
     // If the writer leaves the page from here on, the next one starts sooner.
     await compiler.keepForNextStart();
