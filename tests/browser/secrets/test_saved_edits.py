@@ -4,7 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.saved_steps import bring
 from tests.browser.secrets.steps import (
     EVERYTHING_KEPT,
     STATUS,
@@ -27,7 +26,7 @@ from tests.browser.secrets.workshop_steps import (
     saved_campaign,
     until_banner,
 )
-from tests.browser.steps import downloaded, member, press, search, until_ready
+from tests.browser.steps import downloaded, import_file, member, press, search, until_ready
 from tests.helpers import PACK, PNG
 from tests.publish.campaign import campaign
 
@@ -93,7 +92,8 @@ def test_a_homebrewers_edits_are_used_with_no_signal_until_the_site_has_them(tmp
     until_banner(page, "back on the public site")
     assert pinned(page) == ["tuesday/creatures/eel/"]
     page.evaluate("indexedDB.deleteDatabase('qmr /game/ workshop') && 0")
-    bring(page, copy.encode())
+    import_file(page, copy.encode())
+    press(page, "Replace them")
     until_banner(page, "Your copy is up to date")
     page.goto("tuesday/creatures/newt/")
     expect(page.get_by_alt_text("A photo")).to_have_js_property("naturalWidth", 1)

@@ -10,7 +10,7 @@ from tests.browser.steps import press
 from tests.helpers import Folder
 
 BANNERS = ".qmr-gm-banner, .qmr-own-banner"
-LONG = 150_000
+LONG = 90_000
 PROJECT = (
     "import(document.querySelector('[src$=\"/main.js\"]').src.replace('main', 'edition/project'))"
 )
