@@ -142,6 +142,7 @@ def test_a_gms_edits_outlast_a_bundle_travel_in_a_file_and_are_forgotten(
     assert page.evaluate(fields, True)["gm_notes"] == "It hoards quicksilver."
     page.goto("secrets/creatures/zzyzx/")
     press(page, "Add to fight")
+    expect(page.get_by_role("button", name="Go to the fight")).to_be_visible()
     until_banner(page, "GM's copy. Only this device has 3 changes.")
     assert pinned(page) == ["tuesday/creatures/eel-king/"]
 

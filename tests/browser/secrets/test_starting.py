@@ -48,6 +48,7 @@ def test_from_one_name_to_a_site_of_its_own(tmp_path, serve, host, github, monke
     assert save(page, *edits) == ["tuesday/creatures/newt", "secrets/creatures/zzyzx"]
     page.goto("secrets/creatures/zzyzx/")
     press(page, "Add to fight")
+    expect(page.get_by_role("button", name="Go to the fight")).to_be_visible()
     page.goto("./")
     expect(page).to_have_title("Tuesday")
     expect(page.locator("main")).to_contain_text("The Party")

@@ -19,7 +19,7 @@ import { readdress } from "./saved-addresses.js";
 import { typeOf } from "./secret-source.js";
 import { compilerWith, requireSound } from "./shared-compiler.js";
 import { spentEdits } from "./spent-edits.js";
-import { inputsOf, workStamp } from "./standing.js";
+import { copied, inputsOf, workStamp } from "./standing.js";
 import { forgetEdition, heldEdition, keepEdition, keepFailure, keptFile } from "./store.js";
 
 /** @import { Compiler, Progress } from "../platform/compiler.js" */
@@ -53,8 +53,9 @@ export async function catchUp(site, onProgress, signal) {
   /** @param {Edit[]} spent those that the site has now. Says whether the edition is still wanted. */
   function drop(spent) {
     if (!isStillWanted(held)) return false;
-    const ids = spent.map((it) => it.id);
+    const [ids, wasCopied] = [spent.map((it) => it.id), copied.get() === workStamp()];
     if (ids.length) edits.set(edits.get().filter((it) => !ids.includes(it.id)));
+    if (ids.length && wasCopied) copied.set(workStamp(), false);
     inputs = inputsOf(site, held);
     return !isPublic();
   }
