@@ -66,7 +66,7 @@ def test_a_homebrewers_edits_are_used_with_no_signal_until_the_site_has_them(tmp
     page.goto("tuesday/creatures/newt/")
     expect(page.get_by_alt_text("A photo")).to_have_js_property("naturalWidth", 1)
     expect(page.locator(".qmr-own-banner")).to_have_text(
-        "Only this device has 1 change. Save a copy"
+        "Your copy: 1 change is only here. Save a copy"
     )
     assert page.evaluate("localStorage['qmr /game/ role']") is None
     edits = (
@@ -143,7 +143,7 @@ def test_a_gms_edits_outlast_a_bundle_travel_in_a_file_and_are_forgotten(
     page.goto("secrets/creatures/zzyzx/")
     press(page, "Add to fight")
     expect(page.get_by_role("button", name="Go to the fight")).to_be_visible()
-    until_banner(page, "GM's copy. Only this device has 3 changes.")
+    until_banner(page, "GM's copy: 3 changes are only here.")
     assert pinned(page) == ["tuesday/creatures/eel-king/"]
 
     game.write("content/secrets/queen.yml", "kind: creature\nname: Eel Queen")

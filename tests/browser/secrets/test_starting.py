@@ -38,7 +38,7 @@ def test_from_one_name_to_a_site_of_its_own(tmp_path, serve, host, github, monke
     press(page, "Start a campaign")
     expect(page.locator(".qmr-brand")).to_have_text("Tuesday", timeout=LONG)
     expect(page.locator("main")).to_contain_text("It is ready")
-    until_banner(page, "Only this device has the campaign.")
+    until_banner(page, "only this device has it")
 
     host.go_offline()
     edits = [

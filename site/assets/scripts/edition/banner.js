@@ -67,7 +67,7 @@ function wordsFor(now, doing) {
   const copy = name ? el("a", { href: starting }, "Save a copy") : link("Save a copy", "copy");
   if (site)
     return ["This campaign has its own site now. ", el("a", { href: starting }, "Move there")];
-  if (only) return [edition.isGm && "GM's copy. ", `${only} `, copy];
+  if (only) return [`${name ? "GM's copy" : brief}: ${only}. `, copy];
   if (name) return ["GM's copy of ", el("a", { href: starting }, "a campaign on this device")];
   const count = edits.get().length;
   return count ? [`${brief}, with ${changes(count)} not on the site`] : undefined;

@@ -44,21 +44,6 @@ export const openProject = (onProgress, signal) =>
   withBase((base) => compilerWith(base, onProgress, signal));
 
 /**
- * Lists the public packs that can be written in. The one that new entries belong in comes first.
- * @returns {Promise<import("./campaign.js").OwnPack[]>}
- */
-export const ownPacks = () =>
-  withBase(async ({ site, campaign }) => {
-    if (campaign) return campaign.packs ?? [];
-    const packs = Object.entries(JSON.parse(await sourceOf(site)).packs);
-    // A pack that is taken from a book is no place for anything new.
-    return packs
-      .filter(([, { pack }]) => !pack.guest)
-      .sort(([, a], [, b]) => Number(Boolean(a.pack.book)) - Number(Boolean(b.pack.book)))
-      .map(([id, { pack }]) => ({ id, name: pack.name, system: pack.system, book: pack.book }));
-  });
-
-/**
  * Gives an entry's or a note's fields with no compiler. Null means that only the compiler can say,
  * as for an entry of the book.
  * @param {string} path an address, with or without its last slash

@@ -1,6 +1,7 @@
 /** Everything that this browser keeps for this site: taking a copy, and putting one back. */
 
 import { campaign, mayHoldCampaign } from "../edition/campaign.js";
+import { workshopDrafts } from "../edition/drafts.js";
 import { edits } from "../edition/edits.js";
 import { asBase64, fileAt, fromBase64, keepFile, keysIn } from "../edition/kept-files.js";
 import { copied, workStamp } from "../edition/standing.js";
@@ -27,6 +28,7 @@ const SLICES = [
   recent,
   edits,
   campaign,
+  workshopDrafts,
 ];
 /** A site refuses a copy in a later format than its own, so this rises whenever a slice's does. */
 const FORMAT = 3;

@@ -55,7 +55,7 @@ export function showSteps(element) {
       if (problem instanceof NoOrigin) typed.origin ??= "";
       fill(
         status,
-        (await reasonsFor(problem)).map((it) => el("p", {}, it)),
+        (await reasonsFor(problem)).map((it) => el("p", {}, el("b", {}, it))),
       );
     }
     isBusy = false;
