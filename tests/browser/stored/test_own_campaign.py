@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from qmr_build.in_browser.archive import unzipped
 from tests.browser.saved_steps import bring
-from tests.browser.secrets.workshop_steps import saved_campaign, until_banner
+from tests.browser.secrets.workshop_steps import until_banner
 from tests.browser.steps import downloaded, until_ready
 from tests.helpers import Folder
 from tests.stored.fixtures import FORMAT_3, read
@@ -23,11 +23,10 @@ def test_its_storage_has_what_its_export_has(page):
     assert read(EXPORT)["saved"].items() <= saved.items()
 
 
-def test_its_export_becomes_an_edition(page, tmp_path):
+def test_its_export_becomes_an_edition(page):
     bring(page, EXPORT.read_bytes())
     until_ready(page)
     until_banner(page, "Your campaign is up to date")
-    (FORMAT_3 / "campaign.zip").write_bytes(saved_campaign(page, tmp_path)[0])  # ONCE
     page.goto("tuesday/creatures/newt/")
     expect(page.locator("main")).to_contain_text("quicksilver")
     expect(page.get_by_alt_text("A photo")).to_have_js_property("naturalWidth", 1)
