@@ -16,8 +16,10 @@ import { edits } from "./edits.js";
 import { filesOf, sweepFiles } from "./kept-files.js";
 import { movesOf } from "./revealed.js";
 import { readdress } from "./saved-addresses.js";
-import { compilerWith } from "./shared-compiler.js";
-import { inputsOf, workStamp } from "./standing.js";
+import { typeOf } from "./secret-source.js";
+import { compilerWith, requireSound } from "./shared-compiler.js";
+import { spentEdits } from "./spent-edits.js";
+import { copied, inputsOf, workStamp } from "./standing.js";
 import { forgetEdition, heldEdition, keepEdition, keepFailure, keptFile } from "./store.js";
 
 /** @import { Compiler, Progress } from "../platform/compiler.js" */
@@ -51,8 +53,9 @@ export async function catchUp(site, onProgress, signal) {
   /** @param {Edit[]} spent those that the site has now. Says whether the edition is still wanted. */
   function drop(spent) {
     if (!isStillWanted(held)) return false;
-    const ids = spent.map((it) => it.id);
+    const [ids, wasCopied] = [spent.map((it) => it.id), copied.get() === workStamp()];
     if (ids.length) edits.set(edits.get().filter((it) => !ids.includes(it.id)));
+    if (ids.length && wasCopied) copied.set(workStamp(), false);
     inputs = inputsOf(site, held);
     return !isPublic();
   }
@@ -136,12 +139,10 @@ async function compiled(site, base, drop, onProgress, signal) {
   async function make(compiler) {
     const pictures = await filesOf(saved.map((it) => it.pictures));
     const { edits: results, secretPaths } = await compiler.applyEdits(saved, pictures);
-    const errors = (await compiler.check()).diagnostics.filter((it) => it.severity === "error");
-    if (errors.length) throw new Trouble(errors.map(inWords));
-    const isSpent = (/** @type {Edit} */ { id, published }) =>
-      results[id].state === "present" || (published && results[id].state === "conflict");
-    if (!drop(saved.filter(isSpent))) return false;
-    const [work, kept] = [workStamp(), saved.filter((it) => !isSpent(it))];
+    await requireSound(compiler);
+    const spent = spentEdits(saved, results);
+    if (!drop(spent)) return false;
+    const [work, kept] = [workStamp(), saved.filter((it) => !spent.includes(it))];
     const outcomes = Object.fromEntries(kept.map((it) => [it.id, outcomeOf(it, results[it.id])]));
     // If the writer leaves the page from here on, the next one starts sooner.
     await compiler.keepForNextStart();
@@ -170,7 +171,7 @@ async function filesFrom(compiler, site, gm) {
   const made = new Map();
   /** @type {(path: string, content: Uint8Array) => void} */
   const take = (path, content) => {
-    const type = path.endsWith(".webp") ? "image/webp" : "application/json";
+    const type = typeOf(path);
     const isOnSite = Object.hasOwn(site.head.sizes, path) && !Object.hasOwn(site.head.hashes, path);
     if (!isOnSite) made.set(path, new Blob([/** @type {BlobPart} */ (content)], { type }));
   };
@@ -192,7 +193,3 @@ async function halvesOf(compiler, outcomes) {
     };
   return halves;
 }
-
-/** The joined project's files are not the GM's own, so a fault is placed by its entry alone. */
-export const inWords = (/** @type {any} */ { entry, message }) =>
-  entry ? `In ${entry}: ${message}.` : `${message}.`;

@@ -9,7 +9,7 @@ import { holdSecrets } from "./secret-source.js";
 import { compilerWith } from "./shared-compiler.js";
 import { annotationIn, fieldsIn } from "./source-fields.js";
 import { standing, workStamp } from "./standing.js";
-import { keepUp } from "./status.js";
+import { keepsEditions, keepUp, keepUpIfAble } from "./status.js";
 import { heldEdition, keptFile } from "./store.js";
 
 export { fileAt as pictureBlob, keepFile as keepPicture } from "./kept-files.js";
@@ -42,21 +42,6 @@ async function withBase(use) {
  */
 export const openProject = (onProgress, signal) =>
   withBase((base) => compilerWith(base, onProgress, signal));
-
-/**
- * Lists the public packs that can be written in. The one that new entries belong in comes first.
- * @returns {Promise<import("./campaign.js").OwnPack[]>}
- */
-export const ownPacks = () =>
-  withBase(async ({ site, campaign }) => {
-    if (campaign) return campaign.packs ?? [];
-    const packs = Object.entries(JSON.parse(await sourceOf(site)).packs);
-    // A pack that is taken from a book is no place for anything new.
-    return packs
-      .filter(([, { pack }]) => !pack.guest)
-      .sort(([, a], [, b]) => Number(Boolean(a.pack.book)) - Number(Boolean(b.pack.book)))
-      .map(([id, { pack }]) => ({ id, name: pack.name, system: pack.system, book: pack.book }));
-  });
 
 /**
  * Gives an entry's or a note's fields with no compiler. Null means that only the compiler can say,
@@ -109,7 +94,7 @@ export function discardEdit(id) {
 /** @param {(all: Edit[]) => unknown} change */
 function changeEdits(change) {
   const isSaved = edits.update(change);
-  if (keepsEditions()) keepUp();
+  keepUpIfAble();
   return isSaved;
 }
 
@@ -121,10 +106,6 @@ export async function keepSecrets(source) {
   await holdSecrets(source);
   keepUp();
 }
-
-/** Under `qmr serve` there is no service worker, and so no edition. */
-const keepsEditions = () =>
-  Boolean(navigator.serviceWorker && document.querySelector("link[rel=manifest]"));
 
 /**
  * Waits until the edition has what has been saved, or cannot have it for now. Meanwhile the event

@@ -23,7 +23,7 @@ import { load, Trouble } from "./base.js";
  */
 
 /** The requests that change the project. */
-const CHANGES = ["join", "write", "applyEdits", "openCampaign"];
+const CHANGES = ["join", "write", "applyEdits", "becomeCampaign"];
 
 /** @type {Map<string, Shared>} By the compiler's own id. */
 const running = new Map();
@@ -75,7 +75,7 @@ class Shared {
   /** @type {(user: User, compiler: Compiler) => Promise<void>} */
   async #restore(user, compiler) {
     const { site, secrets, campaign } = user.base;
-    const base = JSON.stringify([site?.version, secrets?.source, campaign]);
+    const base = JSON.stringify([site?.version, secrets?.source, campaign?.name, campaign?.file]);
     const isLoaded = this.#loaded === base;
     [this.#last, this.#loaded] = [user, ""];
     try {
@@ -140,4 +140,16 @@ export async function compilerWith(base, onProgress = () => {}, signal = undefin
   const get = (/** @type {unknown} */ _, /** @type {string | symbol} */ name) =>
     own[name] ?? (name === "then" ? undefined : request(String(name)));
   return /** @type {Project} */ (new Proxy({}, { get }));
+}
+
+/**
+ * Throws the project's errors, if it has any.
+ * @param {Compiler} compiler
+ */
+export async function requireSound(compiler) {
+  const errors = (await compiler.check()).diagnostics.filter((it) => it.severity === "error");
+  // A joined project's files are not the GM's own, so a fault is placed by its entry if it can be.
+  const inWords = (/** @type {any} */ { entry, message }) =>
+    entry ? `In ${entry}: ${message}.` : `${message}.`;
+  if (errors.length) throw new Trouble(errors.map(inWords));
 }

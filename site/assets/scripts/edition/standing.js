@@ -58,11 +58,11 @@ export async function standing() {
   };
 }
 
-/** Says what this device has the only copy of, if anything. */
+/** Says what this device has the only copy of, if anything, as the end of a short sentence. */
 export function onlyCopy() {
   if (copied.get() === workStamp()) return undefined;
   const [own, count] = [campaign.get(), edits.get().filter((it) => !it.published).length];
-  if (own.name && !own.file && !own.repository) return "Only this device has the campaign.";
+  if (own.name && !own.file && !own.repository) return "only this device has it";
   if (!count) return undefined;
-  return `Only this device has ${count === 1 ? "1 change" : `${count} changes`}.`;
+  return `${count === 1 ? "1 change is" : `${count} changes are`} only here`;
 }
