@@ -40,7 +40,8 @@ export function kindsIn({ parts, kinds, annotationFields }) {
     );
     const annotationSchema = {
       ...{ type: "object", properties: Object.fromEntries(own) },
-      "x-usual": ["gm_notes", ...annotationAdds, ...(game ? ["relations"] : [])],
+      "x-head": ["gm_notes"],
+      "x-usual": [...annotationAdds, ...(game ? ["relations"] : [])],
     };
     return { name, plural, game, schema, annotationSchema, nameField: game ? "name" : "title" };
   });

@@ -41,7 +41,7 @@ function ask({ checker }, { title, about, label }, asked, act) {
       el("p", {}, about),
       checker.status("It will say what this affects."),
       checker.isReady && !effects && note("Checking…"),
-      list("The players will see:", effects?.seen),
+      (effects?.seen ?? []).map((it) => el("p", {}, it)),
       list(effects?.isRefused ? "Put this right first:" : "This would break:", effects?.broken),
       effects?.broken.length === 0 && note("Nothing would break."),
       actions(self.closeWith(label, act, { main: true, disabled: effects?.isRefused })),

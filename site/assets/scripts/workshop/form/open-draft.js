@@ -10,14 +10,20 @@ import { isSame, withValue } from "../values.js";
 /** @import { Draft } from "../../edition/drafts.js" */
 /** @import { Kind } from "../kinds.js" */
 
+/**
+ * Gives those of an annotation's fields that say what it is about.
+ * @param {Draft["fields"]} fields
+ */
+const subjectIn = (fields) =>
+  Object.fromEntries(
+    Object.entries(fields).filter(([it]) => ["kind", "annotates", "title"].includes(it)),
+  );
+
 /** @type {(kind: Kind, draft: Draft) => Draft} Gives what a draft was before anything was typed. */
 function beforeTyping(kind, { yaml, ...draft }) {
   const { address, isAnnotation, found, fields, pack } = draft;
   if (!address) return { ...draft, fields: newDraft(kind, pack).fields };
-  const subject = Object.entries(fields).filter(([it]) =>
-    ["kind", "annotates", "title"].includes(it),
-  );
-  return { ...draft, fields: { ...(isAnnotation && Object.fromEntries(subject)), ...found } };
+  return { ...draft, fields: { ...(isAnnotation && subjectIn(fields)), ...found } };
 }
 
 export class OpenDraft {
@@ -85,7 +91,9 @@ export class OpenDraft {
   /** @returns {"saved" | "unchanged" | "failed"} */
   save() {
     const { edit, saved, now } = this;
-    const isUnchanged = isSame(edit.after, edit.before);
+    // An annotation that only names its subject says nothing.
+    const empty = now.isAnnotation ? subjectIn(now.fields) : undefined;
+    const isUnchanged = isSame(edit.after, edit.before ?? empty);
     if (!(isUnchanged ? !saved || discardEdit(saved.id) : saveEdit(edit))) return "failed";
     this.#start = draftOf(edit, this.kind, now);
     this.discard(now);
