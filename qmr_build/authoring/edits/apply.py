@@ -1,18 +1,21 @@
 """Applies a list of edits to a project, and leaves out each that conflicts or is faulty."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from pathlib import Path
 
 from qmr_build.authoring.edits import faults
+from qmr_build.authoring.edits.changing import change
+from qmr_build.authoring.edits.creating import create
 from qmr_build.authoring.edits.edit import Edit, NotAppliedError, NotYetError, Outcome, read_edits
 from qmr_build.authoring.edits.files import add_file, path_of
 from qmr_build.authoring.edits.reading import Data
 from qmr_build.authoring.edits.removal import delete
 from qmr_build.authoring.edits.secret_pack import is_secret_path
+from qmr_build.authoring.edits.targets import at_address
 from qmr_build.authoring.edits.workspace import Workspace
-from qmr_build.authoring.edits.writes import Write
+from qmr_build.authoring.edits.write import Write
 from qmr_build.compiler import Compiled
 from qmr_build.diagnostics import Diagnostic
 
@@ -39,7 +42,8 @@ def apply_edits(
 
 def _culprit(run: "_Run", applied: dict[Edit, Outcome], errors: list[Diagnostic]) -> Edit:
     """Finds the edit that causes an error in something else, by trying without each in turn."""
-    *others, edit = sorted([*applied][::-1], key=lambda it: (it.action != "delete", not it.target))
+    latest_first = list(reversed(applied))
+    *others, edit = sorted(latest_first, key=lambda it: (it.action != "delete", not it.target))
     caused = errors
     for other in others:
         rest = _Run(run.space, run.base, [it for it in run.edits if it is not other], run.pictures)
@@ -106,9 +110,9 @@ class _Run:
 
     def _apply(self, edit: Edit, outcome: Outcome) -> None:
         if edit.action == "write":
-            write = Write(self.space, edit, self.pictures, outcome)
-            write.adds_secrets = edit not in self._with_settled_secrets
-            write.apply()
+            adds_secrets = edit not in self._with_settled_secrets
+            write = Write(self.space, edit, self.pictures, outcome, adds_secrets)
+            (change if edit.target else create)(write)
         else:
             (add_file if edit.action == "file" else delete)(self.space, edit, outcome)
 
@@ -158,17 +162,19 @@ def _is_pack(edit: Edit) -> bool:
 def _answer(space: Workspace, edits: list[Edit], outcomes: Mapping[Edit, Outcome]) -> Data:
     project, files = space.project, space.files()
 
-    def names(paths: Any) -> list[str]:
+    def names(paths: Iterable[Path]) -> list[str]:
         return [project.name_of(it) for it in dict.fromkeys(paths)]
 
-    def is_secret(path: Any) -> bool:
+    def is_secret(path: Path) -> bool:
         return is_secret_path(space.library, project.content, path)
 
     def described(it: Outcome) -> Data:
         are_secret = list(map(is_secret, it.paths))
+        is_made = it.address and it.state in ("applied", "present")
+        entry = at_address(space.library, it.address) if is_made else None
         return {
             "state": it.state,
-            "address": it.address,
+            "address": entry.address if entry else it.address,
             "paths": names(it.paths),
             "isSecret": all(are_secret) if it.state == "applied" else it.is_secret,
             "faults": it.faults,

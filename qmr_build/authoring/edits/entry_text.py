@@ -9,7 +9,7 @@ from typing import Any
 
 from qmr_build.authoring.edits.edit import faulty
 from qmr_build.authoring.edits.merge import is_same, with_texts
-from qmr_build.authoring.edits.reading import Data, Read, document_in, read_text, schema_of
+from qmr_build.authoring.edits.reading import EMPTY, Data, Read, document_in, read_text, schema_of
 from qmr_build.authoring.edits.secret_parts import public_part
 from qmr_build.authoring.edits.splice import Splicer, keeping_hidden
 from qmr_build.authoring.edits.yaml_out import as_document
@@ -80,20 +80,29 @@ class EntryText:
     def read(self) -> Read:
         return read_text(self.text, self.path, self.kind)
 
+    @property
+    def gms_text(self) -> str:
+        """All of a secret note's text but its comments."""
+        return divide(self._body).uncommented.strip()
+
+    def with_gms_text(self, text: str) -> str:
+        """Gives a secret note's file with this in place of its `gms_text`."""
+        return self._around(keeping_hidden(self.gms_text, text, self._body, is_gms=True))
+
     def changed(self, new: Data, *, is_public: bool, remarks: list[str]) -> "EntryText":
         """Gives it with the fields `new`, and with any `remarks` after the GM's notes.
 
         The result is read back. A field that does not say what it should is written afresh.
         """
         wrong = [name for name in {**self.read.fields, **new} if self._differs(name, new)]
-        for whole in [], wrong:
+        for is_last_try in False, True:
             with suppress(FaultError):
-                result = self._with(self._spliced(new, remarks, whole))
+                result = self._with(self._spliced(new, remarks, wrong if is_last_try else []))
                 read, wanted = (_said(it, is_public) for it in (result.read.fields, new))
                 names = {**read, **wanted}.keys() - ({"tags"} if self.kind is NOTE else set())
                 if not (found := [it for it in names if read.get(it) != wanted.get(it)]):
                     return result
-                wrong[:] = sorted(found)
+                wrong = sorted(found)
         message = "this is written in a way that cannot be changed safely from here"
         raise faulty(tuple(wrong[:1]), message, "change it in its file")
 
@@ -129,22 +138,12 @@ class EntryText:
             old, new = ({name: it for name, it in side.items() if it != ""} for side in (old, new))
         schema, spans, text = schema_of(self.kind), self.read.record.spans, self.text
         if file and (self.kind is NOTE or not text_of(self._document, "description")):
-            text = self._with_body(file, old, new)
+            text = self._with_body(old, new)
             old, new = ({a: b for a, b in it.items() if a != "description"} for it in (old, new))
         if self.kind is NOTE:
             schema = _front_schema()
             record = normalise(without_hidden(self._document, keeps_gms_parts=False)[0], schema)
-            changes = {it: new.get(it) for it in {**old, **new} if old.get(it) != new.get(it)}
-            in_text = {
-                it
-                for it in new.get("tags", ())
-                if f"#{it}" in text[file.front.end if file else 0 :]
-            }
-            if changes.get("tags"):
-                in_text -= set(record.data.get("tags", ()))
-                changes["tags"] = [it for it in changes["tags"] if it not in in_text]
-            old, spans = record.data, record.spans
-            new = {name: it for name, it in (old | changes).items() if it}
+            old, new, spans = record.data, _properties(record.data, old, new, text), record.spans
         if not self._document.pairs:
             start = file.front.end if file else 0
             return f"---\n{as_document(new, schema)}---\n{text[start:]}" if new else text
@@ -152,9 +151,9 @@ class EntryText:
             return text[file.front.end :].lstrip("\n")
         return Splicer(text, spans, whole).spliced(self._document, old, new, schema)
 
-    def _with_body(self, file: MarkdownFile, old: Data, new: Data) -> str:
+    def _with_body(self, old: Data, new: Data) -> str:
         """Gives the file with its new text. A heading that is a note's name stays its name."""
-        was, now, body = old.get("description", ""), new.get("description", ""), file.body.text
+        was, now, body = old.get("description", ""), new.get("description", ""), self._body
         heading = _HEADING.match(body) if self.kind is NOTE else None
         is_name = heading and divide(body).public.split() != was.split()
         top = heading[0] if heading and is_name else ""
@@ -165,10 +164,18 @@ class EntryText:
             rest = keeping_hidden(was, now, rest)
         if top and rest and not top.endswith("\n"):
             top += "\n\n"
-        if not body:
-            return self.text + (f"\n{rest}\n" if rest else "")
-        start = self.text.rindex(body)
-        return self.text[:start] + top + rest + self.text[start + len(body) :]
+        return self._around(top + rest)
+
+    @property
+    def _body(self) -> str:
+        return self._file.body.text if self._file else ""
+
+    def _around(self, body: str) -> str:
+        """Gives a Markdown file with another body."""
+        if not self._body:
+            return self.text + (f"\n{body}\n" if body else "")
+        start = self.text.rindex(self._body)
+        return self.text[:start] + body + self.text[start + len(self._body) :]
 
     def _without_gms_parts(self) -> str:
         """Takes the GM's passages out of the other texts, so that `gm_notes` can have them all."""
@@ -178,8 +185,7 @@ class EntryText:
 
         text, body = self.text, self._file and self._file.body
         if body and divided(body).for_gm:
-            start = text.rindex(body.text)
-            text = text[:start] + bare(body) + text[start + len(body.text) :]
+            text = self._around(bare(body))
         fields = (it for it in walk(self._document) if isinstance(it, Fields))
         notes = [b for it in fields for a, b in it.pairs if field_meant(a.text) == "gm_notes"]
         values = (it for _, value in self._document.pairs for it in walk(value) if it not in notes)
@@ -192,6 +198,17 @@ class EntryText:
 def _said(fields: Data, is_public: bool) -> Data:
     shown = public_part(fields) if is_public else fields
     return with_texts(shown, lambda it: " ".join(it.split()))  # type: ignore[no-any-return]
+
+
+def _properties(written: Data, old: Data, new: Data, text: str) -> Data:
+    """Gives a note's properties with the changes from `old` to `new`, less its text's tags."""
+    changes = {name: new.get(name) for name in {**old, **new} if old.get(name) != new.get(name)}
+    if "tags" in changes:
+        tags = new.get("tags", ())
+        changes["tags"] = [
+            it for it in tags if it in written.get("tags", ()) or f"#{it}" not in text
+        ]
+    return {name: it for name, it in (written | changes).items() if it not in EMPTY}
 
 
 def _front_schema() -> Schema:

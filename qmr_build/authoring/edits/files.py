@@ -62,12 +62,12 @@ def add_file(space: Workspace, edit: Edit, outcome: Outcome) -> None:
     if is_same or (is_there and project.read_bytes(path).splitlines() == content.splitlines()):
         return
     if pairs or is_there:
-        other = pairs[0][1].at().source.path if pairs else path
+        there = pairs[0][1].at().source.path if pairs else path
         theirs = {
-            "path": project.name_of(other),
-            "text": project.read_bytes(other).decode(errors="replace"),
+            "path": project.name_of(there),
+            "text": project.read_bytes(there).decode(errors="replace"),
         }
-        outcome.paths = [other]
+        outcome.paths = [there]
         raise NotAppliedError(conflicts=[conflict((), edit.after, theirs)])
     if not outcome.is_secret and any(it.secret or it.origin.has_secret_parts for it in entries):
         raise faulty(("text",), "this file has secrets, and its place is a public one")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from qmr_build.authoring.edits.edit import fault, placed
+from qmr_build.authoring.edits.entry_text import EntryText
 from qmr_build.authoring.edits.reading import (
     Data,
     Place,
@@ -37,12 +38,9 @@ def source_fields(compiled: Compiled, address: str, *, is_annotation: bool) -> D
     if not entry:
         return None
     if entry.secret and isinstance(entry, Note):
-        fields = note_fields(entry, with_carried_names)
-        return (
-            {"gm_notes": fields.get("description", "")}
-            if is_annotation
-            else fields | {"secret": True}
-        )
+        if is_annotation:
+            return {"gm_notes": EntryText.of(entry).gms_text}
+        return note_fields(entry, with_carried_names) | {"secret": True}
     if entry.secret:
         return entry_fields(entry, with_carried_names) | ({} if is_annotation else {"secret": True})
     public = compiled.public

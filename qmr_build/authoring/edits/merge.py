@@ -62,7 +62,7 @@ def gist(value: Any) -> str:
 
 def paired(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
     """Finds the new place of each old item of a list. A secret one is never a public one."""
-    pairs = {}
+    pairs: dict[int, int] = {}
     for wanted in False, True:
         olds, news = ([n for n, it in enumerate(s) if is_secret(it) == wanted] for s in (old, new))
         found = _paired([old[it] for it in olds], [new[it] for it in news])
@@ -133,7 +133,8 @@ class _Merging:
     def _prose(self, base: str, ours: str, theirs: str) -> str:
         if base.split() != ours.split() == prose.restored(theirs, ours).split():
             return theirs
-        text, clashes = prose.merged(*(prose.restored(it, theirs) for it in (base, ours)), theirs)
+        base, ours = prose.restored(base, theirs), prose.restored(ours, theirs)
+        text, clashes = prose.merged(base, ours, theirs)
         self.clashes += [(mine, other, {}) for mine, other in clashes]
         return text
 

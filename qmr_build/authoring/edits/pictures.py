@@ -1,7 +1,7 @@
 """Gives an edit's pictures the names that they have, or will have, in the project."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -35,7 +35,8 @@ class Pictures:
         written: Data | None = None,
     ) -> None:
         """`place` is `top`, `path`, and what to call a new picture. `written` is the entry now."""
-        self._space, (self._top, self._path, self._stem) = space, place
+        self._space, (self._top, self._path, stem) = space, place
+        self._stem = stem or "picture"
         self._given = {name: kept[it] for name, it in edit.pictures.items() if it in kept}
         self._own = [it for it in entry.origin.attachments if is_picture(it.name)] if entry else []
         self._written = [it for it in names_in(written or {}) if is_picture(it)]
@@ -110,7 +111,7 @@ def _is_called(picture: Attachment, carried: str) -> bool:
     return carried in (picture.file.name, carried_name(picture))
 
 
-def _renamed(value: Any, rename: Any, field: str = "") -> Any:
+def _renamed(value: Any, rename: Callable[[str], str], field: str = "") -> Any:
     if isinstance(value, dict):
         return {name: _renamed(it, rename, name) for name, it in value.items()}
     if isinstance(value, list):
@@ -121,7 +122,7 @@ def _renamed(value: Any, rename: Any, field: str = "") -> Any:
     def in_text(found: re.Match[str]) -> str:
         is_address = value[found.start() - 1] != "["
         old = unquote(found[0]) if is_address else found[0]
-        new: str = rename(old)
+        new = rename(old)
         return found[0] if new == old else quote(new) if is_address else new
 
     return rename(value) if field == "file" else _IN_TEXT.sub(in_text, value)

@@ -79,11 +79,15 @@ def carried(old: str, new: str, written: str, spelt: Callable[[str], str] = str)
     """
     olds, pieces = _PIECE.findall(old), _PIECE.findall(written)
     twins = _twins(olds, pieces, lambda it: it.strip() or " ")
-    added = [""] * (len(pieces) + 1)
+    added, shared = [""] * (len(pieces) + 1), set(twins.values())
     for start, stop, words in _whole_changes(olds, _PIECE.findall(new)):
         gone = [twins[it] for it in range(start, stop) if it in twins]
         earlier = (twins[it] + 1 for it in reversed(range(start)) if it in twins)
         place = gone[0] if gone else next(earlier, min(twins.values(), default=0))
+        if not gone and words and words[0].startswith("\n"):
+            # A comment at the end of a line stays on that line.
+            while place < len(pieces) and place not in shared and "\n" not in pieces[place]:
+                place += 1
         added[place] += spelt("".join(words))
         for at in gone:
             pieces[at] = ""

@@ -7,6 +7,7 @@ text is where the loader puts it. A field that has a fault is kept as it was typ
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,8 @@ _FORM = Source(Path("form"), "form")
 _LINES_PER_VALUE = 1_000_000
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _WITHOUT_DEFAULTS = Style(is_written=lambda value, default: value not in (default, {}))
+_FIRST = ("kind", "name", "annotates", "secret")
+_LAST = ("description", "errata", "gm_notes")
 _NOTE_FIELDS = ("summary", "aliases", "keywords", "tags", "secret", "gm_notes", "description")
 
 
@@ -67,9 +70,13 @@ class Read:
         return self.places[span.line // _LINES_PER_VALUE]
 
 
+@cache
 def schema_of(kind: Kind[Any]) -> Schema:
+    """Gives a kind's schema, with its fields in the order in which a new file has them."""
     if kind is not NOTE:
-        return schema(kind.path)
+        known = schema(kind.path)["properties"]
+        names = sorted(known, key=lambda it: -1 if it in _FIRST else it in _LAST)
+        return schema(kind.path) | {"properties": {it: known[it] for it in names}}
     shared = schema("entry")["properties"]
     own = {"title": shared["name"]} | {name: shared[name] for name in _NOTE_FIELDS}
     return {"type": "object", "properties": own}
@@ -177,7 +184,8 @@ def _entry(node: Fields, kind: Kind[Any]) -> Read:
     record.faults += (it for it in hidden.faults if it.is_error)
     typed = dict(record.data)
     is_plain = "annotates" in typed and not kind.annotation_adds
-    sort, path = (Entry, "entry") if is_plain else (kind.entry_type, kind.path)
+    sort: Any = Entry if is_plain else kind.entry_type
+    path = "entry" if is_plain else kind.path
     if "annotates" in typed:
         record.data.setdefault("name", "-")
     validate(record, path)
@@ -192,7 +200,7 @@ def _entry(node: Fields, kind: Kind[Any]) -> Read:
         typed[name] = None if is_default else value_of(value, part, _WITHOUT_DEFAULTS)
     if isinstance(typed.get("id"), str):
         typed["id"] = id_of(typed["id"], kind.name) or typed["id"]
-    whole = in_full(typed | {"kind": kind.name} | record.words, schema(kind.path))
+    whole = in_full(typed | {"kind": kind.name} | record.words, schema_of(kind))
     return Read(whole, record, hidden.mark)
 
 

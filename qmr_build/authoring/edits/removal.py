@@ -1,18 +1,17 @@
 """Carries out a `delete`, and says what it would break."""
 
 from qmr_build.authoring.edits import seen
-from qmr_build.authoring.edits.edit import Edit, NotAppliedError, Outcome, conflict, faulty
+from qmr_build.authoring.edits.edit import Edit, NotAppliedError, Outcome, conflict
 from qmr_build.authoring.edits.entry_text import EntryText
 from qmr_build.authoring.edits.merge import gist
 from qmr_build.authoring.edits.pictures import Pictures
 from qmr_build.authoring.edits.reading import Data, read_form, schema_of
 from qmr_build.authoring.edits.secret_parts import public_part
-from qmr_build.authoring.edits.targets import annotation_of, target_of
+from qmr_build.authoring.edits.targets import annotation_of, check_ours, target_of
 from qmr_build.authoring.edits.workspace import Workspace
 from qmr_build.authoring.edits.yaml_out import shortened
 from qmr_build.edition.source import entry_fields
 from qmr_build.model import Entry, Note
-from qmr_build.model.note import PAGES
 
 _NOT_COMPARED = ("secret", "former_ids", "annotates")
 
@@ -28,9 +27,7 @@ def delete(space: Workspace, edit: Edit, outcome: Outcome) -> None:
         return
     now = EntryText.of(entry)
     outcome.is_secret, outcome.paths = entry.secret, [now.path]
-    is_ours = space.notes_folder if entry.pack.id == PAGES else entry.pack.is_ours
-    if not is_ours:
-        raise faulty((), f"{entry.name} is not this campaign's own, so it cannot be deleted")
+    check_ours(space, entry)
     if edit.before and not (edit.is_annotation and isinstance(entry, Note)):
         _check_unchanged(space, edit, entry, now)
     note_orphans(space, entry, outcome)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from qmr_build.authoring.edits.edit import Edit
+from qmr_build.authoring.edits.edit import Edit, faulty
 from qmr_build.authoring.edits.workspace import Workspace
 from qmr_build.load.files.names import folded
 from qmr_build.model import Entry, Library, Note
@@ -33,6 +33,13 @@ def at_address(library: Library, address: str) -> Entry | None:
                 return entry
     inner = rest.removeprefix("notes/") if was_secret and rest.startswith("notes/") else address
     return next((it for it in library.notes if _inner_path(it) == folded(unquote(inner))), None)
+
+
+def check_ours(space: Workspace, entry: Entry) -> None:
+    """Refuses to change what comes with qmr, or is another group's."""
+    if not (space.notes_folder if entry.pack.id == PAGES else entry.pack.is_ours):
+        hint = "make a variant of it, or add a secret to it"
+        raise faulty((), f"{entry.name} is not this campaign's own, so it cannot be changed", hint)
 
 
 def annotation_of(library: Library, entry: Entry) -> Entry | None:

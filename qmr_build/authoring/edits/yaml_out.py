@@ -17,10 +17,7 @@ _PLAIN_ROLL = re.compile(r"\d+(?:-\d+)?")
 
 def as_document(fields: Data, whole: Schema) -> str:
     """Writes a whole entry, whose fields are in their order already."""
-    first = {name: fields[name] for name in ("kind", "annotates") if name in fields}
-    return "".join(
-        f"{field_text(*it, part_at(whole, it[0]), 0)}\n" for it in (first | fields).items()
-    )
+    return "".join(f"{field_text(a, b, part_at(whole, a), 0)}\n" for a, b in fields.items())
 
 
 def shortened(value: Any, part: Schema) -> Any:
