@@ -106,6 +106,8 @@ class _Run:
         if changed := self.space.changed[first:]:
             outcome.state, outcome.paths = "applied", changed
             self.space.touch(edit.subject, edit.result)
+        else:
+            outcome.seen = []
         return True
 
     def _apply(self, edit: Edit, outcome: Outcome) -> None:

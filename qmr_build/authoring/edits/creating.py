@@ -20,7 +20,7 @@ from qmr_build.load.packs import SECRET_PACKS
 from qmr_build.markup.marks import Mark
 from qmr_build.model import Entry, Pack
 from qmr_build.model.names import id_of, slug
-from qmr_build.model.note import PAGES, note_address
+from qmr_build.model.note import INDEX_NAMES, PAGES, note_address
 from qmr_build.model.note_view import NOTE
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|#^\[\]]+')
@@ -87,7 +87,8 @@ def _public_folder(write: Write, pack: Pack | None) -> Path:
 def _file_name(title: str) -> str:
     """Gives a note's title as a name that a file can have on any system."""
     name = " ".join(_NOT_IN_FILE_NAMES.sub(" ", title).split())[:_LONGEST_FILE_NAME].strip(". ")
-    return f"{name} note" if id_of(name, "note") == f"{slug(name)}-note" else name
+    is_reserved = name in INDEX_NAMES or id_of(name, "note") == f"{slug(name)}-note"
+    return f"{name} note" if is_reserved else name
 
 
 def _taken(write: Write, name: str) -> NotYetError:
@@ -110,4 +111,5 @@ def _accept_if_same(write: Write, entry: Entry, after: Read) -> None:
         raise NotYetError(conflicts=[conflict((), write.edit.after, write.short(sides[1]))])
     if not entry.secret:
         public, secret = write.parted(after, after.fields)
+        public = {} if outcome.is_secret else public
         keep_secrets(write, Owner.of(write, entry), public, secret, after.remarks)

@@ -2,14 +2,22 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from qmr_build.authoring.edits.edit import faulty
 from qmr_build.authoring.edits.merge import is_same, with_texts
-from qmr_build.authoring.edits.reading import EMPTY, Data, Read, document_in, read_text, schema_of
+from qmr_build.authoring.edits.reading import (
+    EMPTY,
+    TOP,
+    Data,
+    Read,
+    document_in,
+    read_text,
+    schema_of,
+)
 from qmr_build.authoring.edits.secret_parts import public_part
 from qmr_build.authoring.edits.splice import Splicer, keeping_hidden
 from qmr_build.authoring.edits.yaml_out import as_document
@@ -26,7 +34,8 @@ from qmr_build.load.markdown.file import MarkdownFile
 from qmr_build.load.markdown.front_matter import field_meant
 from qmr_build.load.yaml.nodes import Fields, Scalar
 from qmr_build.markup.hidden import divide
-from qmr_build.model import Entry, Kind
+from qmr_build.model import Entry, Kind, Note
+from qmr_build.model.note import PAGES
 from qmr_build.model.note_view import NOTE
 
 _HEADING = re.compile(r"#[ \t]+.*\n*")
@@ -44,10 +53,10 @@ def new_text(fields: Data, kind: Kind[Any], path: Path) -> str:
         return f"---\n{top}---\n\n{body}" if top else body
 
     # The file's name may be all the title that it needs, and its text may have its tags.
-    wanted = read_text(text(front), path, NOTE).fields
+    wanted = read_text(text(front), TOP / path.name, NOTE).fields
     for name in "title", "tags":
         fewer = {other: it for other, it in front.items() if other != name}
-        if text(fewer) and read_text(text(fewer), path, NOTE).fields == wanted:
+        if text(fewer) and read_text(text(fewer), TOP / path.name, NOTE).fields == wanted:
             front = fewer
     return text(front)
 
@@ -60,6 +69,8 @@ class EntryText:
     path: Path
     lines: range
     text: str
+    folders: tuple[str, ...] = ()
+    """Those that a note is in, within its pack or the notes' folder."""
 
     @classmethod
     def of(cls, entry: Entry) -> "EntryText":
@@ -74,11 +85,12 @@ class EntryText:
             if source.text.count(f"*{anchor}") > text.count(f"*{anchor}"):
                 message = f"another entry repeats a part of {entry.name} with `*{anchor}`"
                 raise faulty((), message, f"write that part out in {source.name}")
-        return cls(entry.kind, source.path, lines, text)
+        folders = entry.folder[entry.pack.id != PAGES :] if isinstance(entry, Note) else ()
+        return cls(entry.kind, source.path, lines, text, folders)
 
     @cached_property
     def read(self) -> Read:
-        return read_text(self.text, self.path, self.kind)
+        return read_text(self.text, TOP.joinpath(*self.folders, self.path.name), self.kind)
 
     @property
     def gms_text(self) -> str:
@@ -110,7 +122,7 @@ class EntryText:
         return not is_same(self.read.fields.get(name), new.get(name))
 
     def _with(self, text: str) -> "EntryText":
-        return EntryText(self.kind, self.path, self.lines, text)
+        return replace(self, text=text)
 
     @cached_property
     def _file(self) -> MarkdownFile | None:

@@ -131,9 +131,10 @@ class _Merging:
         return ours
 
     def _prose(self, base: str, ours: str, theirs: str) -> str:
+        base, ours = prose.restored(base, theirs), prose.restored(ours, theirs)
+        # They may be the published copy of ours.
         if base.split() != ours.split() == prose.restored(theirs, ours).split():
             return theirs
-        base, ours = prose.restored(base, theirs), prose.restored(ours, theirs)
         text, clashes = prose.merged(base, ours, theirs)
         self.clashes += [(mine, other, {}) for mine, other in clashes]
         return text

@@ -43,6 +43,9 @@ Place = tuple[str | int, ...]
 
 EMPTY: tuple[object, ...] = (None, "", [], {})
 
+TOP = Path("/")
+"""Stands for the top of the folder that a note is in, since its path there may give its name."""
+
 _FORM = Source(Path("form"), "form")
 _LINES_PER_VALUE = 1_000_000
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -107,7 +110,7 @@ def read_form(data: Mapping[str, Any], kind: Kind[Any]) -> Read:
 
 
 def read_text(text: str, path: Path, kind: Kind[Any]) -> Read:
-    """Reads one entry's own lines of the file at `path`. Raises `FaultError` for bad YAML."""
+    """Reads one entry's own lines of the file at `path`. A note's path is from `TOP`."""
     if kind is NOTE:
         return _note(text, path)
     source = Source(path, path.name, text)
@@ -211,7 +214,7 @@ def _form_note(node: Fields) -> Read:
         for name, it in record.data.items()
         if isinstance(it, str | bool) or all(isinstance(word, str) for word in it)
     }
-    read = _note(note_text({"title": "-"} | usable), Path("/note.md"))
+    read = _note(note_text({"title": "-"} | usable), TOP / "note.md")
     if "title" not in usable:
         read.fields.pop("title", None)
     for found in read.faults:
@@ -220,10 +223,9 @@ def _form_note(node: Fields) -> Read:
 
 
 def _note(text: str, path: Path) -> Read:
-    project = Project(path.parent, pending={path: text.encode()})
+    project = Project(TOP, pending={path: text.encode()})
     pack = Pack(id=PAGES, span=_FORM.whole_line(), name="", system="", requires=())
-    # A folder's own note is named after the folder.
-    loaded = load_note(path, project, pack, Attachments(path.parent.parent))
+    loaded = load_note(path, project, pack, Attachments(TOP))
     record = Record(faults=[it for it in loaded.faults if it.is_error])
     notes = (it for it in loaded.entries if isinstance(it, Note))
     found = next((note_fields(it, lambda prose: prose.text) for it in notes), {})

@@ -93,7 +93,9 @@ class Splicer:
             return [change] if change else None
         if isinstance(value.new, list) and isinstance(value.old, list):
             return self._items(node, value)
-        if not (isinstance(node, Fields) and isinstance(value.new, dict) and value.old):
+        if not (isinstance(node, Fields) and isinstance(value.new, dict)) or not isinstance(
+            value.old, dict
+        ):
             return None
         short = value.part.get("x-shorthand")
         if short not in value.old or short in self._names(node, value.part):
@@ -145,7 +147,9 @@ class Splicer:
         for name, (written, inner) in zip(names, pairs, strict=True):
             step = value.at(name, value.old.get(name), value.new.get(name), is_flow=is_flow)
             changes = []
-            if step.new is None and step.old is not None:
+            if isinstance(inner, Fields) and _has_unread(inner, step):
+                step = step._replace(old=step.old or {}, new=step.new or {})
+            elif step.new is None and step.old is not None:
                 step = step._replace(new="")
             # A field that is taken away stays for the sake of anything hidden in it.
             if step.new != "" or _with_hidden(inner, step).new:
@@ -278,6 +282,12 @@ def _with_hidden(node: Node, value: _Value) -> _Value:
         return value
     text = keeping_hidden(old or "", new, node.text.strip(), is_gms=is_gms)
     return value._replace(new=value.new | {short: text} if isinstance(value.new, dict) else text)
+
+
+def _has_unread(node: Fields, value: _Value) -> bool:
+    """Whether some of the writer's own fields are hidden, as a fact labelled `Secret` is."""
+    is_free = isinstance(value.part.get("additionalProperties"), dict)
+    return is_free and len(node.pairs) > len(value.old or ())
 
 
 def _as_item(pair: tuple[Scalar, Node]) -> Node:

@@ -94,6 +94,8 @@ class Workspace:
 
     def rewrite(self, old: EntryText, text: str) -> None:
         """Replaces an entry's lines. A file that is left with nothing in it is removed."""
+        if text == old.text:
+            return
         file, (start, stop) = TextFile(old.path, self.project), (old.lines.start, old.lines.stop)
         lines = [f"{it}\n" for it in file.source.lines[: -1 if not file.source.lines[-1] else None]]
         if not text:

@@ -236,6 +236,15 @@ def test_no_secret_reaches_a_public_path(game, hidden):
     assert Core(str(game.root)).check().ok
 
 
+def test_secrets_of_another_game_need_a_secret_pack_of_that_game(game):
+    game.write("content/dawn/pack.yml", f"{PACK}system: openquest\nrequires: []")
+    duck = new("creature", name="Duck", gm_notes="Zzyzx") | {"pack": "dawn"}
+    found = outcomes(game, edit_of(game, EEL, gm_notes="Big."), duck)
+    assert [it["state"] for it in found] == ["applied", "faulty"]
+    commit(game, duck)
+    assert "system: openquest" in text(game, "content/secrets/pack.yml")
+
+
 def test_an_edits_halves_do_what_it_does(game):
     edit = new("person", name="Vex", wants="Eels", gm_notes="He lies. %%Really?%%")
     whole = Core(str(game.root)).apply_edits([edit])
@@ -334,8 +343,8 @@ def test_edits_may_depend_on_each_other_in_any_order(game):
             action("reveal", f"secrets/people/{it}", "person", pack="tuesday")
             for it in ("ann", "bo")
         ),
-        new("person", name="Bo", wants="Eels")
-        | {"target": "tuesday/people/bo", "before": {"name": "Bo"}},
+        person("Bo", "Ann", wants="Eels")
+        | {"target": "tuesday/people/bo", "before": person("Bo", "Ann")["after"]},
     )
     assert "wants: Eels" in text(game, "content/tuesday/people/bo.yml")
     assert b"Zzyzx" not in public_files(game)

@@ -91,7 +91,8 @@ def test_edits_do_the_same_to_the_real_files_and_to_the_joined_project(tmp_path,
     for entry in random.sample(ours, len(ours) * 2 // 3):
         before = phone.fields(entry.address)
         after = changed_at_random(random, before, entry.kind, keeps_rules=True)
-        if random.random() < 0.5:
+        # One campaign has a sheet of another game than its secret pack's.
+        if random.random() < 0.5 and entry.pack.system == "qmr":
             name, text = random.choice(
                 [
                     ("gm_notes", "Zzyzx did it."),
@@ -108,10 +109,11 @@ def test_edits_do_the_same_to_the_real_files_and_to_the_joined_project(tmp_path,
     computer = Core(str(real.root))
     answer, on_phone = computer.apply_edits(edits), phone.apply_edits(edits)
     for result in answer, on_phone:
-        assert [
-            it for it in result["edits"].values() if it["state"] in ("conflict", "faulty")
-        ] == []
-    assert said_in(computer.compiled) == said_in(phone.compiled)
+        refused = [it for it in result["edits"].values() if it["state"] in ("conflict", "faulty")]
+        assert result["ok"], [(it["address"], it["faults"], it["conflicts"]) for it in refused]
+    said = said_in(computer.compiled), said_in(phone.compiled)
+    for address in said[0] | said[1]:
+        assert said[0].get(address) == said[1].get(address), [it.get(address) for it in said]
     for edit in (it for it in edits if not answer["edits"][it["id"]]["isSecret"]):
         entry = next(it for it in ours if it.address == edit["target"])
         now = computer.fields(answer["edits"][edit["id"]]["address"])

@@ -12,6 +12,8 @@ from PIL import Image
 from PIL.ExifTags import GPS, IFD
 
 from qmr_build.core import Core
+from qmr_build.edition.source import public_source
+from tests.authoring.edits.editing import action, new
 from tests.browser.compiler.worker import WorkerError, frame_of
 from tests.edition.carried import project_from
 from tests.helpers import PACK, ROOT, Folder, tree
@@ -175,31 +177,42 @@ class SameAsNative:
         with pytest.raises(WorkerError, match="RequestError: there is no page at"):
             worker.page(PAGE)
 
-    def test_the_plans(self, worker, bare):
+    def test_the_workshops_requests(self, worker, bare, frame):
         bare.write("content/secrets/pack.yml", f"{PACK}requires: [tuesday]")
         bare.write("content/secrets/eel.yml", f"{EEL}pictures: [eel.jpg]\ngm_notes: Old.")
         bare.write("content/secrets/eel.jpg", photo((30, 20)))
+        core, pictures = same_verdict(worker, bare), {"kept": photo((20, 10))}
         newt = b"Newt\nStrengths: Good [+2] Tail"
-        for ours, native, given in (
-            (worker.planNew, Core.plan_new, ("place", "Mirefold")),
-            (worker.planImport, Core.plan_import, (newt, "newt.txt")),
-            (worker.planReveal, Core.plan_reveal, (["Eel"],)),
-        ):
-            changes, plan = native(same_verdict(worker, bare), *given), ours(*given)
-            assert {bare.root / name: it for name, it in plan["files"].items()} == changes.pending
-            assert (plan["summary"], plan["remarks"]) == (changes.summary, changes.remarks)
-            worker.write(plan["files"])
-            for name, content in plan["files"].items():
-                bare.write(name, content) if content else (bare.root / name).unlink()
-            assert worker.check() == asdict(Core(str(bare.root)).check())
-        assert "records where it was taken" in " ".join(plan["summary"] + plan["remarks"])
-        assert "Teeth" in worker.page(PAGE)
+        assert worker.importFields(newt, "newt.txt") == core.import_fields(newt, "newt.txt")
+        edits = [
+            new(
+                "place", {"a.jpg": "kept"}, name="Sump", picture="a.jpg", gm_notes="Deep.", id=None
+            ),
+            action("reveal", "secrets/creatures/eel"),
+            new("god", name="Ur", standing="dead"),
+        ]
+        answer = worker.applyEdits(edits, pictures)
+        assert answer == core.apply_edits(edits, pictures)
+        assert [it["state"] for it in answer["edits"].values()] == ["applied", "applied", "faulty"]
+        assert "records where it was taken" in str(answer["edits"])
+        assert worker.page(PAGE, {"gm": True}) == core.page(frame, PAGE, gm=True)
+        assert worker.check() == asdict(core.check())
+        assert worker.secretSource()["data"] == core.secret_source().data
+        fields = worker.fields(PAGE)
+        assert fields == core.fields(PAGE)
+        assert worker.fields(PAGE, {"isAnnotation": True})["gm_notes"] == "Old."
+        assert worker.fromYaml(worker.asYaml(fields)) == {"fields": fields}
+        assert worker.applyEdits([])["files"] == {}
+        assert worker.fields("tuesday/places/sump") is None
+        worker.join(json.dumps(public_source(core.compiled.public)), None)
+        assert worker.fields(PAGE)["strengths"] == ["Good Teeth"]
 
     def test_a_refusal_says_why_and_leaves_it_working(self, worker, bare):
         bare.add("eel.yml", EEL.replace("creature", "creatur"))
         same_verdict(worker, bare)
-        with pytest.raises(WorkerError, match=r"(?s)StoppedError: .*unknown-kind"):
+        with pytest.raises(WorkerError, match=r"(?s)StoppedError: .*unknown-kind") as refusal:
             worker.edition()
+        assert "\x1b" not in str(refusal.value)
         for path in "../library/a.py", "/library/a.py":
             with pytest.raises(WorkerError, match=r"RequestError: .* is not the path of a file"):
                 worker.write({path: ""})
