@@ -6,7 +6,12 @@ import { hidingMarkIn } from "../platform/hiding-marks.js";
 /** @import { Edit, Fields } from "./edits.js" */
 
 /** @param {any} it an entry's fields, or an item of one of its lists */
-const isMarked = (it) => Boolean(it?.secret);
+const isMarked = (it) =>
+  Boolean(it?.secret) ||
+  (Array.isArray(it?.tags) && it.tags.some((/** @type {string} */ tag) => hidingMarkIn(`#${tag}`)));
+
+/** A tag in any text hides its whole entry. @param {unknown} it */
+const hasTag = (it) => typeof it === "string" && it.match(/#[\w/-]+/g)?.some(hidingMarkIn);
 
 /** Whether all of an edit is secret. A reveal is, until the site has it. @param {Edit} edit */
 export const isWhollySecret = ({ action, isAnnotation, pack, before, after }) =>
@@ -14,12 +19,16 @@ export const isWhollySecret = ({ action, isAnnotation, pack, before, after }) =>
   action === "reveal" ||
   pack === "secrets" ||
   isMarked(before) ||
-  isMarked(after);
+  isMarked(after) ||
+  Object.values(after ?? {}).some(hasTag);
+
+/** Whether fields are marked secret, or have any part that is. @param {Fields} [fields] */
+export const areMarked = (fields) =>
+  isMarked(fields) || JSON.stringify(unmarked(fields)) !== JSON.stringify(fields);
 
 /** @param {Edit} edit */
 export const hasSecrets = (edit) =>
-  isWhollySecret(edit) ||
-  (edit.action === "write" && JSON.stringify(unmarked(edit.after)) !== JSON.stringify(edit.after));
+  isWhollySecret(edit) || (edit.action === "write" && areMarked(edit.after));
 
 /**
  * Copies fields without the GM's notes and the secret items. A text that hides any of itself
@@ -28,9 +37,12 @@ export const hasSecrets = (edit) =>
  */
 function unmarked(value) {
   if (typeof value === "string") return hidingMarkIn(value) ? "" : value;
-  if (Array.isArray(value)) return value.filter((it) => !isMarked(it)).map(unmarked);
+  if (Array.isArray(value)) {
+    const open = value.filter((it) => !isMarked(it));
+    return open.map(unmarked).filter((it, at) => it !== "" || open[at] === "");
+  }
   if (!value || typeof value !== "object") return value;
-  const kept = Object.entries(value).filter(([name]) => name !== "gm_notes");
+  const kept = Object.entries(value).filter(([name, it]) => name !== "gm_notes" && !isMarked(it));
   return Object.fromEntries(kept.map(([name, it]) => [name, unmarked(it)]));
 }
 
@@ -55,7 +67,11 @@ export function editsWithoutSecrets(all, traces) {
   const { kept, lost } = { kept: [], lost: [] };
   for (const edit of all) {
     const only = edit.published ? "" : ". This device has the only copy";
-    if (isWhollySecret(edit) || traces.isSecretPage(`${edit.target}/`)) {
+    if (
+      isWhollySecret(edit) ||
+      traces.isSecret(edit.name) ||
+      traces.isSecretPage(`${edit.target}/`)
+    ) {
       lost.push(`What the workshop has saved of ${edit.name}${only}`);
       continue;
     }
