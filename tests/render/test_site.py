@@ -1,6 +1,5 @@
 """The built site, as files."""
 
-import re
 import sys
 from html.parser import HTMLParser
 from urllib.parse import unquote, urljoin, urlsplit
@@ -41,20 +40,14 @@ def test_each_entry_and_kind_is_at_its_address(shipped_site, library):
     assert 'href="../core/creatures/goblin/"' in index
 
 
-def test_mkdocs_builds_the_same_site(shipped_site, tmp_path):
+def test_mkdocs_builds_the_same_site(tmp_path):
     result = Folder(ROOT).run(
         sys.executable, "-m", "mkdocs", "build", "--strict", "-d", tmp_path / "out"
     )
     assert result.returncode == 0, result.stderr
-    # Only in this repository are the shipped packs the project's own, and so in its source.
-    # Elsewhere they go with the compiler, and so into the lists of its files and of the site's.
-    lists = r"\.qmr-files\.json|sw\.js|assets/\w+/offline\.json"
-    packs = re.compile(rf"packs/source\.json|assets/compiler/(index|\w+-pack-).*|{lists}")
-    built, usual = (
-        {name: it for name, it in tree(site).items() if not packs.fullmatch(name)}
-        for site in (tmp_path / "out", shipped_site)
-    )
-    assert built == usual
+    usual = Folder(ROOT).qmr("build", "--out", tmp_path / "usual")
+    assert usual.exit_code == 0, usual.output
+    assert tree(tmp_path / "out") == tree(tmp_path / "usual")
 
 
 def test_a_site_url_gives_a_sitemap_canonical_links_and_a_404_that_works(project):

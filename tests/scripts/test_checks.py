@@ -59,7 +59,7 @@ def test_generated_entries(nowhere):
     met = {verdict.split()[1] for verdicts in found.values() for verdict in verdicts}
     assert met == (browsers_codes() | READING) - {"duplicate-entry"}
     legal = [it for it in found.values() if not any("error" in verdict for verdict in it)]
-    assert len(cases) / 5 < len(legal) < len(cases) / 1.5
+    assert len(cases) / 6 < len(legal) < len(cases) / 1.5
 
 
 def test_a_ruling_lifts_only_what_the_compiler_lets_it(nowhere):

@@ -22,6 +22,7 @@ function inlined(part, file) {
       .reduce((it, step) => it[step], read(other)),
     other,
   );
+  if (!base.properties) return { ...base, ...own };
   const properties = { ...base.properties, ...own.properties };
   return { ...base, ...own, properties, required: [...base.required, ...(own.required ?? [])] };
 }
