@@ -106,7 +106,7 @@ def assert_shows_gms_build(page, project):
         html = file.read_text("utf-8")
         is_books = path.startswith(("core/", "homebrew/", "manual/"))
         has_ours = any(it in html for it in ("/tuesday/", "/secrets/", "qmr-aside--gm"))
-        if (has_ours or not is_books) and "data-moved-to" not in html:
+        if (has_ours or not is_books) and 'http-equiv="refresh"' not in html:
             pages[quote(path)] = html
     folders = json.loads((site / "assets/index.json").read_bytes())["data"]
     data = {it: (site / "assets" / at / it).read_text("utf-8") for it, at in folders.items()}
