@@ -12,6 +12,7 @@ from qmr_build.load.yaml.nodes import Fields, Items, Node, Scalar
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _COMMENTS_ABOVE = re.compile(r"(?:^[ \t]*#.*\n(?:[ \t]*\n)*)+\Z", re.MULTILINE)
+_COMMA = re.compile(r",[ \t]*")
 _DASH_BEFORE = re.compile(r"-(?:\s+#.*)*\s+\Z")
 _REST_OF_LINE = re.compile(r"(?<=\n)|[ \t]*,?[ \t]*(?:#.*)?\n")
 
@@ -38,8 +39,13 @@ class YamlText:
 
     def edited(self) -> str:
         text = self._text
+        cuts = {end for _, end, new in self._edits if not new}
+        found = (it for it in _COMMA.finditer(self._masked) if it.end() not in cuts)
+        commas = {it.end(): it.start() for it in found}
         for start, end, new in sorted(self._edits, reverse=True):
-            text = text[:start] + new + text[end:]
+            # A comma left before a closing bracket would show that something had been there.
+            is_last_cut = not new and text.startswith(("]", "}"), end) and start in commas
+            text = text[: commas[start] if is_last_cut else start] + new + text[end:]
         return text
 
     def comments_left(self) -> int:

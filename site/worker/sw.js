@@ -154,8 +154,9 @@ async function shown() {
     const isWaiting = await stored(FORMAT_1_SECRETS, SECRETS);
     return { heads, version: VERSION, edition: isWaiting && { moved: {}, isGm: true } };
   }
-  const edition = { moved: gm.moved, isGm: gm.isGm, names: gm.head.index.data["secrets.json"] };
-  if (gm.isAside) return { heads, version: VERSION, edition };
+  const { moved, isGm, isAside } = gm;
+  const edition = { moved, isGm, isAside, names: gm.head.index.data["secrets.json"] };
+  if (isAside) return { heads, version: VERSION, edition };
   const [{ version, gone }, banner] = [gm, gm.isGm ? undefined : OWN_BANNER];
   return { heads: [gm.head, ...heads], version, edition, gone, banner };
 }

@@ -159,6 +159,16 @@ def test_a_secret_told_in_the_front_matter_and_a_spare_footnote_are_kept(gm):
     assert "It leaks" not in gm.qmr("show", "Weir").output
 
 
+@pytest.mark.parametrize("secrets", ["Good Sly (secret)", "Good Sly (secret), Good Fey (secret)"])
+def test_no_comma_shows_where_a_secret_was(gm, secrets):
+    gm.write(
+        "content/secrets/pike.yml", f"kind: creature\nname: Pike\nstrengths: [Good A, {secrets}]"
+    )
+    reveal(gm, "Pike")
+    [file] = (gm.root / "content/tuesday").rglob("pike.yml")
+    assert "strengths: [Good A]\n" in file.read_text("utf-8")
+
+
 def test_a_folders_own_note_does_not_take_the_folder_with_it(gm):
     gm.write("pages/Fen/index.md", "---\ntitle: Fen\nsecret: true\n---\nWet.\n")
     gm.write("pages/Fen/Mill.md", "Damp.\n")

@@ -55,7 +55,7 @@ def damage(moves: Moves, before: Compiled, after: Compiled) -> Iterator[str]:
             yield f"{entry.name} would be lost"
             continue
         if entry in moves.moved and successor.secret:
-            yield f"{entry.name} would still be secret, by its name or its folder"
+            yield f"{entry.name} would still be secret, by its name or folder; rename or move it"
         elif entry not in moves.moved and entry.secret and not successor.secret:
             yield f"{entry.name} would be public too; name it as well, or give it `secret: true`"
         elif entry in moves.moved and not _is_same(entry, successor, moves):

@@ -198,6 +198,9 @@ def test_what_is_revealed_outlasts_the_secrets_with_no_compiler(fen, serve, host
     if has_new_bundle:
         import_bundle(page, bundle_of(fen))
         assert_their_use_is_kept(page)
+    king = "content/tuesday/creatures/eel-king.yml"
+    rewrite(fen, king, "name: Eel King", "name: Eel Emperor\nformer_ids: [eel-king]")
+    republish(fen, page)
     page.goto("saved/")
     press(page, "Forget the secrets")
     # The book has a Zombie too, which is not this one revealed.
@@ -223,10 +226,14 @@ def test_a_secret_that_no_longer_fits_leaves_the_last_edition_and_says_why(small
     inn = (small.root / "content/tuesday/inn.yml").read_bytes()
     # The site is built as its workflow does, with no secret pack.
     shutil.rmtree(small.root / "content/secrets")
-    (small.root / "content/tuesday/inn.yml").unlink()
+    small.add("inn.yml", "kind: place\nname: Tavern")
     republish(small, page)
     reasons = page.locator("[data-feature='pages/secrets'] li")
     expect(reasons).to_have_text(["The site no longer has the place Inn, which had secrets."])
+    page.goto("tuesday/places/tavern/")
+    expect(page.locator(BANNER)).to_contain_text("older than the site")
+    page.goto("secrets/creatures/eel-king/", wait_until="networkidle")
+    press(page, "Pin to the home page")
     page.goto("tuesday/places/inn/")
     expect(page.locator("main")).to_contain_text("Zzyzx sleeps.")
     expect(page.locator(BANNER)).to_contain_text("older than the site")
@@ -236,6 +243,7 @@ def test_a_secret_that_no_longer_fits_leaves_the_last_edition_and_says_why(small
     expect(page.locator(BANNER)).to_contain_text("This is the public site.")
     page.goto("./")
     assert search(page, "eel") == ["Eel"]
+    expect(page.locator("main")).not_to_contain_text("Eel King")
     press(page, "Show the GM's copy")
     expect(page.locator(BANNER)).to_contain_text("older than the site")
     assert search(page, "eel") == ["Eel", "Eel King"]

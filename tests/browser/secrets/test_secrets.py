@@ -54,6 +54,7 @@ def test_secrets_are_found_offline_here_and_nowhere_else(saved, bundle, host):
     page = saved
     bring(page, json.dumps(bundle))
     expect(page.locator(STATUS)).to_contain_text("Imported. This browser holds 1 secret")
+    expect(page.get_by_role("button", name="The GM's")).to_have_attribute("aria-pressed", "true")
     host.go_offline()
     page.goto("./")
     assert search(page, "quicksilver")[0] == "Sump End"

@@ -49,19 +49,21 @@ function wordsFor(now, doing) {
   const action = (words, act) => el("button", { onclick: act }, words);
   /** @type {(words: string, part: string) => HTMLElement} */
   const link = (words, part) => el("a", { href: url(`saved/#${part}`) }, words);
-  const more = [doing && `${doing} `, link(doing ? "More" : "Why?", "standing")];
+  const why = link("Why?", "standing");
   const reload = action("Reload", () => location.reload());
 
   if (edition?.isAside && hasTheWork) {
     const words = `Show ${whose[0].toLowerCase()}${whose.slice(1)}`;
     return ["This is the public site. ", action(words, () => setAside(false))];
   }
-  if (!hasTheSite) return [`${brief}, older than the site. `, ...more];
-  if (!hasTheWork) return [`${brief} is not up to date. `, ...more];
+  // It must fit on one line, or the page would jump as the work goes on.
+  if (doing) return [`${brief} is behind. ${doing}`];
+  if (!hasTheSite) return [`${brief}, older than the site. `, why];
+  if (!hasTheWork) return [`${brief} is not up to date. `, why];
   if (!edition) return givenAssets?.edition && ["You are back on the public site. ", reload];
   if (edition.version !== givenAssets?.version) return [`${whose} is up to date. `, reload];
   const leftOut = edits.get().filter((it) => edition.outcomes?.[it.id]?.leftOut).length;
-  if (leftOut) return [`${brief} leaves out ${changes(leftOut)}. `, link("Why?", "standing")];
+  if (leftOut) return [`${brief} leaves out ${changes(leftOut)}. `, why];
   const only = onlyCopy();
   const [{ name, site }, starting] = [campaign.get(), url("workshop/start/")];
   const copy = name ? el("a", { href: starting }, "Save a copy") : link("Save a copy", "copy");

@@ -69,6 +69,20 @@ async function publicFinder() {
 }
 
 /**
+ * Lists the names and addresses that the public site has. One that was revealed and then renamed
+ * is still saved under its former name, whose words are those of its former id.
+ * @param {Finder} open
+ */
+function knownToAll({ entries }) {
+  const former = [...new Set(entries.map((it) => it.run))].flatMap((it) => Object.keys(it.moved));
+  const names = entries.flatMap((it) => [it.name, ...(it.aliases ?? [])]);
+  return {
+    names: [...names, ...former.map((it) => it.slice(it.lastIndexOf("/") + 1))],
+    paths: [...entries.map((it) => decodeURIComponent(it.path)), ...former.map((it) => `${it}/`)],
+  };
+}
+
+/**
  * Forgets what is still secret. It asks first if anything that was saved would be lost.
  * @param {(words: string) => void} failed
  */
@@ -88,10 +102,7 @@ export async function forgetSecrets(failed) {
   readdress({ ...moved, ...revealedIn(open, known) });
   readdress(Object.fromEntries(reveals.map((it) => [placeOf(it), `${it.target}/`])));
   const secret = { names: [...known.names, ...savedSecretNames()], paths: known.paths };
-  const traces = new Traces(secret, {
-    names: open.entries.flatMap((it) => [it.name, ...(it.aliases ?? [])]),
-    paths: open.entries.map((it) => decodeURIComponent(it.path)),
-  });
+  const traces = new Traces(secret, knownToAll(open));
   const plan = () => everythingKept(finder).map((it) => removal(it, traces));
 
   /** @param {string[]} agreed what has been shown. Another tab may have added to it since. */

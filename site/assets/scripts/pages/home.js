@@ -2,6 +2,7 @@
 
 import { pins, recent } from "../platform/bookmarks.js";
 import { loadFinder } from "../platform/search/finder.js";
+import { givenAssets } from "../platform/site.js";
 import { el, fill } from "../ui/dom.js";
 import { resultRow } from "../ui/results.js";
 
@@ -31,7 +32,11 @@ export async function start(lists) {
   };
 
   const show = () => {
-    const pinned = pins.get().map((pin) => ({ pin, entry: finder.at(pin.path) }));
+    const pinned = pins
+      .get()
+      .map((pin) => ({ pin, entry: finder.at(pin.path) }))
+      // What the public site lacks is still in the edition that has been set aside.
+      .filter(({ entry }) => entry || !givenAssets?.edition?.isAside);
     const lately = new Set(recent.get().flatMap((it) => finder.at(it.path) ?? []));
     const unpinned = [...lately].filter((entry) => !pinned.some((it) => it.entry === entry));
     fill(

@@ -103,7 +103,9 @@ function standingOf(now, doing) {
     isOlder && reasons !== undefined && listOf("ul", { class: "qmr-items" }, reasons),
     isOlder &&
       Boolean(reasons) &&
-      note("Mend what it names, or import a new file. Either will update it."),
+      note(
+        "Put back on the site what is missing, giving former_ids to anything renamed. Or mend your secrets, and import a new file.",
+      ),
     leftOut.length > 0 && listOf("ul", { class: "qmr-items" }, leftOut),
     actions(
       isOlder && !doing && button("Try again", tryAgain),

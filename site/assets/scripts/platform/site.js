@@ -30,8 +30,8 @@ export function url(path) {
  * @property {string} code
  * @property {Record<string, string>} data by file name
  * @property {string} [version] of the offline copy that this page came from
- * @property {{moved: Record<string, string>, isGm: boolean, names?: string}} [edition] if this
- *   browser has one of its own: see `worker/sw.js`
+ * @property {{moved: Record<string, string>, isGm: boolean, isAside?: boolean, names?: string}} [edition]
+ *   if this browser has one of its own: see `worker/sw.js`
  */
 
 /** @type {Assets | null} The home page and the offline copy's pages are told. Others must ask. */

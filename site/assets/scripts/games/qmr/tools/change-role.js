@@ -3,7 +3,7 @@
 import { data } from "../../../platform/site.js";
 import { actions, button, note } from "../../../ui/controls.js";
 import { redraw } from "../../../ui/redraw.js";
-import { choice, role } from "../role.js";
+import { adoptSecretsOwner, choice, role } from "../role.js";
 import { savedPlay } from "../state/storage/saved-play.js";
 import { characterDialog } from "./roles/role-choices.js";
 
@@ -36,6 +36,7 @@ export async function start(element) {
     );
   }
 
+  adoptSecretsOwner();
   choice.watch(draw);
   // An import can bring play, and with it the GM's role.
   savedPlay.watch(draw);

@@ -60,7 +60,9 @@ function removeActors(state, traces) {
     const name = actor.name ?? actor.block?.name ?? "A character";
     if (gone.has(id)) {
       const hasChanges = evenings.some((it) => it.changes.some(({ who }) => who === id));
-      const where = actor.present ? ", from the fight" : "";
+      const isPublic = actor.block?.secrets && !traces.isSecret(actor.block);
+      const why = isPublic ? ", whose figures there have secrets" : "";
+      const where = actor.present ? `, from the fight${why}` : "";
       lost.push(
         `${name}${where}${hasChanges || actor.made ? ", with all that is unpublished" : ""}`,
       );
