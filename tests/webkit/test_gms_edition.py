@@ -1,6 +1,7 @@
 """The GM's edition in Safari's engine: imported, made again after a reveal, and read offline."""
 
 from tests.browser.secrets.steps import BANNER, STATUS, bundle_of
+from tests.browser.secrets.workshop_steps import PROJECT, new
 from tests.helpers import PACK, PNG
 from tests.publish.campaign import campaign
 
@@ -10,6 +11,17 @@ const chosen = new DataTransfer();
 chosen.items.add(new File([arguments[0]], "mine.json"));
 input.files = chosen.files;
 input.dispatchEvent(new Event("change"));
+"""
+SAVE = f"""
+const {{ picture, ...edit }} = arguments[0];
+{PROJECT}.then(async ({{ keepPicture, saveEdit }}) => {{
+  const key = await keepPicture(new Blob([Uint8Array.from(picture)]));
+  saveEdit({{ ...edit, pictures: {{ "photo.png": key }} }});
+}});
+"""
+INTRUDE = """
+document.body.append(document.createRange().createContextualFragment("<script>ran = 1</script>"));
+return window.ran;
 """
 
 
@@ -39,3 +51,12 @@ def test_it_catches_up_with_a_reveal(page, host, tmp_path):
     assert page.driver.current_url.endswith("/tuesday/creatures/eel-king/")
     width = "return document.querySelector('main img').naturalWidth"
     page.until(lambda: page.driver.execute_script(width), "the secret picture")
+
+    # An edit and its picture are put in it too, still with no signal.
+    page.driver.execute_script(SAVE, new("Newt", picture=PNG))
+    page.expect(BANNER, "up to date")
+    page.goto("tuesday/creatures/newt/")
+    page.until(lambda: page.driver.execute_script(width), "the saved picture")
+
+    # The page's policy lets no other script run.
+    assert page.driver.execute_script(INTRUDE) is None

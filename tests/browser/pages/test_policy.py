@@ -1,11 +1,14 @@
 """Each page's Content-Security-Policy. Every other browser test also runs under it."""
 
+import re
+import subprocess
+
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import PHONE, Host
-from tests.browser.steps import until_ready
-from tests.helpers import PNG
+from tests.browser.steps import RESULTS, until_ready
+from tests.helpers import PNG, QMR
 from tests.publish.campaign import campaign, configure
 
 OVERRIDE = """<script>window.ours = "{{ base_url }}/top";</script>
@@ -63,3 +66,21 @@ def test_a_projects_own_scripts_run_and_no_others(browser, host, elsewhere, tmp_
             elsewhere.asked.clear()
             assert page.evaluate(INTRUSIONS, far) == [REFUSED, 0], source
             assert [it for it in elsewhere.asked if it in ("/evil.js", "/x", "/lib/far.js")] == []
+
+
+def test_the_page_for_an_unknown_address_finds_its_site(page):
+    page.goto("core/creatures/gobiln/")
+    expect(page.locator(RESULTS).first).to_contain_text("Goblin")
+
+
+def test_a_served_page_reloads_when_a_file_changes(page, other_hosts, tmp_path):
+    project, command = campaign(tmp_path), [*QMR, "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            other_hosts.append(re.search(r"http://\S+/", server.stdout.readline())[0])
+            page.goto(f"{other_hosts[0]}tuesday/creatures/eel/")
+            expect(page.locator("meta[http-equiv=Content-Security-Policy]")).to_be_attached()
+            project.add("eel.yml", "kind: creature\nname: Eel\nsummary: Slippery.")
+            expect(page.locator("main")).to_contain_text("Slippery.")
+        finally:
+            server.terminate()
