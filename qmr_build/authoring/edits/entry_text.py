@@ -95,11 +95,17 @@ class EntryText:
     @property
     def gms_text(self) -> str:
         """All of a secret note's text but its comments."""
-        return divide(self._body).uncommented.strip()
+        notes = self._file.front.for_gm if self._file else []
+        return divide("\n\n".join([self._body, *notes])).uncommented.strip()
 
     def with_gms_text(self, text: str) -> str:
         """Gives a secret note's file with this in place of its `gms_text`."""
-        return self._around(keeping_hidden(self.gms_text, text, self._body, is_gms=True))
+        old = divide(self._body).uncommented.strip()
+        new = self._around(keeping_hidden(old, text, self._body, is_gms=True))
+        if old == self.gms_text:
+            return new
+        # Its text now has all that its `gm_notes` had.
+        return Splicer(new, {}).spliced(self._document, {"gm_notes": "-"}, {}, _front_schema())
 
     def changed(self, new: Data, *, is_public: bool, remarks: list[str]) -> "EntryText":
         """Gives it with the fields `new`, and with any `remarks` after the GM's notes.
@@ -109,7 +115,9 @@ class EntryText:
         wrong = [name for name in {**self.read.fields, **new} if self._differs(name, new)]
         for is_last_try in False, True:
             with suppress(FaultError):
-                result = self._with(self._spliced(new, remarks, wrong if is_last_try else []))
+                text = self._spliced(new, remarks, wrong if is_last_try else [])
+                # An empty file would be taken for a note that has been deleted.
+                result = self._with(text if text.strip() else new_text(new, self.kind, self.path))
                 read, wanted = (_said(it, is_public) for it in (result.read.fields, new))
                 names = {**read, **wanted}.keys() - ({"tags"} if self.kind is NOTE else set())
                 if not (found := [it for it in names if read.get(it) != wanted.get(it)]):

@@ -93,6 +93,8 @@ class Splicer:
             return [change] if change else None
         if isinstance(value.new, list) and isinstance(value.old, list):
             return self._items(node, value)
+        if _is_free(value) and isinstance(value.new, dict) and _written_fields(node):
+            return self._fields(node, value._replace(old=value.old or {}))
         if not (isinstance(node, Fields) and isinstance(value.new, dict)) or not isinstance(
             value.old, dict
         ):
@@ -139,15 +141,19 @@ class Splicer:
         first, newline, rest = text.partition("\n")
         return Change(start, comment.end(), first + comment[0] + newline + rest)
 
-    def _fields(self, node: Fields, value: _Value) -> list[Change] | None:
-        is_flow, pairs = value.is_flow or node.braced, self._own_pairs(node)
-        names, margin = self._names(node, value.part), node.span.column - 1
+    def _fields(self, node: Fields | Items, value: _Value) -> list[Change] | None:
+        """The writer's own fields may each have a dash, as if they were a list."""
+        fields = node if isinstance(node, Fields) else Fields(node.span, _written_fields(node))
+        is_flow, pairs = value.is_flow or fields.braced, self._own_pairs(fields)
+        dash = "- " if isinstance(node, Items) else ""
+        names, margin = self._names(fields, value.part), node.span.column - 1 + len(dash)
         parts: list[Part] = []
         order: list[tuple[str, int | str]] = []
         for name, (written, inner) in zip(names, pairs, strict=True):
             step = value.at(name, value.old.get(name), value.new.get(name), is_flow=is_flow)
             changes = []
-            if isinstance(inner, Fields) and _has_unread(inner, step):
+            if _is_free(step) and len(_written_fields(inner)) > len(step.old or ()):
+                # Some are hidden, as a fact labelled `Secret` is.
                 step = step._replace(old=step.old or {}, new=step.new or {})
             elif step.new is None and step.old is not None:
                 step = step._replace(new="")
@@ -155,13 +161,15 @@ class Splicer:
             if step.new != "" or _with_hidden(inner, step).new:
                 changes = self._field(written, inner, step)
                 order.append((name, len(parts)))
-            parts.append(Part(self._bounds(written)[0], self._end_of(written, inner), changes))
+            start = self._bounds(written)[0]
+            start = self._text.rindex("-", 0, start) if dash else start
+            parts.append(Part(start, self._end_of(written, inner), changes))
         usual = list(value.part.get("properties") or value.new)
         for name, new in value.new.items():
             if name not in names and not is_same(value.old.get(name), new):
                 part = part_at(value.part, name)
                 flow = flow_text({name: new}, {"properties": {name: part}})[1:-1]
-                text = flow if is_flow else field_text(name, new, part, margin)
+                text = flow if is_flow else dash + field_text(name, new, part, margin)
                 order.insert(_place_for(name, [it for it, _ in order], usual), (name, text))
         if "properties" not in value.part:
             read = iter(
@@ -284,10 +292,21 @@ def _with_hidden(node: Node, value: _Value) -> _Value:
     return value._replace(new=value.new | {short: text} if isinstance(value.new, dict) else text)
 
 
-def _has_unread(node: Fields, value: _Value) -> bool:
-    """Whether some of the writer's own fields are hidden, as a fact labelled `Secret` is."""
-    is_free = isinstance(value.part.get("additionalProperties"), dict)
-    return is_free and len(node.pairs) > len(value.old or ())
+def _is_free(value: _Value) -> bool:
+    """Whether the writer chooses the names of its fields, as in `facts`."""
+    return isinstance(value.part.get("additionalProperties"), dict)
+
+
+def _written_fields(node: Node) -> list[tuple[Scalar, Node]]:
+    """Gives the fields of a mapping, or of a list that has one after each dash."""
+    if not isinstance(node, Items):
+        return node.pairs if isinstance(node, Fields) else []
+    singles = [
+        it.pairs[0]
+        for it in node.items
+        if isinstance(it, Fields) and not (it.braced or it.pairs[1:])
+    ]
+    return singles if len(singles) == len(node.items) and node.span.text[:1] == "-" else []
 
 
 def _as_item(pair: tuple[Scalar, Node]) -> Node:

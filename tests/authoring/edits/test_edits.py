@@ -4,6 +4,7 @@ import pytest
 
 from qmr_build.core import Core
 from qmr_build.diagnostics import RequestError
+from qmr_build.render.published_text import carried_name
 from tests.authoring.edits.editing import action, commit, edit_of, file, new, outcomes
 from tests.halves.phone import FRAME, published
 from tests.helpers import PACK, tree
@@ -112,6 +113,11 @@ def test_a_new_entry_reads_as_if_written_by_hand(game):
             "facts:\n  Voice: low\n  Secret: Zzyzx\n  Sells: eels\n",
             {"facts": {"Sells": "eels", "Voice": "high"}},
             "facts:\n  Sells: eels\n  Secret: Zzyzx\n  Voice: high\n",
+        ),
+        (
+            "facts:\n  - Voice: low\n  - Secret: Zzyzx\n",
+            {"facts": {"Sells": "eels"}},
+            "facts:\n  - Sells: eels\n  - Secret: Zzyzx\n",
         ),
         (
             "moves:\n  - use: attack\n    name: Bite\n",
@@ -296,6 +302,20 @@ def test_a_secret_entrys_notes_can_be_changed_wherever_they_are_written(game):
     assert text(game, "content/secrets/pack.yml").endswith("requires: [tuesday]\n")
 
 
+def test_a_shipped_entry_gets_secrets_and_variants_but_no_edits(project, library):
+    pictured = next(it for it in library.entries if it.pack.id == "core" and it.all_pictures)
+    [picture, *_] = pictured.all_pictures
+    name = carried_name(picture.attachment)
+    goblin = "core/creatures/goblin"
+    secrets = edit_of(project, goblin, is_annotation=True, strengths=["Good Spy"])
+    assert outcomes(project, edit_of(project, goblin, fortune=3))[0]["state"] == "faulty"
+    files = commit(project, secrets, new("place", name="Ours", picture=name))["files"]
+    assert files["content/secrets/creatures/goblin.yml"] == (
+        b"kind: creature\nannotates: Goblin\nstrengths:\n  - Good Spy\n"
+    )
+    assert files["content/tuesday/places/ours.png"] == picture.attachment.file.read_bytes()
+
+
 def test_a_rename_keeps_links_working(game):
     game.add(
         "ur.yml", "kind: creature\nname: Ur\nextends: Eel\nsummary: Eats [[Eel]] and [[Our tale]]."
@@ -306,6 +326,12 @@ def test_a_rename_keeps_links_working(game):
     assert Core(str(game.root)).check().diagnostics == []
     commit(game, edit_of(game, "tuesday/creatures/conger", name="Eel"))
     assert text(game, "eel.yml") == "kind: creature\nname: Eel\nformer_ids: [conger]\n"
+
+
+def test_a_note_that_loses_all_its_text_stays(game):
+    game.write("pages/Plan.md", "Soon.")
+    commit(game, edit_of(game, "Plan", description=None))
+    assert Core(str(game.root)).fields("Plan") == {"title": "Plan"}
 
 
 def test_a_deletion_says_what_it_would_break(game):
@@ -467,7 +493,7 @@ def test_values_of_the_wrong_sort_are_faults(game):
         for name, value in ((a, b) for a in fields for b in odd):
             edit = new(kind) | {"target": target, "after": {"name": "Eel 2", name: value}}
             edit |= {"before": edit["after"] | {"name": "Eel"}} if value is odd[0] else {}
-            core.apply_edits([edit], reread=False)
+            core.apply_edits([edit, edit | {"id": "a", "isAnnotation": bool(target)}], reread=False)
             assert core.compiled.ok
 
 

@@ -12,9 +12,12 @@ from qmr_build.authoring.edits.entry_text import EntryText, new_text
 from qmr_build.authoring.edits.merge import gist, merge, with_texts
 from qmr_build.authoring.edits.prose import gist_of, merged
 from qmr_build.authoring.edits.reading import read_form, read_text, schema_of
-from qmr_build.authoring.edits.secret_parts import public_part
+from qmr_build.authoring.edits.secret_parts import parted, public_part
+from qmr_build.authoring.edits.write import without
 from qmr_build.core import Core
 from qmr_build.edition.source import entry_fields, note_fields
+from qmr_build.load.fields.normalise import spelling
+from qmr_build.load.fields.schema import field_names
 from qmr_build.load.fields.written import as_written
 from qmr_build.model import Note
 from qmr_build.render.published_text import with_carried_names
@@ -26,31 +29,44 @@ from tests.strategies import EXAMPLES
 SEEDS = range(max(1, EXAMPLES // 150))
 
 
-def lines_of_others(text, changed):
+def lines_of_others(text, changed, whole):
     """The lines of an entry that belong to none of the `changed` fields."""
-    fields = re.split(r"(?m)^(?=\w+:)", text)
-    return [it for it in fields if it.partition(":")[0] not in changed and it.strip()]
+    fields = re.split(r"(?m)^(?=\w[\w ]*:)", text.partition("\n---\n")[0])
+    names = {spelling(a) for a, b in field_names(whole["properties"]).items() if b in changed}
+    return [it for it in fields if spelling(it.partition(":")[0]) not in names and it.strip()]
+
+
+@pytest.fixture(scope="module")
+def stored():
+    """The entries of the stored campaigns, which are written in many styles."""
+    tops = (ROOT / "tests/format-2" / it for it in ("campaign", "campaign-plain"))
+    entries = (entry for it in tops for entry in Core(str(it)).compiled.library.entries)
+    return [it for it in entries if it.pack.is_ours]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_an_edit_of_a_shipped_entry_changes_only_its_own_lines(library, seed):
+def test_an_edit_changes_only_its_own_lines(library, stored, seed):
     random = Random(seed)
     by_kind = {it.kind: it for it in library.entries}.values()
-    for entry in (*by_kind, *random.sample(library.entries, 100)):
+    for entry in (*by_kind, *random.sample(library.entries, 50), *stored, *stored):
         now, whole, before = EntryText.of(entry), schema_of(entry.kind), as_written(entry)
+        before = public_part(before)
         after = changed_at_random(random, before, entry.kind, keeps_rules=False)
         base, ours = (read_form(it, entry.kind).fields for it in (before, after))
         fields = merge(base, ours, now.read.fields, whole, is_public=True)
         result = now.changed(fields, is_public=True, remarks=[])
         assert gist(result.read.fields) == gist(ours), result.text
         changed = {it for it in {**base, **ours} if base.get(it) != ours.get(it)}
-        for field in lines_of_others(now.text, changed):
+        was, kept = (parted(it.read.fields, entry.kind).secret for it in (now, result))
+        assert without(kept, "gm_notes") == without(was, "gm_notes")
+        for field in lines_of_others(now.text, changed, whole):
             assert field.rstrip() in result.text, result.text
         for comment in re.findall(r"(?m)^ *# .*", now.text):
             assert comment in result.text or comment.strip() in str(before)
         again = merge(base, ours, result.read.fields, whole, is_public=True)
         assert again == result.read.fields
-        assert read_text(new_text(ours, entry.kind, now.path), now.path, entry.kind).fields == ours
+        path = now.path.with_suffix(".yml")
+        assert read_text(new_text(ours, entry.kind, path), path, entry.kind).fields == ours
 
 
 def test_changes_to_different_sentences_are_both_kept_once():
@@ -134,7 +150,7 @@ def test_edits_do_the_same_to_the_real_files_and_to_the_joined_project(tmp_path,
             assert {it for it in old if it.lstrip().startswith(b"# ")} <= kept | set(now)
     write_out(real, answer["files"])
     again = Core(str(real.root)).apply_edits(edits)
-    assert again["files"] == {}
+    assert again["files"] == {}, again["files"]
     assert {it["state"] for it in again["edits"].values()} == {"present"}
     # Once the site has them, the phone has no more need of them.
     later = Phone(real).write_project(tmp_path / "later")
