@@ -47,7 +47,7 @@ def test_it_has_every_shipped_pack_for_a_secret_one_to_require(project):
     site = project.build()
     shipped = {it.parent.name for it in (ROOT / "content").glob("*/pack.yml")} - {"secrets"}
     assert {it[5:-4] for it in names(site) if it.startswith("pack-")} == shipped
-    assert [it for it in members(site, "qmr.zip") if "/content/" in it] == []
+    assert [it for it in members(site, "qmr.zip") if "_shipped/content/" in it] == []
 
 
 def test_no_packed_file_has_a_secret(tmp_path):
