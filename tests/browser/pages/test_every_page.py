@@ -25,6 +25,7 @@ def test_each_kind_of_page_at_320_pixels(page, library, shipped_site, scheme):
             for top in ("cheat-sheets", "tools")
             for path in (shipped_site / top).iterdir()
             if path.is_dir()
+            and 'http-equiv="refresh' not in (path / "index.html").read_text("utf-8")
         ),
         *(address for _, address in fullest.values()),
     ]

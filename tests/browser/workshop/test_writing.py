@@ -61,6 +61,8 @@ def photograph():
 
 
 def test_a_weeks_preparation(project, serve):
+    project.write("mkdocs.yml", "docs_dir: pages")
+    project.write("pages/about.md", "# About")
     page = serve(project.build())
     page.goto("workshop/")
     expect(page.get_by_role("heading", name="Write something new")).to_be_visible()

@@ -53,7 +53,8 @@ export class Offers {
   }
 
   /**
-   * Lists the entries of some kinds, or of any. Those that were saved on this device come first.
+   * Lists the entries of some kinds, or of any. Those that were saved on this device come first,
+   * and then the kinds in the order that they are given.
    * @param {string[]} kinds
    * @returns {Known[]}
    */
@@ -84,6 +85,7 @@ export class Offers {
         .filter(
           (it) => isWanted(kindCalled(bench.kinds, it.run.kind, it.run.game)) && !isWritten(it),
         )
+        .sort((a, b) => kinds.indexOf(a.run.kind) - kinds.indexOf(b.run.kind))
         .map(({ name, aliases, path, line, run }) => ({
           ...{ name, aliases, line, kind: run.kind, address: path.slice(0, -1) },
           aside: aside(run.kind, run.secret),
