@@ -45,7 +45,11 @@ def test_opening_a_shipped_entry_and_saving_it_changes_nothing(library):
 
 def test_what_is_typed_is_saved_as_a_person_would_write_it(library):
     typed = {
-        **{"kind": "creature", "fortune": " 2", "summary": " ", "name": " Eel ", "tags": ["", "a"]},
+        "kind": "creature",
+        "fortune": " 2",
+        "summary": " ",
+        "name": " Eel ",
+        "tags": ["", "a"],
         "strengths": ["Good ", {"quality": "Good Teeth", "note": ""}, "", "Bad Rank"],
         "facts": {"Voice": "", "1066": "yes"},
     }

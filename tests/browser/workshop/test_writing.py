@@ -162,8 +162,11 @@ def test_a_weeks_preparation(project, serve):
         {"quality": "Good Eel Speech", "secret": True},
     ]
     assert made["Goblin Chief"] == {
-        **{"kind": "creature", "name": "Goblin Chief", "extends": "Goblin"},
-        **{"without": ["Poor Cowardly"], "strengths": ["Master Bellow"]},
+        "kind": "creature",
+        "name": "Goblin Chief",
+        "extends": "Goblin",
+        "without": ["Poor Cowardly"],
+        "strengths": ["Master Bellow"],
         "moves": [{"name": "Roar", "use": "attack", "qualities": ["Bellow"]}],
     }
     assert made["Toll"]["foes"] == ["Goblin Chief", {"who": "Thug", "count": 3}]
@@ -238,13 +241,15 @@ def test_nothing_is_lost_to_a_reload_or_a_second_tab(phone, page):
     assert saved_fields(other) == {
         "Eelfolk": {"kind": "race", "name": "Eelfolk"},
         "Moles": {
-            **{"kind": "race", "name": "Moles", "summary": "Velvety."},
+            "kind": "race",
+            "name": "Moles",
+            "summary": "Velvety.",
             "description": "From the second tab.",
         },
     }
     begin(page, "god", "Mirelda")
     page.goto("gods/")
-    page.get_by_role("link", name="New god").last.tap()
+    page.get_by_role("link", name="New god").and_(page.locator("#content a")).tap()
     expect(page.get_by_label("Name", exact=True)).to_have_value("Mirelda")
     press(page, "Discard the draft")
     expect(page.get_by_label("Name", exact=True)).to_have_value("")
