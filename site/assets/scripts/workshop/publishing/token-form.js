@@ -23,13 +23,15 @@ export const linkOut = (label, href, look) =>
  * @param {string} [form.label] of its button
  * @param {boolean} [form.disabled]
  * @param {(Child | Child[])[]} [form.more] other fields, to go above the button
+ * @param {{label: string, onToken: (token: string) => unknown}} [form.second] another button
  */
 export function tokenForm(form) {
   const { repository, onToken, permissions = TO_PUBLISH, label = "Publish", more = [] } = form;
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   function onsubmit(event) {
     event.preventDefault();
-    onToken(String(new FormData(event.currentTarget).get("password")).trim());
+    const use = (event.submitter?.dataset.id === "second" && form.second?.onToken) || onToken;
+    use(String(new FormData(event.currentTarget).get("password")).trim());
   }
   const user = { name: "username", autocomplete: "username", value: repository, hidden: true };
   const secret = { name: "password", type: "password", autocomplete: "current-password" };
@@ -49,7 +51,10 @@ export function tokenForm(form) {
     ),
     el("details", {}, el("summary", {}, "How to make a token"), steps(repository, permissions)),
     ...more,
-    actions(el("button", submit, label)),
+    actions(
+      el("button", submit, label),
+      form.second && el("button", { class: "qmr-button", "data-id": "second" }, form.second.label),
+    ),
     note("The token goes only to GitHub. This site does not keep it, so let your browser save it."),
   );
 }

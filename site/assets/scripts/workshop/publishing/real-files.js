@@ -1,0 +1,116 @@
+/**
+ * A project's real files on GitHub, as the compiler needs them to apply some edits.
+ *
+ * A picture or an attachment is fetched only if an edit needs it. Until then the compiler has a
+ * placeholder: one pixel, followed by the real file's id.
+ */
+
+import { bytesOf, fromBase64, oidOf, textOf } from "./bytes.js";
+
+/** @import { Edit } from "../../edition/edits.js" */
+/** @import { Compiler, Files } from "../../platform/compiler.js" */
+/** @import { Listed, Repository, Tree } from "./github.js" */
+
+/** Where a project has the root of the secrets' repository. */
+export const SECRETS = "content/secrets/";
+
+const READ_BY_THE_COMPILER = /^(?!\.|.*\/\.).*\.(ya?ml|md|markdown|mdown|mkdn|mkd)$/i;
+const SITES_PICTURE = /published-[0-9a-f]{16}\.webp/;
+const PIXEL = fromBase64(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABAQAAAAA3bvkkAAAACklEQVQI12NoAAAAggCB3UNq9AAAAABJRU5ErkJggg==",
+);
+const OID_LENGTH = 40;
+
+/** @param {string} path */
+export const isText = (path) => READ_BY_THE_COMPILER.test(path);
+
+export class RealFiles {
+  /** @type {Map<string, Listed & {repository: Repository}>} By path in the project. */
+  listed = new Map();
+  #known;
+
+  /** @param {Map<string, Uint8Array>} [known] files by id. What is fetched is added to it */
+  constructor(known = new Map()) {
+    this.#known = known;
+  }
+
+  /** @type {(repository: Repository, tree: Tree, inProject?: (path: string) => string) => void} */
+  add(repository, tree, inProject = (path) => path) {
+    for (const [path, it] of tree) this.listed.set(inProject(path), { ...it, repository });
+  }
+
+  /**
+   * Takes the edits' own pictures for any that an earlier try has committed.
+   * @param {Record<string, Uint8Array>} pictures
+   */
+  async know(pictures) {
+    for (const bytes of Object.values(pictures)) this.#known.set(await oidOf(bytes), bytes);
+  }
+
+  /**
+   * Fetches every file that the compiler reads as text.
+   * @param {(words: string) => void} say
+   */
+  async fetchTexts(say) {
+    const wanted = [...this.listed].filter(([path, it]) => isText(path) && !this.#known.has(it.oid));
+    for (const repository of new Set(wanted.map(([, it]) => it.repository))) {
+      const its = wanted.map(([, it]) => it).filter((it) => it.repository === repository);
+      const texts = await repository.texts(its, (done) =>
+        say(`Reading ${repository.name}, ${Math.round((100 * done) / its.length)}%…`),
+      );
+      for (const [oid, bytes] of texts) this.#known.set(oid, bytes);
+    }
+  }
+
+  /**
+   * Fetches these files, one to a request, and gives them.
+   * @param {string[]} paths
+   */
+  async fetch(paths) {
+    for (const it of paths.flatMap((path) => this.listed.get(path) ?? []))
+      if (!this.#known.has(it.oid)) this.#known.set(it.oid, await it.repository.file(it));
+    return this.files((path) => paths.includes(path));
+  }
+
+  /**
+   * Gives the files, with a placeholder for each that has not been fetched.
+   * @type {(isWanted?: (path: string) => boolean) => Files}
+   */
+  files(isWanted = () => true) {
+    const wanted = [...this.listed].filter(([path]) => isWanted(path));
+    /** @param {string} oid */
+    const contentOf = (oid) => this.#known.get(oid) ?? Uint8Array.of(...PIXEL, ...bytesOf(oid));
+    return Object.fromEntries(wanted.map(([path, it]) => [path, contentOf(it.oid)]));
+  }
+
+  /**
+   * Gives the compiler the pictures of each entry whose edit calls one as the site does. It finds
+   * the real name by the picture's content.
+   * @type {(compiler: Compiler, edits: Edit[]) => Promise<void>}
+   */
+  async givePictures(compiler, edits) {
+    const targets = edits.filter(namesSitesPicture).map((it) => it.target);
+    if (!targets.length) return;
+    const places = Object.values(await compiler.places());
+    const theirs = places.flat().filter((it) => targets.includes(it.address));
+    await compiler.write(await this.fetch(theirs.flatMap((it) => it.uses)));
+  }
+
+  /**
+   * Puts the real file in the place of each placeholder, as when a reveal moves a picture.
+   * @type {(files: Files) => Promise<Files>}
+   */
+  async withoutPlaceholders(files) {
+    const real = { ...files };
+    for (const [path, content] of Object.entries(files)) {
+      if (content?.length !== PIXEL.length + OID_LENGTH) continue;
+      const oid = textOf(bytesOf(content).subarray(PIXEL.length));
+      const [original] = [...this.listed].find(([, it]) => it.oid === oid) ?? [];
+      if (original) real[path] = (await this.fetch([original]))[original];
+    }
+    return real;
+  }
+}
+
+/** @param {Edit} edit */
+const namesSitesPicture = ({ before, after }) => SITES_PICTURE.test(JSON.stringify([before, after]));

@@ -1,0 +1,119 @@
+/** Draws one thing in the list to publish: what it is, what the compiler says, and any conflict. */
+
+import { discardEdit, saveEdit } from "../../edition/project.js";
+import { hasSecrets, isWhollySecret } from "../../edition/secret-edits.js";
+import { toYaml } from "../../platform/yaml.js";
+import { actions, button, listOf, note } from "../../ui/controls.js";
+import { dialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { markUnpublished } from "./record.js";
+import { settled } from "./results.js";
+import { linkOut } from "./token-form.js";
+
+/** @import { Edit } from "../../edition/edits.js" */
+/** @import { Conflict, Result } from "./results.js" */
+/** @import { Item } from "./work.js" */
+
+/** @param {Edit} edit */
+function whatIs(edit) {
+  const { action, kind, target, isAnnotation } = edit;
+  if (action === "reveal") return `${kind}, revealed`;
+  if (isAnnotation) return "its secrets";
+  const done = action === "delete" ? "deleted" : target ? "changed" : "new";
+  const secrecy = isWhollySecret(edit) ? ", secret" : hasSecrets(edit) ? ", with secrets" : "";
+  return `${kind}, ${done}${secrecy}`;
+}
+
+/**
+ * @param {Item} item
+ * @param {object} standing
+ * @param {boolean} standing.isChosen
+ * @param {Result} [standing.result]
+ * @param {(isChosen: boolean) => void} standing.choose
+ * @param {(settled?: Conflict) => void} standing.onChange
+ */
+export function unpublishedRow(item, { isChosen, result, choose, onChange }) {
+  const { edit } = item;
+  const onchange = (/** @type {any} */ event) => choose(event.currentTarget.checked);
+  /** @type {(conflict: Conflict, winner: "ours" | "theirs") => void} */
+  function settle(conflict, winner) {
+    const rest = result && settled(edit, result, conflict, winner);
+    if (rest) saveEdit(rest);
+    else discardEdit(edit.id);
+    onChange(conflict);
+  }
+  const discard = () =>
+    dialog(`Discard ${edit.name}?`, {}, ({ closeWith }) => [
+      note(item.loses),
+      actions(
+        closeWith("Discard it", () => {
+          item.discard();
+          onChange();
+        }),
+      ),
+    ]);
+  return el(
+    "section",
+    { class: "qmr-aside qmr-unpublished", "data-id": edit.id, "aria-label": edit.name },
+    el(
+      "label",
+      {},
+      el("input", { type: "checkbox", checked: isChosen, onchange }),
+      el("span", {}, el("b", {}, edit.name), " ", el("small", {}, whatIs(edit))),
+    ),
+    isChosen && result && verdict(edit, result, settle),
+    actions(button("Open", item.open), button("Discard", discard)),
+  );
+}
+
+/** @type {(edit: Edit, result: Result, settle: (it: Conflict, winner: "ours" | "theirs") => void) => HTMLElement} */
+function verdict(edit, { state, seen = [], faults = [], breaks = [], conflicts = [] }, settle) {
+  /** @type {(words: string, isError?: boolean) => HTMLElement} */
+  const fault = (words, isError = true) =>
+    el("p", { class: isError ? "qmr-fault" : "qmr-fault qmr-fault--mild" }, words);
+  return el(
+    "div",
+    { "data-id": "verdict" },
+    state === "applied" && !seen.length && note("The players will see nothing new."),
+    state === "present" && note("It changes nothing."),
+    seen.length > 0 && [note("What the players will newly see:"), listOf("ul", {}, seen)],
+    faults.map((it) => fault(it.message, it.severity === "error")),
+    breaks.map((it) => fault(it, state === "faulty")),
+    conflicts.map((it) => bothSides(edit, it, settle)),
+  );
+}
+
+/** @type {(edit: Edit, conflict: Conflict, settle: (it: Conflict, winner: "ours" | "theirs") => void) => HTMLElement} */
+function bothSides({ action }, conflict, settle) {
+  const { where, ours, theirs } = conflict;
+  const field = where.findLast((it) => typeof it === "string");
+  if (action === "file")
+    return el("p", { class: "qmr-fault" }, "The project has another file of that name. Leave this out, or open it and change that file by hand.");
+  /** @type {(title: string, value: any, label: string, winner: "ours" | "theirs") => HTMLElement} */
+  const side = (title, value, label, winner) =>
+    el(
+      "div",
+      { "data-id": winner },
+      el("b", {}, title),
+      value === null || value === undefined
+        ? note("Removed.")
+        : el("pre", {}, el("code", {}, toYaml(field ? { [field]: value } : value))),
+      actions(button(label, () => settle(conflict, winner))),
+    );
+  return el(
+    "div",
+    { class: "qmr-conflict", "data-id": where.join(), role: "group", "aria-label": "Conflict" },
+    el("p", { class: "qmr-fault" }, `${field ? `Its ${field}` : "It"} has been changed elsewhere too.`),
+    side("Yours", ours, "Keep mine", "ours"),
+    side("Theirs", theirs, "Take theirs", "theirs"),
+  );
+}
+
+/** @param {Item} item one that has been published */
+export function waitingRow({ edit }) {
+  const { id, name, published = "" } = edit;
+  const how = published.startsWith("https://github.com/")
+    ? linkOut("The commit", published, "qmr-button")
+    : button("It did not go", () => markUnpublished(id));
+  return el("li", { "data-id": id }, el("span", {}, name), how);
+}

@@ -1,0 +1,45 @@
+/** Lists all that this device has made and the site does not have yet. */
+
+import { edits } from "../../edition/edits.js";
+import { discardEdit } from "../../edition/project.js";
+import { publishing } from "../../edition/publishing.js";
+import { url } from "../../platform/site.js";
+
+/** @import { Edit } from "../../edition/edits.js" */
+/** @import { Offered } from "../../games/unpublished.js" */
+
+/**
+ * @typedef {Pick<Offered, "open" | "discard" | "loses" | "isOptional" | "take"> & {edit: Edit}} Item
+ */
+
+/**
+ * Lists the workshop's edits, and then the games' files, which may name what those have made.
+ * @type {(offered: Offered[]) => Item[]}
+ */
+export function itemsWith(offered) {
+  const { sent } = publishing.get();
+  const saved = edits.get().map((edit) => ({
+    edit,
+    loses: "What was saved here will be gone. The site stays as it is.",
+    open: () => location.assign(url(`workshop/?${new URLSearchParams({ saved: edit.id })}`)),
+    discard: () => discardEdit(edit.id),
+  }));
+  const files = offered.map((it) => {
+    const { id, name, kind, path, text } = it;
+    const [pack, after] = [path.split("/")[1], { path, text }];
+    /** @type {Edit} */
+    const edit = { id, action: "file", name, kind, pack, target: "", after, published: sent[id] };
+    return { ...it, edit };
+  });
+  return [...saved, ...files];
+}
+
+/**
+ * Whether something has been published, and will reach the site. A secret will not.
+ * @param {Edit} edit
+ */
+export function isOnItsWay({ published, action }) {
+  const { secrets } = publishing.get();
+  const isPrivate = published?.toLowerCase().includes(`.com/${secrets?.toLowerCase()}/commit/`);
+  return Boolean(published) && (!isPrivate || action === "reveal");
+}
