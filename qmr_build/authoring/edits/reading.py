@@ -7,6 +7,7 @@ text is where the loader puts it. A field that has a fault is kept as it was typ
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -42,10 +43,15 @@ Place = tuple[str | int, ...]
 
 EMPTY: tuple[object, ...] = (None, "", [], {})
 
+TOP = Path("/")
+"""Stands for the top of the folder that a note is in, since its path there may give its name."""
+
 _FORM = Source(Path("form"), "form")
 _LINES_PER_VALUE = 1_000_000
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _WITHOUT_DEFAULTS = Style(is_written=lambda value, default: value not in (default, {}))
+_FIRST = ("kind", "name", "annotates", "secret")
+_LAST = ("description", "errata", "gm_notes")
 _NOTE_FIELDS = ("summary", "aliases", "keywords", "tags", "secret", "gm_notes", "description")
 
 
@@ -67,9 +73,13 @@ class Read:
         return self.places[span.line // _LINES_PER_VALUE]
 
 
+@cache
 def schema_of(kind: Kind[Any]) -> Schema:
+    """Gives a kind's schema, with its fields in the order in which a new file has them."""
     if kind is not NOTE:
-        return schema(kind.path)
+        known = schema(kind.path)["properties"]
+        names = sorted(known, key=lambda it: -1 if it in _FIRST else it in _LAST)
+        return schema(kind.path) | {"properties": {it: known[it] for it in names}}
     shared = schema("entry")["properties"]
     own = {"title": shared["name"]} | {name: shared[name] for name in _NOTE_FIELDS}
     return {"type": "object", "properties": own}
@@ -100,7 +110,7 @@ def read_form(data: Mapping[str, Any], kind: Kind[Any]) -> Read:
 
 
 def read_text(text: str, path: Path, kind: Kind[Any]) -> Read:
-    """Reads one entry's own lines of the file at `path`. Raises `FaultError` for bad YAML."""
+    """Reads one entry's own lines of the file at `path`. A note's path is from `TOP`."""
     if kind is NOTE:
         return _note(text, path)
     source = Source(path, path.name, text)
@@ -177,7 +187,8 @@ def _entry(node: Fields, kind: Kind[Any]) -> Read:
     record.faults += (it for it in hidden.faults if it.is_error)
     typed = dict(record.data)
     is_plain = "annotates" in typed and not kind.annotation_adds
-    sort, path = (Entry, "entry") if is_plain else (kind.entry_type, kind.path)
+    sort: Any = Entry if is_plain else kind.entry_type
+    path = "entry" if is_plain else kind.path
     if "annotates" in typed:
         record.data.setdefault("name", "-")
     validate(record, path)
@@ -192,7 +203,7 @@ def _entry(node: Fields, kind: Kind[Any]) -> Read:
         typed[name] = None if is_default else value_of(value, part, _WITHOUT_DEFAULTS)
     if isinstance(typed.get("id"), str):
         typed["id"] = id_of(typed["id"], kind.name) or typed["id"]
-    whole = in_full(typed | {"kind": kind.name} | record.words, schema(kind.path))
+    whole = in_full(typed | {"kind": kind.name} | record.words, schema_of(kind))
     return Read(whole, record, hidden.mark)
 
 
@@ -203,7 +214,7 @@ def _form_note(node: Fields) -> Read:
         for name, it in record.data.items()
         if isinstance(it, str | bool) or all(isinstance(word, str) for word in it)
     }
-    read = _note(note_text({"title": "-"} | usable), Path("/note.md"))
+    read = _note(note_text({"title": "-"} | usable), TOP / "note.md")
     if "title" not in usable:
         read.fields.pop("title", None)
     for found in read.faults:
@@ -212,10 +223,9 @@ def _form_note(node: Fields) -> Read:
 
 
 def _note(text: str, path: Path) -> Read:
-    project = Project(path.parent, pending={path: text.encode()})
+    project = Project(TOP, pending={path: text.encode()})
     pack = Pack(id=PAGES, span=_FORM.whole_line(), name="", system="", requires=())
-    # A folder's own note is named after the folder.
-    loaded = load_note(path, project, pack, Attachments(path.parent.parent))
+    loaded = load_note(path, project, pack, Attachments(TOP))
     record = Record(faults=[it for it in loaded.faults if it.is_error])
     notes = (it for it in loaded.entries if isinstance(it, Note))
     found = next((note_fields(it, lambda prose: prose.text) for it in notes), {})
