@@ -18,9 +18,12 @@ def command(gm: bool, lan: bool, port: int) -> None:
     """Serve the site on this machine, and reload it as its files change."""
     from qmr_build.publish.serve.server import Server
     from qmr_build.publish.serve.watch import Watcher
+    from qmr_build.publish.serve.writing import Writer
 
+    core = core_here()
+    writer = Writer(core.project.root, gm=gm) if core.project.found and not lan else None
     try:
-        server = Server("0.0.0.0" if lan else "127.0.0.1", port)
+        server = Server("0.0.0.0" if lan else "127.0.0.1", port, writer)
     except OSError as problem:
         message = f"cannot listen on port {port}: {problem.strerror}. Try another with --port."
         raise click.UsageError(message) from None
@@ -35,7 +38,7 @@ def command(gm: bool, lan: bool, port: int) -> None:
         click.echo(words, err=True)
 
     with server, tempfile.TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
-        Watcher(core_here(), server, Path(scratch), say, gm=gm).run(ready)
+        Watcher(core, server, Path(scratch), say, gm=gm).run(ready)
 
 
 def _invite_phones(port: int, *, gm: bool) -> None:

@@ -12,6 +12,7 @@ from qmr_build.diagnostics import RequestError, StoppedError
 from qmr_build.diagnostics.terminal import unstyled
 from qmr_build.edition.frame import Frame
 from qmr_build.in_browser import folder, persistent, pictures, shipped_packs
+from qmr_build.in_browser.places import places
 from qmr_build.markup.links import is_picture
 from qmr_build.shipped import SHIPPED
 from qmr_build.work import Work
@@ -136,6 +137,9 @@ class Requests:
         if core.compiled.ok:
             await pictures.convert(core.compiled.library, self._browser)
         return asdict(core.secret_source())
+
+    async def places(self) -> dict[str, Any]:
+        return places(self._read().compiled)
 
     async def new_campaign(self, name: str, pack: str) -> dict[str, bytes]:
         from qmr_build.in_browser import own_campaign

@@ -23,6 +23,7 @@ from qmr_build.shipped import SHIPPED_PACKS
 
 _WORKSHOP = {
     "workshop/": ("Workshop", "workshop.html"),
+    "workshop/publish/": ("Publish", "workshop/publish.html"),
     "workshop/start/": ("Start a campaign", "workshop/start.html"),
 }
 """The title and the template of each of the workshop's pages."""

@@ -28,6 +28,8 @@ function mayImport(path, target) {
   const own = `games/${game}/`;
   if (path === "main.js") return within("platform/", "ui/", "pages/");
   if (path === "games/saved.js") return /^games\/[^/]+\/saved\.js$/.test(target);
+  if (path === "games/unpublished.js")
+    return within("platform/") || /^games\/[^/]+\/tools\/unpublished\.js$/.test(target);
   if (path === "games/roles.js") return /^games\/[^/]+\/role\.js$/.test(target);
   if (PURE_PLATFORM.test(path)) return PURE_PLATFORM.test(target);
   if (top === "platform") return within("platform/");
@@ -35,7 +37,7 @@ function mayImport(path, target) {
   if (top === "edition") return within("platform/", "ui/", "edition/");
   if (top === "pages") return within("platform/", "ui/", "edition/", "pages/", "games/saved.js");
   if (top === "workshop")
-    return within("platform/", "ui/", "edition/", "workshop/", "games/saved.js", "games/roles.js");
+    return within("platform/", "ui/", "edition/", "workshop/") || /^games\/\w+\.js$/.test(target);
   if (top !== "games") return false;
   if (layer === "rules") return within(`${own}rules/`) || PURE_PLATFORM.test(target);
   if (layer === "role.js") return within("platform/");
@@ -92,7 +94,7 @@ test("no imports go round in a circle", () => {
 });
 
 test("no game is named outside its own folder, but in the two lists of games", () => {
-  const lists = ["format-1.js", "games/saved.js", "games/roles.js"];
+  const lists = ["format-1.js", "games/saved.js", "games/roles.js", "games/unpublished.js"];
   const shared = modules.filter((it) => !/^games\/[^/]+\//.test(it) && !lists.includes(it));
   assert.deepEqual(
     shared.filter((it) => /\b(qmr|openquest)\//.test(codeOf(it))),

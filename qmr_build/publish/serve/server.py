@@ -1,9 +1,11 @@
 """The server behind `qmr serve`. It renders a page when it is asked for, and writes no site."""
 
+import hmac
 import mimetypes
 import sys
 import threading
 import time
+from contextlib import nullcontext
 from dataclasses import dataclass
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -13,6 +15,8 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
+from qmr_build.diagnostics import RequestError, StoppedError
+from qmr_build.diagnostics.terminal import unstyled
 from qmr_build.diagnostics.wording import printable
 from qmr_build.edition.assembly import LIVE, Edition
 from qmr_build.edition.files import INDEX
@@ -20,6 +24,7 @@ from qmr_build.edition.frame import compact
 from qmr_build.edition.policy import allowing
 from qmr_build.edition.source import SOURCE
 from qmr_build.publish.carried_compiler.files import FOLDER, compiler_files, compiler_parts
+from qmr_build.publish.serve.writing import MOST_BYTES, Writer
 from qmr_build.render.pictures import PictureError
 from qmr_build.render.templates import render_alone
 
@@ -27,6 +32,7 @@ _HTML = "text/html; charset=utf-8"
 # Windows takes types from its registry, where scripts are often plain text.
 _TYPES = {"js": "text/javascript", "css": "text/css", "json": "application/json"}
 _POLL_SECONDS = 20
+_PUBLISH = "/workshop/publish/"
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,9 @@ class Server(ThreadingTCPServer):
     # On Windows it would let this server share a port with an earlier one, which may be a GM's.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, writer: Writer | None = None) -> None:
+        """With a `writer`, this machine's own page can publish into the project's files."""
+        self.writer = writer
         super().__init__((host, port), _Handler)
         self.server_port: int = self.socket.getsockname()[1]
         self.state = State()
@@ -55,6 +63,11 @@ class Server(ThreadingTCPServer):
         with self.changed:
             self.state = State(time.time_ns(), edition or self.state.edition, trouble)
             self.changed.notify_all()
+
+    def server_close(self) -> None:
+        """Lets any writing end first, since its thread would be stopped half way."""
+        with self.writer.busy if self.writer else nullcontext():
+            super().server_close()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):
@@ -96,6 +109,33 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_HEAD = do_GET  # noqa: N815
 
+    def do_POST(self) -> None:
+        # The body of a request that is refused is never read.
+        self.close_connection = True
+        writer, headers, length = self._writer(), self.headers, self.headers["Content-Length"] or ""
+        is_own_page = headers["Origin"] == f"http://{headers['Host']}"
+        key = headers.get("X-Qmr-Key", "").encode()
+        if not (writer and is_own_page and hmac.compare_digest(key, writer.key.encode())):
+            words = "Only a page from this run of qmr serve may write. Reload, and try again."
+            return self._send(words.encode(), "text/plain", HTTPStatus.FORBIDDEN)
+        if not (length.isdecimal() and int(length[:20]) <= MOST_BYTES):
+            words = f"Publish less than {MOST_BYTES // 10**6} MB at a time."
+            return self._send(words.encode(), "text/plain", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        try:
+            answer = compact(writer.write(self.rfile.read(int(length))))
+        except (RequestError, StoppedError) as refusal:
+            said = f"Nothing was written: {printable(unstyled(str(refusal)))}."
+            return self._send(said.encode(), "text/plain; charset=utf-8", HTTPStatus.BAD_REQUEST)
+        return self._send(answer.encode(errors="replace"), _TYPES["json"])
+
+    def _writer(self) -> Writer | None:
+        """Gives the writer, if this request is for the page that publishes, from this machine."""
+        host = self.headers.get("Host", "").removesuffix(f":{self.server.server_port}")
+        is_here = (
+            host in ("127.0.0.1", "localhost") and ip_address(self.client_address[0]).is_loopback
+        )
+        return self.server.writer if is_here and urlsplit(self.path).path == _PUBLISH else None
+
     def log_message(self, format: str, *args: object) -> None:
         pass
 
@@ -106,6 +146,9 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(str(server.state.number).encode(), "text/plain")
 
     def _send_page(self, html: str, state: State, status: HTTPStatus = HTTPStatus.OK) -> None:
+        if writer := self._writer():
+            key = f'<meta name="qmr-key" content="{writer.key}">'
+            html = html.replace("</head>", f"{key}</head>", 1)
         before, end, after = html.rpartition("</body>")
         reloader = render_alone("reload.html", number=state.number)
         self._send(allowing(f"{before}{reloader}{end}{after}", reloader).encode(), _HTML, status)

@@ -19,6 +19,6 @@ import { hasSaved } from "../platform/site.js";
 
 /** @returns {Promise<Offered[]>} */
 export async function offeredByGames() {
-  if (!hasSaved("(qmr/.+|table|drafts)")) return [];
+  if (!hasSaved("(qmr/(play|drafts)|table)")) return [];
   return (await import("./qmr/tools/unpublished.js")).offered();
 }

@@ -4,6 +4,7 @@ import { campaign } from "../edition/campaign.js";
 import { draftsWithoutSecrets, workshopDrafts } from "../edition/drafts.js";
 import { edits } from "../edition/edits.js";
 import { sweepFiles } from "../edition/kept-files.js";
+import { publishing, publishingWithoutSecrets } from "../edition/publishing.js";
 import { revealedIn } from "../edition/revealed.js";
 import { readdress } from "../edition/saved-addresses.js";
 import { editsWithoutSecrets } from "../edition/secret-edits.js";
@@ -55,6 +56,7 @@ const everythingKept = (finder) => [
   { slice: edits, withoutSecrets: editsWithoutSecrets },
   { slice: workshopDrafts, withoutSecrets: draftsWithoutSecrets },
   { slice: campaign, withoutSecrets: campaignWithout },
+  { slice: publishing, withoutSecrets: publishingWithoutSecrets },
   { slice: usedNames, withoutSecrets: namesWithout },
   { slice: pins, withoutSecrets: pinsWithout },
   { slice: jottings, withoutSecrets: (all, traces) => jottingsWithoutSecrets(all, traces, finder) },

@@ -4,6 +4,7 @@ import { campaign, mayHoldCampaign } from "../edition/campaign.js";
 import { workshopDrafts } from "../edition/drafts.js";
 import { edits } from "../edition/edits.js";
 import { asBase64, fileAt, fromBase64, keepFile, keysIn } from "../edition/kept-files.js";
+import { publishing } from "../edition/publishing.js";
 import { copied, workStamp } from "../edition/standing.js";
 import { keepUpIfAble } from "../edition/status.js";
 import { SAVED_BY_GAMES } from "../games/saved.js";
@@ -22,6 +23,7 @@ import { redraw } from "../ui/redraw.js";
 /** @type {Slice[]} */
 const SLICES = [
   ...SAVED_BY_GAMES.map((it) => it.slice),
+  publishing,
   usedNames,
   jottings,
   pins,

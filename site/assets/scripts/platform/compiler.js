@@ -51,6 +51,11 @@ const WEAK_SIGNAL_MILLISECONDS = 3000;
  */
 
 /**
+ * @typedef {Record<string, {address: string, isAnnotation: boolean, uses: string[]}[]>} Places
+ *   Every file of the project, with its entries and the files that each of those uses.
+ */
+
+/**
  * @typedef {object} Joined
  * @property {Record<string, string>} fromSite the pictures to write, each with its path in the site
  * @property {Record<string, string>} fromSecrets the others, each with its name in the bundle
@@ -366,6 +371,11 @@ export class Compiler {
   /** @type {(content: Uint8Array) => Promise<Record<string, Uint8Array>>} a project's files */
   unzip(content) {
     return this.#ask("unzip", { content });
+  }
+
+  /** @returns {Promise<Places>} */
+  places() {
+    return this.#ask("places", {});
   }
 
   /** Keeps what will make its next start quicker. Left idle, it does so by itself. */

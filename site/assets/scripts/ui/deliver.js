@@ -1,14 +1,10 @@
 /** Getting a file out of the browser: to disk, to the clipboard, or to GitHub. */
 
 import { isHomeScreenApp } from "../platform/home-screen.js";
+import { newFileLink } from "../platform/new-file-link.js";
 import { actions, button, note } from "./controls.js";
 import { el } from "./dom.js";
 import { toast } from "./toast.js";
-
-// GitHub refuses a longer address. It sends a signed-out visitor to sign in, with the link encoded
-// again inside that address, so that is the one which must fit.
-const LONGEST_URL = 8191;
-const SIGN_IN = "https://github.com/login?";
 
 /**
  * @param {string} name
@@ -62,12 +58,10 @@ export function delivery(path, content, newFileUrl) {
   const code = el("code", { tabindex: 0 }, content);
   // As text, because Chrome will not share a file of this type. It rejects if the sheet is closed.
   const share = () => navigator.share({ title: path, text: content }).catch(() => {});
-  const blank = `${newFileUrl}?filename=${encodeURIComponent(path)}`;
-  const filled = `${blank}&${new URLSearchParams({ value: content })}`.replaceAll("+", "%20");
-  const fits = `${SIGN_IN}${new URLSearchParams({ return_to: filled })}`.length <= LONGEST_URL;
+  const { href, fits } = newFileLink(newFileUrl ?? "", path, content);
   const link = {
     class: "qmr-button",
-    href: fits ? filled : blank,
+    href,
     target: "_blank",
     rel: "noopener",
   };

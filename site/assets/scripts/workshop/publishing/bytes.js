@@ -27,15 +27,15 @@ export function toBase64(bytes) {
   return btoa(pieces.join(""));
 }
 
-/** @param {string} text */
-export const fromBase64 = (text) => Uint8Array.from(atob(text), (it) => it.charCodeAt(0));
+/** @param {Uint8Array} bytes */
+export const blobOf = (bytes) => new Blob([/** @type {BlobPart} */ (bytes)]);
 
 /**
  * Gives the id that git has for a file with this content.
  * @param {Uint8Array} bytes
  */
 export async function oidOf(bytes) {
-  const blob = new Blob([`blob ${bytes.length}\0`, /** @type {BlobPart} */ (bytes)]);
+  const blob = new Blob([`blob ${bytes.length}\0`, blobOf(bytes)]);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-1", await blob.arrayBuffer()));
   return Array.from(digest, (it) => it.toString(16).padStart(2, "0")).join("");
 }

@@ -8,17 +8,17 @@
 
 import { filesOf } from "../../edition/kept-files.js";
 import { publishing } from "../../edition/publishing.js";
-import { hasSecrets, isWhollySecret } from "../../edition/secret-edits.js";
+import { isWhollySecret } from "../../edition/secret-edits.js";
 import { GitHubError } from "./github.js";
 import { messageOf, trailerOf } from "./message.js";
 import { hasPack, openPrivate } from "./private-repository.js";
-import { RealFiles, SECRETS } from "./real-files.js";
+import { pictureOwners, RealFiles, SECRETS, secretPackIn, sitesPicturesIn } from "./real-files.js";
 import { divided, markPublished } from "./record.js";
 import { isStuck } from "./results.js";
 
 /** @import { Edit } from "../../edition/edits.js" */
 /** @import { Begun, Side } from "../../edition/publishing.js" */
-/** @import { Compiler, Files } from "../../platform/compiler.js" */
+/** @import { Compiler, Files, Places } from "../../platform/compiler.js" */
 /** @import { Repository, Tree } from "./github.js" */
 /** @import { Results } from "./results.js" */
 
@@ -45,8 +45,10 @@ export class Publisher {
   #say;
   /** @type {Map<string, Uint8Array>} */
   #fetched = new Map();
-  /** @type {Files | undefined} The secret pack as this device has it. */
-  #ownSecrets;
+  /** @type {[string, Uint8Array][]} The secret pack as this device has it. */
+  #ownSecrets = [];
+  /** @type {Places} Those of this device's own project, if any edit needs them. */
+  #copies = {};
   /** @type {{head: string, tree: Tree} | undefined} */
   #private;
 
@@ -67,6 +69,9 @@ export class Publisher {
    * @param {() => Edit[]} chosen gives those that are to go and have not yet gone
    */
   async publish(chosen) {
+    this.#ownSecrets = await secretPackIn(this.#compiler);
+    const all = [...publishing.get().begun.flatMap((it) => it.edits), ...chosen()];
+    if (sitesPicturesIn(all).length) this.#copies = await this.#compiler.places();
     for (let tries = 1; ; tries++) {
       try {
         return await this.#try(chosen);
@@ -98,10 +103,11 @@ export class Publisher {
     const open = /** @type {Side[]} */ (heads.secrets ? ["campaign", "secrets"] : ["campaign"]);
     /** @type {(edit: Edit) => Side} */
     const sideOf = (edit) => {
-      const isSecret = changes(edit, "secrets") || (hasSecrets(edit) && edit.action !== "reveal");
+      const isSecret =
+        results[edit.id].isSecret || (isWhollySecret(edit) && edit.action !== "reveal");
       return open.findLast((side) => changes(edit, side)) ?? (isSecret ? "secrets" : "campaign");
     };
-    const ends = edits.map((it) => [it.id, { side: sideOf(it), address: results[it.id].address ?? "" }]);
+    const ends = edits.map((it) => [it.id, { side: sideOf(it), address: results[it.id].address }]);
     /** @type {Begun} */
     const begun = {
       ...{ id: crypto.randomUUID(), edits, heads, ends: Object.fromEntries(ends) },
@@ -110,12 +116,16 @@ export class Publisher {
     publishing.update((it) => it.begun.push(begun));
     for (const side of open) {
       const isChanged = begun.sides.includes(side);
-      const oid = isChanged ? await this.#commit(side, heads[side] ?? "", plan, begun) : heads[side];
+      const oid = isChanged
+        ? await this.#commit(side, heads[side] ?? "", plan, begun)
+        : heads[side];
       this.#mark(begun, side, oid);
     }
     // Any other try at the head that this one has moved can now never be carried out.
     const [first] = begun.sides;
-    forget((it) => it.id === begun.id || (it.sides[0] === first && it.heads[first] === heads[first]));
+    forget(
+      (it) => it.id === begun.id || (it.sides[0] === first && it.heads[first] === heads[first]),
+    );
   }
 
   /**
@@ -152,30 +162,29 @@ export class Publisher {
    */
   async #plan(given, head) {
     const [{ campaign, secrets }, compiler] = [this.#repositories, this.#compiler];
-    this.#ownSecrets ??= await compiler.read(SECRETS);
-    const ownSecrets = this.#ownSecrets;
     const [real, tree] = [new RealFiles(this.#fetched), await campaign.tree(head)];
     if (![...tree.keys()].some((it) => it.startsWith("content/")))
       throw new GitHubError("unusable", `${campaign.name} has no content/ at its top.`);
     real.add(campaign, new Map([...tree].filter(([path]) => !path.startsWith(SECRETS))));
-    if (secrets && this.#private) real.add(secrets, this.#private.tree, (path) => SECRETS + path);
+    if (secrets && this.#private) real.add(secrets, this.#private.tree, SECRETS);
     // Until a repository has a secret pack, this device's stands in for it, and goes there whole.
-    const own = Object.entries(this.#private && hasPack(this.#private.tree) ? {} : ownSecrets);
+    const own = this.#private && hasPack(this.#private.tree) ? [] : this.#ownSecrets;
     const added = Object.fromEntries(own.filter(([path]) => !real.listed.has(path)));
     const pictures = await filesOf(given.map((it) => it.pictures));
     await real.know(pictures);
     await real.fetchTexts(this.#say);
     this.#say("Checking…");
     await compiler.write({ ...added, ...real.files() }, { whole: true });
-    await real.givePictures(compiler, given);
+    await real.givePictures(compiler, pictureOwners(given, this.#copies));
     let applied = await compiler.applyEdits(given, pictures);
     /** @type {Plan["changes"]} */
     const changes = ({ id }, side) =>
-      (applied.edits[id].paths ?? []).some((path) => sideOfPath(path, applied.secretPaths) === side);
+      applied.edits[id].state === "applied" &&
+      applied.edits[id].paths.some((path) => sideOfPath(path, applied.secretPaths) === side);
     // Taking something out of the campaign to hide it would leave its only copy on this device.
     const isStranded = (/** @type {Edit} */ it) =>
-      !secrets && it.action === "write" && hasSecrets(it) && !applied.edits[it.id]?.halves;
-    const held = given.filter((it) => isStranded(it) && changes(it, "campaign"));
+      it.action === "write" && changes(it, "secrets") && !applied.edits[it.id].halves;
+    const held = secrets ? [] : given.filter((it) => isStranded(it) && changes(it, "campaign"));
     const edits = divided(given, applied.edits).filter((it) => !held.includes(it));
     if (edits.length !== given.length || held.length)
       applied = await compiler.applyEdits(edits, pictures);
@@ -184,8 +193,11 @@ export class Publisher {
     const changed = await real.withoutPlaceholders({ ...added, ...applied.files });
     for (const [path, content] of Object.entries(changed)) {
       const side = sideOfPath(path, applied.secretPaths);
-      if (side === "secrets" && !path.startsWith(SECRETS))
-        throw new GitHubError("unusable", "This changes a secret that is outside content/secrets/. Publish it with qmr serve --gm.");
+      if (side === "secrets" && !path.startsWith(SECRETS) && (secrets || real.listed.has(path)))
+        throw new GitHubError(
+          "unusable",
+          "This changes a secret that is outside content/secrets/. Publish it with qmr serve --gm.",
+        );
       const inRepository = side === "secrets" ? path.slice(SECRETS.length) : path;
       if (content !== null || real.listed.has(path)) files[side][inRepository] = content;
     }

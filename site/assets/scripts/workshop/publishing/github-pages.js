@@ -15,7 +15,8 @@ const quoted = (path) => path.split("/").map(encodeURIComponent).join("/");
  * @type {(newFileUrl: string) => Branch | undefined}
  */
 export function branchOf(newFileUrl) {
-  const [, name = "", branch] = /^https:\/\/github\.com\/([^/]+\/[^/]+)\/new\/(.+)$/i.exec(newFileUrl) ?? [];
+  const [, name = "", branch] =
+    /^https:\/\/github\.com\/([^/]+\/[^/]+)\/new\/(.+)$/i.exec(newFileUrl) ?? [];
   return repositoryName(name) ? { name, branch: decodeURIComponent(branch) } : undefined;
 }
 

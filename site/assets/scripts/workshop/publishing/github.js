@@ -1,6 +1,7 @@
 /** Reads and writes one branch of a repository on GitHub. */
 
-import { bytesOf, fromBase64, oidOf, toBase64 } from "./bytes.js";
+import { fromBase64 } from "../../edition/kept-files.js";
+import { bytesOf, oidOf, toBase64 } from "./bytes.js";
 import { ask, askGraph, GitHubError } from "./github-api.js";
 
 export { ask, GitHubError };

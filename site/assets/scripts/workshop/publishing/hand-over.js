@@ -7,9 +7,8 @@
  */
 
 import { filesOf } from "../../edition/kept-files.js";
-import { isText, RealFiles, SECRETS } from "./real-files.js";
+import { isText, pictureOwners, RealFiles, SECRETS } from "./real-files.js";
 import { divided } from "./record.js";
-import { isStuck } from "./results.js";
 
 /** @import { Edit } from "../../edition/edits.js" */
 /** @import { Compiler, Places } from "../../platform/compiler.js" */
@@ -44,12 +43,16 @@ import { isStuck } from "./results.js";
 export async function handOver(compiler, { chosen, earlier, fileNames, readable, mayGo }) {
   const [copies, real] = [await compiler.places(), new RealFiles()];
   const names = new Names(copies, fileNames);
-  if (readable) real.add(readable.repository, readable.tree, (path) => names.here(path));
+  if (readable) {
+    const tree = new Map([...readable.tree].map(([path, it]) => [names.here(path), it]));
+    real.add(readable.repository, tree);
+  }
   const pictures = await filesOf([...earlier, ...chosen].map((it) => it.pictures));
   /** @type {Set<string>} The real files of text that the compiler has. */
   const swapped = new Set();
   /** @param {string[]} paths */
-  const unswapped = (paths) => paths.filter((it) => real.listed.has(it) && isText(it) && !swapped.has(it));
+  const unswapped = (paths) =>
+    paths.filter((it) => real.listed.has(it) && isText(it) && !swapped.has(it));
   await compiler.write(real.files((path) => !isText(path) && !copies[path]));
 
   let edits = chosen;
@@ -62,11 +65,11 @@ export async function handOver(compiler, { chosen, earlier, fileNames, readable,
         ...(await real.fetch(wanted)),
       });
       for (const path of wanted) swapped.add(path);
-      await real.givePictures(compiler, edits);
     }
+    await real.givePictures(compiler, pictureOwners(edits, copies));
     const applied = await compiler.applyEdits([...earlier, ...edits], pictures);
     const going = divided(edits, applied.edits).filter(mayGo);
-    const pathsOf = (/** @type {Edit} */ it) => applied.edits[it.id].paths ?? [];
+    const pathsOf = (/** @type {Edit} */ it) => applied.edits[it.id]?.paths ?? [];
     wanted = unswapped(edits.flatMap(pathsOf).map((it) => names.originalOf(it)));
     const isSettled = going.length === edits.length && going.every((it) => edits.includes(it));
     edits = going;
@@ -74,7 +77,9 @@ export async function handOver(compiler, { chosen, earlier, fileNames, readable,
 
     const results = Object.fromEntries(edits.map((it) => [it.id, applied.edits[it.id]]));
     const isCopy = (/** @type {string} */ path) => Boolean(copies[path]) && !swapped.has(path);
-    const manual = edits.filter((it) => !isStuck(results[it.id]) && pathsOf(it).some(isCopy));
+    const manual = edits.filter(
+      (it) => results[it.id].state === "applied" && pathsOf(it).some(isCopy),
+    );
     const paths = new Set(edits.filter((it) => !manual.includes(it)).flatMap(pathsOf));
     const changed = Object.entries(await real.withoutPlaceholders(applied.files));
     const files = changed
@@ -102,13 +107,17 @@ class Names {
    * @param {Record<string, string>} fileNames
    */
   constructor(copies, fileNames) {
-    [this.#copies, this.#fileNames] = [copies, fileNames];
+    this.#copies = copies;
+    this.#fileNames = fileNames;
     const folders = new Map();
     for (const [path, [entry]] of Object.entries(copies)) {
       const [here, real] = [path, fileNames[entry?.address] ?? ""].map((it) => it.split("/"));
       if (real.length < 2 || entry.isAnnotation) continue;
       const depths = here[0] === "content" ? [2, 2] : [1, real.length - here.length + 1];
-      folders.set(`${here.slice(0, depths[0]).join("/")}/`, `${real.slice(0, depths[1]).join("/")}/`);
+      folders.set(
+        `${here.slice(0, depths[0]).join("/")}/`,
+        `${real.slice(0, depths[1]).join("/")}/`,
+      );
     }
     this.#folders = [...folders];
   }

@@ -7,6 +7,7 @@ import { edits } from "../../edition/edits.js";
 import { openProject, pictureBytes } from "../../edition/project.js";
 import { publishing } from "../../edition/publishing.js";
 import { progressInWords } from "../../edition/status.js";
+import { isGmsPhone } from "../../games/roles.js";
 import { offeredByGames } from "../../games/unpublished.js";
 import { PREFIX } from "../../platform/site.js";
 import { keepInTab, keptInTab } from "../../platform/tab-storage.js";
@@ -53,7 +54,7 @@ function placesFor(newFileUrl) {
   if (!isSecureContext) return [asPullRequest(site), asDownload(site)];
   const { secrets, begun } = publishing.get();
   const both = [withToken(site), asPullRequest(site)];
-  const isGms = secrets || begun.length || document.querySelector(".qmr-gm-banner");
+  const isGms = secrets || begun.length || isGmsPhone();
   return [...(isGms ? both : both.reverse()), asDownload(site)];
 }
 
@@ -95,7 +96,10 @@ class Page {
     await this.#list();
     for (const slice of [edits, publishing]) slice.watch(() => this.#changed());
     addEventListener("storage", () => this.#isBusy || this.#list());
-    addEventListener("qmr-edition", (it) => /** @type {CustomEvent} */ (it).detail || this.#dropArrived());
+    addEventListener(
+      "qmr-edition",
+      (it) => /** @type {CustomEvent} */ (it).detail || this.#dropArrived(),
+    );
     setInterval(() => this.#lookForTheSite(), LOOK_EVERY_MILLISECONDS);
   }
 
@@ -104,7 +108,8 @@ class Page {
   }
 
   /** @param {Item} item */
-  #isChosen = ({ edit, isOptional }) => !edit.published && (this.#ticks.get(edit.id) ?? !isOptional);
+  #isChosen = ({ edit, isOptional }) =>
+    !edit.published && (this.#ticks.get(edit.id) ?? !isOptional);
 
   #chosen = () => this.#items.filter(this.#isChosen).map((it) => it.edit);
 
@@ -150,7 +155,9 @@ class Page {
 
   /** @param {Item[]} items */
   async #check(items) {
-    const given = items.filter((it) => it.edit.published || this.#isChosen(it)).map((it) => it.edit);
+    const given = items
+      .filter((it) => it.edit.published || this.#isChosen(it))
+      .map((it) => it.edit);
     const asked = JSON.stringify(given);
     if (asked === this.#asked || !this.#chosen().length) return;
     /** @param {string} words */
@@ -161,12 +168,12 @@ class Page {
     [this.#asked, this.#isChecked] = [asked, false];
     say("Checking…");
     this.#checker ??= openProject((it) => say(progressInWords(it)));
-    const [results, trouble] = await this.#checker
-      .then(async (it) => [(await it.applyEdits(given, await pictureBytes(given))).edits, ""])
-      .catch((problem) => {
-        this.#checker = undefined;
-        return [{}, `It could not be checked here. ${inWords(problem)}`];
-      });
+    let [results, trouble] = [{}, ""];
+    try {
+      results = (await (await this.#checker).applyEdits(given, await pictureBytes(given))).edits;
+    } catch (problem) {
+      trouble = `It could not be checked here. ${inWords(problem)}`;
+    }
     if (asked !== this.#asked) return;
     [this.#checked, this.#checking, this.#isChecked] = [results, trouble, true];
     this.#draw();
@@ -188,7 +195,9 @@ class Page {
       return work({ chosen: this.#chosen, say, compiler, stopAt: this.#stopAt });
     };
     say("Starting…");
-    const news = await (navigator.locks?.request(`${PREFIX}publishing`, job) ?? job()).catch(inWords);
+    const news = await (navigator.locks?.request(`${PREFIX}publishing`, job) ?? job()).catch(
+      inWords,
+    );
     opened?.then((it) => it.close()).catch(() => {});
     keepInTab(NEWS, { words: news, at: Date.now() });
     this.#isBusy = false;
@@ -199,7 +208,7 @@ class Page {
   /** @param {Results} results */
   #stopAt = (results) => {
     // `qmr serve` may keep its reasons to itself, and then the check on this page has them.
-    const hasReasons = (/** @type {Results[string]} */ it) => isStuck(it) && (it.conflicts || it.faults);
+    const hasReasons = (/** @type {Results[string]} */ it) => isStuck(it) && "faults" in it;
     this.#stuck = Object.fromEntries(Object.entries(results).filter(([, it]) => hasReasons(it)));
     const names = this.#chosen().filter((it) => results[it.id] && isStuck(results[it.id]));
     const listed = new Intl.ListFormat("en-GB").format(names.map((it) => it.name));
@@ -235,22 +244,34 @@ class Page {
   #draw = (news = this.#news) => {
     this.#news = news;
     const items = this.#items;
-    const [unpublished, waiting] = [items.filter((it) => !it.edit.published), items.filter((it) => isOnItsWay(it.edit))];
+    const [unpublished, waiting] = [
+      items.filter((it) => !it.edit.published),
+      items.filter((it) => isOnItsWay(it.edit)),
+    ];
     const isReady = !this.#isBusy && this.#isChecked && unpublished.some(this.#isChosen);
     /** @param {Place} place */
     const choice = (place) =>
-      button(place.title, () => Object.assign(this, { place }).#draw(""), { pressed: place === this.place });
+      button(place.title, () => Object.assign(this, { place }).#draw(""), {
+        pressed: place === this.place,
+      });
     redraw(
       this.element,
       el(
         "div",
         { "data-id": "list" },
-        unpublished.length ? unpublished.map((it) => this.#row(it)) : el("p", {}, "Nothing here is unpublished."),
+        unpublished.length
+          ? unpublished.map((it) => this.#row(it))
+          : el("p", {}, "Nothing here is unpublished."),
         unpublished.some(this.#isChosen) && this.#checking && note(this.#checking),
       ),
       el("h2", {}, "How"),
-      this.places.length > 1 && el("div", { "data-id": "places" }, actions(this.places.map(choice))),
-      el("div", { "data-id": this.place.title }, ...this.place.view({ isReady, run: this.#run, draw: this.#draw })),
+      this.places.length > 1 &&
+        el("div", { "data-id": "places" }, actions(this.places.map(choice))),
+      el(
+        "div",
+        { "data-id": this.place.title },
+        ...this.place.view({ isReady, run: this.#run, draw: this.#draw }),
+      ),
       el("p", { "data-id": "news", role: "status" }, el("b", {}, news)),
       waiting.length > 0 &&
         el(

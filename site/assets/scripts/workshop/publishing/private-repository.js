@@ -1,7 +1,7 @@
 /** The GM's second repository, whose root is a project's `content/secrets/`. */
 
 import { GitHubError } from "./github.js";
-import { RealFiles, SECRETS } from "./real-files.js";
+import { RealFiles, SECRETS, secretPackIn } from "./real-files.js";
 
 /** @import { Compiler } from "../../platform/compiler.js" */
 /** @import { Repository, Tree } from "./github.js" */
@@ -36,9 +36,9 @@ export async function loadPrivate(repository, compiler, say) {
   const { tree } = await openPrivate(repository);
   if (!hasPack(tree)) throw new GitHubError("unusable", `${repository.name} has no secrets yet.`);
   const real = new RealFiles();
-  real.add(repository, tree, (path) => SECRETS + path);
+  real.add(repository, tree, SECRETS);
   await real.fetchTexts(say);
-  const earlier = Object.keys(await compiler.read(SECRETS)).map((path) => [path, null]);
+  const earlier = (await secretPackIn(compiler)).map(([path]) => [path, null]);
   await compiler.write({ ...Object.fromEntries(earlier), ...real.files() });
   say("Fetching its pictures…");
   const used = Object.values(await compiler.places()).flat();

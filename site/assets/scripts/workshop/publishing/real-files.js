@@ -5,17 +5,19 @@
  * placeholder: one pixel, followed by the real file's id.
  */
 
-import { bytesOf, fromBase64, oidOf, textOf } from "./bytes.js";
+import { fromBase64 } from "../../edition/kept-files.js";
+import { bytesOf, oidOf, textOf } from "./bytes.js";
+import { isSame } from "./record.js";
 
 /** @import { Edit } from "../../edition/edits.js" */
-/** @import { Compiler, Files } from "../../platform/compiler.js" */
+/** @import { Compiler, Files, Places } from "../../platform/compiler.js" */
 /** @import { Listed, Repository, Tree } from "./github.js" */
 
 /** Where a project has the root of the secrets' repository. */
 export const SECRETS = "content/secrets/";
 
 const READ_BY_THE_COMPILER = /^(?!\.|.*\/\.).*\.(ya?ml|md|markdown|mdown|mkdn|mkd)$/i;
-const SITES_PICTURE = /published-[0-9a-f]{16}\.webp/;
+const SITES_PICTURE = /published-[0-9a-f]{16}\.webp/g;
 const PIXEL = fromBase64(
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABAQAAAAA3bvkkAAAACklEQVQI12NoAAAAggCB3UNq9AAAAABJRU5ErkJggg==",
 );
@@ -34,9 +36,9 @@ export class RealFiles {
     this.#known = known;
   }
 
-  /** @type {(repository: Repository, tree: Tree, inProject?: (path: string) => string) => void} */
-  add(repository, tree, inProject = (path) => path) {
-    for (const [path, it] of tree) this.listed.set(inProject(path), { ...it, repository });
+  /** @type {(repository: Repository, tree: Tree, folder?: string) => void} */
+  add(repository, tree, folder = "") {
+    for (const [path, it] of tree) this.listed.set(folder + path, { ...it, repository });
   }
 
   /**
@@ -52,7 +54,9 @@ export class RealFiles {
    * @param {(words: string) => void} say
    */
   async fetchTexts(say) {
-    const wanted = [...this.listed].filter(([path, it]) => isText(path) && !this.#known.has(it.oid));
+    const wanted = [...this.listed].filter(
+      ([path, it]) => isText(path) && !this.#known.has(it.oid),
+    );
     for (const repository of new Set(wanted.map(([, it]) => it.repository))) {
       const its = wanted.map(([, it]) => it).filter((it) => it.repository === repository);
       const texts = await repository.texts(its, (done) =>
@@ -84,15 +88,13 @@ export class RealFiles {
   }
 
   /**
-   * Gives the compiler the pictures of each entry whose edit calls one as the site does. It finds
-   * the real name by the picture's content.
-   * @type {(compiler: Compiler, edits: Edit[]) => Promise<void>}
+   * Gives the compiler the real pictures of some entries.
+   * @type {(compiler: Compiler, addresses: string[]) => Promise<void>}
    */
-  async givePictures(compiler, edits) {
-    const targets = edits.filter(namesSitesPicture).map((it) => it.target);
-    if (!targets.length) return;
-    const places = Object.values(await compiler.places());
-    const theirs = places.flat().filter((it) => targets.includes(it.address));
+  async givePictures(compiler, addresses) {
+    if (!addresses.length) return;
+    const entries = Object.values(await compiler.places()).flat();
+    const theirs = entries.filter((it) => addresses.includes(it.address));
     await compiler.write(await this.fetch(theirs.flatMap((it) => it.uses)));
   }
 
@@ -112,5 +114,38 @@ export class RealFiles {
   }
 }
 
-/** @param {Edit} edit */
-const namesSitesPicture = ({ before, after }) => SITES_PICTURE.test(JSON.stringify([before, after]));
+/**
+ * Lists the pictures that the changed parts of some edits call as the site does. Such a name comes
+ * from the picture's content, so the compiler needs that to find the real name.
+ * @param {Edit[]} edits
+ * @returns {string[]}
+ */
+export function sitesPicturesIn(edits) {
+  const changed = edits.flatMap(({ action, before = {}, after = {} }) =>
+    Object.keys(action === "reveal" ? {} : { ...before, ...after })
+      .filter((name) => !isSame(before[name], after[name]))
+      .map((name) => [before[name], after[name]]),
+  );
+  return JSON.stringify(changed).match(SITES_PICTURE) ?? [];
+}
+
+/**
+ * Lists the addresses of the entries whose pictures these edits need.
+ * @type {(edits: Edit[], copies: Places) => string[]} `copies` are of this device's own project.
+ */
+export function pictureOwners(edits, copies) {
+  const names = sitesPicturesIn(edits);
+  const isNamed = (/** @type {string} */ path) => names.some((it) => path.endsWith(it));
+  const users = Object.values(copies).flatMap((some) => some.filter((it) => it.uses.some(isNamed)));
+  const targets = edits.filter((it) => sitesPicturesIn([it]).length).map((it) => it.target);
+  return [...targets, ...users.map((it) => it.address)];
+}
+
+/**
+ * Gives the files of the compiler's secret pack.
+ * @param {Compiler} compiler
+ */
+export async function secretPackIn(compiler) {
+  const files = Object.entries(await compiler.projectFiles());
+  return files.filter(([path]) => path.startsWith(SECRETS));
+}

@@ -2,49 +2,43 @@
 
 /** @import { Edit } from "../../edition/edits.js" */
 
-/** @typedef {{where: (string | number)[], ours: any, theirs: any}} Conflict */
+/** @import { Conflict, Outcome } from "../../platform/compiler.js" */
+
+/** @typedef {Record<string, Outcome>} Results by each edit's id */
+
+/** @param {Outcome} result */
+export const isStuck = ({ state }) => state === "conflict" || state === "faulty";
 
 /**
- * @typedef {object} Result
- * @property {"applied" | "present" | "conflict" | "faulty"} state
- * @property {string} [address]
- * @property {string[]} [paths]
- * @property {{severity: string, message: string}[]} [faults]
- * @property {Conflict[]} [conflicts]
- * @property {string[]} [breaks]
- * @property {string[]} [seen]
- * @property {Edit[]} [halves]
+ * Whether a conflict can be settled for this device's side. A file is never replaced whole, and
+ * there is no revealing, or adding secrets to, what has gone.
+ * @type {(edit: Edit, conflict: Conflict) => boolean}
  */
-
-/** @typedef {Record<string, Result>} Results by each edit's id */
-
-/** @param {Result} result */
-export const isStuck = ({ state }) => state === "conflict" || state === "faulty";
+export const canKeepOurs = ({ action, isAnnotation }, { where, theirs }) =>
+  action !== "file" && Boolean(where.length || theirs || (action === "write" && !isAnnotation));
 
 /**
  * Gives an edit that no longer has this conflict, or nothing if none of it is left.
  * @param {Edit} edit
- * @param {Result} result
+ * @param {string} address of the entry that it met
  * @param {Conflict} conflict
  * @param {"ours" | "theirs"} winner
  * @returns {Edit | undefined}
  */
-export function settled(edit, { address = "" }, { where, theirs }, winner) {
-  if (!where.length) {
-    const target = theirs ? edit.target || address : "";
-    return winner === "ours" ? { ...edit, target, before: theirs ?? undefined } : undefined;
+export function settled(edit, address, conflict, winner) {
+  const [field] = conflict.where;
+  if (field === undefined) {
+    const met = { target: conflict.theirs ? address : "", before: conflict.theirs ?? undefined };
+    return winner === "ours" ? { ...edit, ...met } : undefined;
   }
-  if (edit.action === "delete" && winner === "theirs") return undefined;
-  const after = winner === "ours" ? edit.after : withValue(edit.after, where, theirs);
-  return { ...edit, before: withValue(edit.before, where, theirs), after };
-}
-
-/** @type {(whole: any, where: Conflict["where"], value: unknown) => any} Null removes what is there. */
-function withValue(whole, [step, ...rest], value) {
-  const part = rest.length ? withValue(whole?.[step], rest, value) : value;
-  const isGone = part === null || part === undefined;
-  if (Array.isArray(whole)) return whole.toSpliced(Number(step), 1, ...(isGone ? [] : [part]));
-  const changed = { ...whole, [step]: part };
-  if (isGone) delete changed[step];
-  return changed;
+  /** @type {(fields: Edit["after"], value: unknown) => Edit["after"]} */
+  const having = (fields, value) =>
+    Object.fromEntries(
+      Object.entries({ ...fields, [field]: value }).filter(([, it]) => it !== null),
+    );
+  const [before, after] = [
+    having(edit.before, conflict.theirs),
+    having(edit.after, conflict[winner]),
+  ];
+  return { ...edit, before, after };
 }

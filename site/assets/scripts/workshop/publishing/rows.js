@@ -1,17 +1,17 @@
 /** Draws one thing in the list to publish: what it is, what the compiler says, and any conflict. */
 
-import { discardEdit, saveEdit } from "../../edition/project.js";
+import { saveEdit } from "../../edition/project.js";
 import { hasSecrets, isWhollySecret } from "../../edition/secret-edits.js";
 import { toYaml } from "../../platform/yaml.js";
 import { actions, button, listOf, note } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { markUnpublished } from "./record.js";
-import { settled } from "./results.js";
+import { canKeepOurs, settled } from "./results.js";
 import { linkOut } from "./token-form.js";
 
 /** @import { Edit } from "../../edition/edits.js" */
-/** @import { Conflict, Result } from "./results.js" */
+/** @import { Conflict, Outcome } from "../../platform/compiler.js" */
 /** @import { Item } from "./work.js" */
 
 /** @param {Edit} edit */
@@ -28,7 +28,7 @@ function whatIs(edit) {
  * @param {Item} item
  * @param {object} standing
  * @param {boolean} standing.isChosen
- * @param {Result} [standing.result]
+ * @param {Outcome} [standing.result]
  * @param {(isChosen: boolean) => void} standing.choose
  * @param {(settled?: Conflict) => void} standing.onChange
  */
@@ -37,9 +37,9 @@ export function unpublishedRow(item, { isChosen, result, choose, onChange }) {
   const onchange = (/** @type {any} */ event) => choose(event.currentTarget.checked);
   /** @type {(conflict: Conflict, winner: "ours" | "theirs") => void} */
   function settle(conflict, winner) {
-    const rest = result && settled(edit, result, conflict, winner);
+    const rest = result && settled(edit, result.address, conflict, winner);
     if (rest) saveEdit(rest);
-    else discardEdit(edit.id);
+    else item.discard();
     onChange(conflict);
   }
   const discard = () =>
@@ -66,8 +66,8 @@ export function unpublishedRow(item, { isChosen, result, choose, onChange }) {
   );
 }
 
-/** @type {(edit: Edit, result: Result, settle: (it: Conflict, winner: "ours" | "theirs") => void) => HTMLElement} */
-function verdict(edit, { state, seen = [], faults = [], breaks = [], conflicts = [] }, settle) {
+/** @type {(edit: Edit, result: Outcome, settle: (it: Conflict, winner: "ours" | "theirs") => void) => HTMLElement} */
+function verdict(edit, { state, seen, faults, breaks, conflicts }, settle) {
   /** @type {(words: string, isError?: boolean) => HTMLElement} */
   const fault = (words, isError = true) =>
     el("p", { class: isError ? "qmr-fault" : "qmr-fault qmr-fault--mild" }, words);
@@ -84,28 +84,31 @@ function verdict(edit, { state, seen = [], faults = [], breaks = [], conflicts =
 }
 
 /** @type {(edit: Edit, conflict: Conflict, settle: (it: Conflict, winner: "ours" | "theirs") => void) => HTMLElement} */
-function bothSides({ action }, conflict, settle) {
-  const { where, ours, theirs } = conflict;
-  const field = where.findLast((it) => typeof it === "string");
-  if (action === "file")
-    return el("p", { class: "qmr-fault" }, "The project has another file of that name. Leave this out, or open it and change that file by hand.");
-  /** @type {(title: string, value: any, label: string, winner: "ours" | "theirs") => HTMLElement} */
-  const side = (title, value, label, winner) =>
+function bothSides(edit, conflict, settle) {
+  const [field] = conflict.where;
+  /** @param {any} value */
+  function shown(value) {
+    if (value === null || value === undefined) return note("Removed.");
+    const fields = field ? { [field]: value } : value;
+    return el("pre", {}, el("code", {}, edit.action === "file" ? value.text : toYaml(fields)));
+  }
+  const parts = conflict.parts.length ? conflict.parts : [conflict];
+  /** @type {(title: string, winner: "ours" | "theirs", label: string | false) => HTMLElement} */
+  const side = (title, winner, label) =>
     el(
       "div",
       { "data-id": winner },
       el("b", {}, title),
-      value === null || value === undefined
-        ? note("Removed.")
-        : el("pre", {}, el("code", {}, toYaml(field ? { [field]: value } : value))),
-      actions(button(label, () => settle(conflict, winner))),
+      parts.map((it) => shown(it[winner])),
+      label && actions(button(label, () => settle(conflict, winner))),
     );
+  const what = field ? `Its field ${field}` : "It";
   return el(
     "div",
-    { class: "qmr-conflict", "data-id": where.join(), role: "group", "aria-label": "Conflict" },
-    el("p", { class: "qmr-fault" }, `${field ? `Its ${field}` : "It"} has been changed elsewhere too.`),
-    side("Yours", ours, "Keep mine", "ours"),
-    side("Theirs", theirs, "Take theirs", "theirs"),
+    { class: "qmr-conflict", "data-id": `${field}`, role: "group", "aria-label": "Conflict" },
+    el("p", { class: "qmr-fault" }, `${what} has been changed elsewhere too.`),
+    side("Yours", "ours", canKeepOurs(edit, conflict) && "Keep mine"),
+    side("Theirs", "theirs", edit.action !== "file" && "Take theirs"),
   );
 }
 

@@ -22,7 +22,10 @@ const FAILED = "GitHub could not publish the site, which stays as it was.";
  * @type {(repository: Repository, commit: string, tell: (run: Run) => void, every?: number) => Promise<void>}
  */
 export async function followRun(repository, commit, tell, every = EVERY_MILLISECONDS) {
-  tell({ words: "The site usually follows in a few minutes.", address: commitAddress(repository, commit) });
+  tell({
+    words: "The site usually follows in a few minutes.",
+    address: commitAddress(repository, commit),
+  });
   for (let looks = 0; looks < MOST_LOOKS; looks++) {
     const runs = await repository
       .runs(commit)

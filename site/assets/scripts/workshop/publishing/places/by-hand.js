@@ -6,6 +6,7 @@ import { toYaml } from "../../../platform/yaml.js";
 import { button, note } from "../../../ui/controls.js";
 import { copy, download } from "../../../ui/deliver.js";
 import { el } from "../../../ui/dom.js";
+import { blobOf } from "../bytes.js";
 import { GitHubError, Repository } from "../github.js";
 import { handOver } from "../hand-over.js";
 import { isSame, markPublished } from "../record.js";
@@ -41,13 +42,15 @@ export async function prepared({ chosen, compiler, say }, site, mayGo) {
 
 /** @type {(made: HandOver, how: string) => void} */
 export function markHandedOver({ edits: sent, results }, how) {
-  for (const edit of sent) markPublished(edit, how, results[edit.id].address ?? "");
+  for (const edit of sent) markPublished(edit, how, results[edit.id].address);
 }
 
 /** @param {Handed} file */
 export function downloadButton({ path, content }) {
   const name = path.split("/").at(-1) ?? "";
-  return button("Download", () => content && download(name, content), { name: `Download ${name}` });
+  return button("Download", () => content && download(name, blobOf(content)), {
+    name: `Download ${name}`,
+  });
 }
 
 /**
@@ -76,7 +79,8 @@ export function copyable(text, isOpen = false) {
 export function instructions({ edit, path }) {
   const { action, name, before = {}, after = {}, isAnnotation } = edit;
   const where = isAnnotation ? "its annotation in content/secrets/" : (path ?? "its file");
-  if (action === "reveal") return [note("In the project, run ", el("code", {}, `qmr reveal ${name}`))];
+  if (action === "reveal")
+    return [note("In the project, run ", el("code", {}, `qmr reveal ${name}`))];
   if (action === "delete") return [note(`Delete ${name} from ${where}.`)];
   const changed = Object.entries(after).filter(([field, it]) => !isSame(it, before[field]));
   const removed = Object.keys(before).filter((it) => !Object.hasOwn(after, it));

@@ -38,11 +38,14 @@ export function asDownload(site) {
       if (!made)
         return [
           note("Put them in the project yourself, or send them to the GM."),
-          actions(button("Make the files", () => desk.run(make), { main: true, disabled: !desk.isReady })),
+          actions(
+            button("Make the files", () => desk.run(make), { main: true, disabled: !desk.isReady }),
+          ),
         ];
       const { files, byHand, unread } = made;
       return [
-        byHand.length > 0 && note(`${unread} A file that cannot be read from here must be changed by hand.`),
+        byHand.length > 0 &&
+          note(`${unread} A file that cannot be read from here must be changed by hand.`),
         el("ol", { class: "qmr-handed" }, [
           ...files.map(fileStep),
           ...byHand.map((it) => el("li", {}, instructions(it))),
@@ -66,7 +69,9 @@ function fileStep(file) {
       isSecret && [el("mark", {}, "Secret"), " "],
       isNew ? "Add " : "Replace ",
       el("code", {}, path),
-      isNew ? ". If that name is taken, keep what is there too." : ", unless it has changed since just now.",
+      isNew
+        ? ". If that name is taken, keep what is there too."
+        : ", unless it has changed since just now.",
     ),
     actions(downloadButton(file), Boolean(text) && copy),
     Boolean(text) && fold,

@@ -32,10 +32,11 @@ export function asPullRequest(site) {
     const found = await prepared(job, site, (edit) => !hasSecrets(edit));
     if (Object.values(found.results).some(isStuck)) return job.stopAt(found.results);
     const files = found.files.filter((it) => !it.isSecret);
-    const edits = found.edits.filter((it) => found.results[it.id].paths?.some(isPublicIn(found)));
+    const edits = found.edits.filter((it) => !found.results[it.id].isSecret);
+    const byHand = found.byHand.filter((it) => edits.includes(it.edit));
     const kept = job.chosen().length > edits.length ? "What is secret stays on this device." : "";
-    if (!files.length && !found.byHand.length) return `There is nothing to propose. ${kept}`;
-    made = { ...found, files, edits };
+    if (!files.length && !byHand.length) return `There is nothing to propose. ${kept}`;
+    made = { ...found, files, edits, byHand };
     return kept;
   }
 
@@ -55,21 +56,24 @@ export function asPullRequest(site) {
       if (!made)
         return [
           note(`Propose it to ${site.name}. You need an account at GitHub, and no token.`),
-          actions(button("Show the steps", () => desk.run(make), { main: true, disabled: !desk.isReady })),
+          actions(
+            button("Show the steps", () => desk.run(make), { main: true, disabled: !desk.isReady }),
+          ),
         ];
       const { files, byHand, unread } = made;
       const isOneText = files.length + byHand.length === 1 && files.every((it) => isText(it.path));
       return [
         byHand.length > 0 && note(`${unread} So an edit must be made by hand.`),
-        el("ol", { class: "qmr-handed" }, isOneText ? direct(site, made) : byFork(site, made, desk)),
+        el(
+          "ol",
+          { class: "qmr-handed" },
+          isOneText ? direct(site, made) : byFork(site, made, desk),
+        ),
         actions(button("I have opened the pull request", () => done(desk))),
       ];
     },
   };
 }
-
-/** @type {(made: HandOver) => (path: string) => boolean} */
-const isPublicIn = (made) => (path) => !made.files.some((it) => it.isSecret && it.path === path);
 
 /**
  * For one file, GitHub makes the fork and opens the pull request's page by itself.
@@ -77,7 +81,11 @@ const isPublicIn = (made) => (path) => !made.files.some((it) => it.isSecret && i
  */
 const direct = (site, made) => [
   ...changeSteps(site, made),
-  step(note("If GitHub asks, choose Fork this repository. Then choose Commit changes, and Propose changes.")),
+  step(
+    note(
+      "If GitHub asks, choose Fork this repository. Then choose Commit changes, and Propose changes.",
+    ),
+  ),
   step(note("That leads to the pull request's page. Choose Create pull request.")),
 ];
 
@@ -117,7 +125,10 @@ const changeSteps = (on, { files, byHand }, then = "") => [
     return step(note(el("code", {}, file.path), ` ${words}${then}`), actions(buttons), fold);
   }),
   ...byHand.map((it) =>
-    step(instructions(it), it.path && actions(linkOut("Edit on GitHub", pageFor(on, "edit", it.path), BUTTON))),
+    step(
+      instructions(it),
+      it.path && actions(linkOut("Edit on GitHub", pageFor(on, "edit", it.path), BUTTON)),
+    ),
   ),
 ];
 
@@ -125,7 +136,10 @@ const changeSteps = (on, { files, byHand }, then = "") => [
 function stepFor(on, file) {
   const { path, content, isNew } = file;
   if (!content)
-    return ["is to be deleted.", [linkOut("Delete on GitHub", pageFor(on, "delete", path), BUTTON)]];
+    return [
+      "is to be deleted.",
+      [linkOut("Delete on GitHub", pageFor(on, "delete", path), BUTTON)],
+    ];
   const whole = isText(path) ? textOf(content) : undefined;
   if (whole === undefined) {
     const upload = pageFor(on, "upload", path.slice(0, path.lastIndexOf("/")));
@@ -138,6 +152,8 @@ function stepFor(on, file) {
     return [words, [copy, linkOut("Edit on GitHub", pageFor(on, "edit", path), BUTTON)], fold];
   }
   const { href, fits } = addingPage(on, path, whole);
-  const words = fits ? "is new. The link fills it in." : "is too long for a link. Copy it, and paste it there.";
+  const words = fits
+    ? "is new. The link fills it in."
+    : "is too long for a link. Copy it, and paste it there.";
   return [words, [!fits && copy, linkOut("Add on GitHub", href, BUTTON)], fold];
 }

@@ -14,7 +14,10 @@ export function served(key) {
   /** @param {Job} job */
   async function write({ chosen, say, stopAt }) {
     const edits = chosen();
-    const pictures = Object.entries(await pictureBytes(edits)).map(([at, it]) => [at, toBase64(it)]);
+    const pictures = Object.entries(await pictureBytes(edits)).map(([at, it]) => [
+      at,
+      toBase64(it),
+    ]);
     say("Writing…");
     const reply = await fetch(url("workshop/publish/"), {
       method: "POST",

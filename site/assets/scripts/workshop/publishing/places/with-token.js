@@ -1,10 +1,9 @@
 /** The GM's way: a commit with their own token, and the secrets to a private repository. */
 
 import { currentBase, Trouble } from "../../../edition/base.js";
-import { inWords } from "../../../edition/catch-up.js";
 import { keepSecrets } from "../../../edition/project.js";
 import { publishing } from "../../../edition/publishing.js";
-import { compilerWith } from "../../../edition/shared-compiler.js";
+import { compilerWith, requireSound } from "../../../edition/shared-compiler.js";
 import { fields, note, text } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { Publisher } from "../commits.js";
@@ -61,9 +60,10 @@ export function withToken({ name, branch }) {
     const compiler = await job.compiler().catch(alone);
     try {
       await loadPrivate(repository, compiler, job.say);
-      const errors = (await compiler.check()).diagnostics.filter((it) => it.severity === "error");
-      const why = "They do not fit the site as it is now, so nothing was changed.";
-      if (errors.length) throw new Trouble([why, ...errors.map(inWords)]);
+      await requireSound(compiler).catch((problem) => {
+        const why = "They do not fit the site as it is now, so nothing was changed.";
+        throw problem instanceof Trouble ? new Trouble([why, ...problem.reasons]) : problem;
+      });
       await keepSecrets(await compiler.secretSource());
     } finally {
       await compiler.close();
@@ -78,9 +78,13 @@ export function withToken({ name, branch }) {
       desk.draw();
     };
     return [
-      fields(text("Private repository for secrets", typed, change, { wide: true, hint: "OWNER/NAME" })),
+      fields(
+        text("Private repository for secrets", typed, change, { wide: true, hint: "OWNER/NAME" }),
+      ),
       typed.trim()
-        ? note("Fetch secrets puts that repository's in place of this device's. What is in the list stays.")
+        ? note(
+            "Fetch secrets puts that repository's in place of this device's. What is in the list stays.",
+          )
         : note(
             "With none, secrets stay on this device. ",
             linkOut("Make one", NEW_REPOSITORY),
@@ -92,16 +96,28 @@ export function withToken({ name, branch }) {
   return {
     title: "As the GM",
     view: (desk) => [
-      run && el("p", { "data-id": "run", role: "status" }, `${run.words} `, linkOut("See it", run.address)),
+      run &&
+        el(
+          "p",
+          { "data-id": "run", role: "status" },
+          `${run.words} `,
+          linkOut("See it", run.address),
+        ),
       publishing.get().begun.length > 0 &&
-        note(el("mark", {}, "Cut short"), " The last publish did not end. Publish again to finish it."),
+        note(
+          el("mark", {}, "Cut short"),
+          " The last publish did not end. Publish again to finish it.",
+        ),
       tokenForm({
         repository: name,
         disabled: !desk.isReady && !publishing.get().begun.length,
         onToken: (token) => desk.run((job) => publish(token, desk, job)),
         more: secretsField(desk),
         second: typed.trim()
-          ? { label: "Fetch secrets", onToken: (token) => desk.run((job) => fetchSecrets(token, job)) }
+          ? {
+              label: "Fetch secrets",
+              onToken: (token) => desk.run((job) => fetchSecrets(token, job)),
+            }
           : undefined,
       }),
     ],

@@ -3,7 +3,15 @@
 import { hidingMarkIn } from "../../../../platform/hiding-marks.js";
 import { keyOf, knownAs } from "../../../../platform/naming.js";
 import { loadFinder } from "../../../../platform/search/finder.js";
-import { actions, button, fields, listOf, note, text } from "../../../../ui/controls.js";
+import {
+  actions,
+  button,
+  fields,
+  linkButton,
+  listOf,
+  note,
+  text,
+} from "../../../../ui/controls.js";
 import { delivery } from "../../../../ui/deliver.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el } from "../../../../ui/dom.js";
@@ -242,6 +250,7 @@ export async function fileDialog(game, token) {
     game.act(takeFile, { tokens }, { undoable: false });
     const { path, text: file } = sessionFile(game.play, scope, tokens);
     return [
+      actions(linkButton("Publish", "workshop/publish/")),
       filesOf(game.play.state, evenings[at]).length > 1 &&
         note(
           "You have had another file for this evening. Add only this one or, if that has been added, put this in its place.",

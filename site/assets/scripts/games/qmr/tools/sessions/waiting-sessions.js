@@ -1,6 +1,6 @@
 /** The way to End session, and the sessions that have ended but are not on the site yet. */
 
-import { actions, button, note } from "../../../../ui/controls.js";
+import { actions, button, linkButton, note } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el } from "../../../../ui/dom.js";
 import { discardSession } from "../../state/sessions/session-actions.js";
@@ -9,6 +9,9 @@ import { announce } from "../controls/announce.js";
 import { questionCards, reopenedNote } from "./questions.js";
 
 /** @import { Game } from "../../state/game.js" */
+
+export const LOST_WITH_A_SESSION =
+  "Its notes, Fortune, Favour, Props, levels and ticks will be gone. Its new characters, people and gods wait for the next session.";
 
 // It needs the catalogue, which most evenings never fetch before their end.
 const dialogs = () => import("./end-session.js");
@@ -37,6 +40,7 @@ export function waitingSessions(game) {
           " Get it again, and use it in place of the one that you took.",
         ),
       actions(
+        linkButton("Publish", "workshop/publish/"),
         button("Its file", async () => (await dialogs()).fileDialog(game, token)),
         button("Discard", () => discardDialog(game, name, token)),
       ),
@@ -48,9 +52,7 @@ export function waitingSessions(game) {
 /** @type {(game: Game, name: string, token: string) => void} */
 function discardDialog(game, name, token) {
   dialog(`Discard ${name}?`, {}, ({ closeWith }) => [
-    note(
-      "Its notes, Fortune, Favour, Props, levels and ticks will be gone. Its new characters, people and gods wait for the next session.",
-    ),
+    note(LOST_WITH_A_SESSION),
     actions(closeWith("Discard it", () => announce(game, discardSession, { token }))),
   ]);
 }
