@@ -23,7 +23,7 @@ BEASTS = """\
 kind: creature
 name: Eel
 summary: Wet.  # Very.
-pictures: [{file: eel.png, caption: An eel}]
+pictures: [{file: eel.png, alt: An eel}]
 ---
 kind: creature
 name: Pike
@@ -83,7 +83,7 @@ def tuesday(tmp_path):
 def test_the_gm_commits_once_and_keeps_secrets_private(tuesday, github, serve):
     hidden = Folder(tuesday.root / "content/secrets")
     hidden.write("pack.yml", "kind: pack\nname: Secrets\nrequires: [tuesday]")
-    hidden.write("king.yml", "kind: creature\nname: King\npictures: [{file: k.png, caption: Him}]")
+    hidden.write("king.yml", "kind: creature\nname: King\npictures: [{file: k.png, alt: Him}]")
     portrait = hidden.write("k.png", saved(noise((8, 8), 3), "PNG")).read_bytes()
     github.add(NAME, tuesday)
     github.add(SECRETS, hidden, "PRIVATE")
@@ -101,7 +101,7 @@ def test_the_gm_commits_once_and_keeps_secrets_private(tuesday, github, serve):
     fill(page, "Private repository for secrets", SECRETS)
     press(page, "Fetch secrets")
     says(page, "now has the secrets")
-    photo = [{"file": "photo.png", "caption": "Him"}]
+    photo = [{"file": "photo.png", "alt": "Him"}]
     save(
         page,
         edit("Rat [skip ci]", summary="Small.", gm_notes="Zzyzx pays him.", pictures=photo),
@@ -167,7 +167,7 @@ def test_a_contributor_reaches_the_pull_requests_page(tuesday, github, serve):
     save(
         page,
         edit("Rat", summary="Small.", gm_notes="Zzyzx pays him."),
-        edit("Eel", "tuesday/creatures/eel", pictures=[{"file": "photo.png", "caption": "It"}]),
+        edit("Eel", "tuesday/creatures/eel", pictures=[{"file": "photo.png", "alt": "It"}]),
         edit("Newt", description="Long. " * 2000),
     )
     steps = page.locator(".qmr-handed")
@@ -199,7 +199,7 @@ def test_a_contributor_reaches_the_pull_requests_page(tuesday, github, serve):
         f"{NAME}/compare/main...bea:tuesday:main?expand=1",
     ]
     whole = steps.locator("pre").last.text_content()
-    assert whole == BEASTS.replace("eel.png, caption: An eel", "eel-2.png, caption: It")
+    assert whole == BEASTS.replace("eel.png, alt: An eel", "eel-2.png, alt: It")
     assert "Zzyzx" not in steps.inner_html()
     assert faults_on(page) == []
 

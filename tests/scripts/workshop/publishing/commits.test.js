@@ -90,6 +90,12 @@ test("however either commit is cut short, a second try makes each just once", as
     }
 });
 
+test("two tabs that publish at once make each commit once", async (t) => {
+  const { open, hidden, publish } = gm(await standIn(t), [RAT, PLOT, KING]);
+  await Promise.all([publish(), publish()]);
+  assert.deepEqual([open.log().length, hidden.log().length, unpublished()], [2, 2, []]);
+});
+
 test("a reveal is finished even if the device has dropped it meanwhile", async (t) => {
   const github = await standIn(t);
   const { hidden, publish } = gm(github, [KING]);

@@ -91,8 +91,20 @@ export async function handOver(compiler, { chosen, earlier, fileNames, readable,
         isSecret: path.startsWith(SECRETS) || applied.secretPaths.includes(path),
       }));
     const byHand = manual.map((edit) => ({ edit, path: fileNames[edit.target] }));
-    return { edits, results, files, byHand };
+    const loose = byHand.flatMap((it) => picturesOf(it, results[it.edit.id].isSecret, pictures));
+    return { edits, results, files: [...files, ...loose], byHand };
   }
+}
+
+/**
+ * Gives the new pictures of an edit that is to be made by hand, under the names that it uses.
+ * @type {(change: HandOver["byHand"][number], isSecret: boolean, kept: Record<string, Uint8Array>) => Handed[]}
+ */
+function picturesOf({ edit, path = `content/${edit.pack}/` }, isSecret, kept) {
+  const folder = isSecret ? SECRETS : path.slice(0, path.lastIndexOf("/") + 1);
+  return Object.entries(edit.pictures ?? {}).flatMap(([name, key]) =>
+    kept[key] ? { path: folder + name, content: kept[key], isNew: true, isSecret } : [],
+  );
 }
 
 /** Converts between the paths of the site's copy of a project and those of the real one. */

@@ -172,6 +172,8 @@ class Page {
     try {
       results = (await (await this.#checker).applyEdits(given, await pictureBytes(given))).edits;
     } catch (problem) {
+      this.#checker?.then((it) => it.close()).catch(() => {});
+      this.#checker = undefined;
       trouble = `It could not be checked here. ${inWords(problem)}`;
     }
     if (asked !== this.#asked) return;

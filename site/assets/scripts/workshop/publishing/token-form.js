@@ -49,7 +49,12 @@ export function tokenForm(form) {
         el("input", { ...secret, "aria-label": "Token", required: true }),
       ),
     ),
-    el("details", {}, el("summary", {}, "How to make a token"), steps(repository, permissions)),
+    el(
+      "details",
+      { class: "qmr-fold" },
+      el("summary", {}, "How to make a token"),
+      steps(repository, permissions),
+    ),
     ...more,
     actions(
       el("button", submit, label),

@@ -68,7 +68,12 @@ export function copyable(text, isOpen = false) {
   }
   return {
     copy: el("button", { type: "button", class: "qmr-button", onclick }, "Copy"),
-    fold: el("details", { open: isOpen }, el("summary", {}, "The text"), el("pre", {}, code)),
+    fold: el(
+      "details",
+      { class: "qmr-fold", open: isOpen },
+      el("summary", {}, "The text"),
+      el("pre", {}, code),
+    ),
   };
 }
 
@@ -88,7 +93,8 @@ export function instructions({ edit, path }) {
   return [
     note(
       `In ${where}, find ${before.name ?? name}.`,
-      changed.length > 0 && " Give it the fields below, and leave the rest as it is.",
+      changed.length > 0 &&
+        " Make its fields say what is below, and keep any comments and secrets in them.",
       removed.length > 0 && ` Remove its ${new Intl.ListFormat("en-GB").format(removed)}.`,
     ),
     changed.length > 0 && fold,
