@@ -1,7 +1,6 @@
 """Maps with pins, and the scenes that they lead to."""
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on
