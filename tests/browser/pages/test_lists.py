@@ -77,7 +77,7 @@ def test_the_home_page_is_in_the_tables_order(page):
     page.goto("core/gods/elal/", wait_until="networkidle")
     page.goto("./")
     expect(page.locator("#content h2:visible")).to_have_text(
-        ["Recent", "At the table", "Make", "Cheat sheets", "Look up"]
+        ["Recent", "At the table", "Make", "Cheat sheets", "Look up", "Your own game"]
     )
     recent = page.get_by_role("heading", name="Recent")
     assert page.get_by_label("Game").bounding_box()["y"] < recent.bounding_box()["y"]

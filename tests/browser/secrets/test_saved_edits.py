@@ -138,6 +138,9 @@ def test_a_gms_edits_outlast_a_bundle_travel_in_a_file_and_are_forgotten(
     ]
     places = ["tuesday/creatures/eel-king", "secrets/creatures/zzyzx", "tuesday/creatures/newt"]
     assert save(page, *edits) == places
+    # This page is of the edition before, and still keeps the new name out of a session's file.
+    names = PROJECT.replace("edition/project", "platform/secret-names")
+    assert "Zzyzx" in page.evaluate(f"async () => (await {names}).secretNames()")
     fields = f"async (it) => (await {PROJECT}).sourceFields('{places[2]}', {{ isAnnotation: it }})"
     assert page.evaluate(fields, True)["gm_notes"] == "It hoards quicksilver."
     page.goto("secrets/creatures/zzyzx/")

@@ -7,7 +7,7 @@ import { sweepFiles } from "../edition/kept-files.js";
 import { publishing, publishingWithoutSecrets } from "../edition/publishing.js";
 import { revealedIn } from "../edition/revealed.js";
 import { readdress } from "../edition/saved-addresses.js";
-import { editsWithoutSecrets } from "../edition/secret-edits.js";
+import { editsWithoutSecrets, isWhollySecret } from "../edition/secret-edits.js";
 import { forgetEdition, heldEdition } from "../edition/store.js";
 import { SAVED_BY_GAMES } from "../games/saved.js";
 import { pins, recent, usedNames } from "../platform/bookmarks.js";
@@ -73,9 +73,9 @@ async function publicFinder() {
 /**
  * Lists the names and addresses that the public site has. One that was revealed and then renamed
  * is still saved under its former name, whose words are those of its former id.
- * @param {Finder} open
+ * @param {Finder["entries"]} entries
  */
-function knownToAll({ entries }) {
+function knownToAll(entries) {
   const former = [...new Set(entries.map((it) => it.run))].flatMap((it) => Object.keys(it.moved));
   const names = entries.flatMap((it) => [it.name, ...(it.aliases ?? [])]);
   return {
@@ -104,7 +104,13 @@ export async function forgetSecrets(failed) {
   readdress({ ...moved, ...revealedIn(open, known) });
   readdress(Object.fromEntries(reveals.map((it) => [placeOf(it), `${it.target}/`])));
   const secret = { names: [...known.names, ...savedSecretNames()], paths: known.paths };
-  const traces = new Traces(secret, knownToAll(open));
+  // What the workshop has saved for the players is as public as what the site has.
+  const places = edits.get().flatMap((it) => (isWhollySecret(it) ? [] : placeOf(it)));
+  const written = places
+    .filter((it) => !reveals.map(placeOf).includes(it))
+    .flatMap((it) => finder.at(it) ?? [])
+    .filter((it) => !it.run.secret);
+  const traces = new Traces(secret, knownToAll([...open.entries, ...written]));
   const plan = () => everythingKept(finder).map((it) => removal(it, traces));
 
   /** @param {string[]} agreed what has been shown. Another tab may have added to it since. */

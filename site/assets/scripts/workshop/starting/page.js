@@ -145,7 +145,7 @@ function askToRemove() {
   }
   dialog(`Remove ${name}?`, {}, ({ closing, closeWith }) => [
     note(
-      "All that was written in it here is lost, secrets too. ",
+      "All that was written in it here is lost, secrets too. Saved play stays. ",
       repository ? "What is on GitHub stays there." : "It is on no site.",
     ),
     actions(closeWith("Remove it", remove, { main: true }), button("Keep it", closing())),
