@@ -133,6 +133,8 @@ export function reasonsFor(problem) {
  * @returns {Promise<Made | false>}
  */
 async function compiled(site, base, drop, onProgress, signal) {
+  // Once the compiler is starting, the work must need no more signal.
+  await sourceOf(site);
   const saved = edits.get();
   const project = await compilerWith(base, onProgress, signal);
   /** @param {Compiler} compiler */
