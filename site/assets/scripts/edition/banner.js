@@ -59,7 +59,7 @@ function wordsFor(now, doing) {
   // It must fit on one line, or the page would jump as the work goes on.
   if (doing) return [`${brief} is behind. ${doing}`];
   if (!hasTheSite) return [`${brief}, older than the site. `, why];
-  if (!hasTheWork) return [`${brief} is not up to date. `, why];
+  if (!hasTheWork) return [`${brief} lacks your last change. `, why];
   if (!edition) return givenAssets?.edition && ["You are back on the public site. ", reload];
   if (edition.version !== givenAssets?.version) return [`${whose} is up to date. `, reload];
   const leftOut = edits.get().filter((it) => edition.outcomes?.[it.id]?.leftOut).length;
