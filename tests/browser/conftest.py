@@ -34,12 +34,17 @@ def other_hosts():
 
 
 @pytest.fixture
-def phone(browser, host, saves_unasked, other_hosts):
+def trouble():
+    """What has gone wrong in the phone's pages, such as anything that their policy has refused."""
+    return []
+
+
+@pytest.fixture
+def phone(browser, host, saves_unasked, other_hosts, trouble):
     """A browser with nothing stored. Any error in a script, or request to another host, fails."""
     context = browser.new_context(**PHONE, base_url=f"{host.url}/game/")
     if not saves_unasked:
         context.add_init_script(SAVING_WAITS)
-    trouble = []
 
     def on_console(message):
         if message.type == "error" and "Failed to load resource" not in message.text:

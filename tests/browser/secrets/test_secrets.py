@@ -76,7 +76,7 @@ def test_secrets_are_found_offline_here_and_nowhere_else(saved, bundle, host):
     expect(page.locator("main")).not_to_contain_text("quicksilver")
 
 
-def test_a_bad_file_costs_nothing_and_runs_nothing(saved, bundle):
+def test_a_bad_file_costs_nothing_and_runs_nothing(saved, bundle, trouble):
     page = saved
     script, edition = "<script>window.ran = 1</script>", bundle["edition"]
     place = edition["pages"]["tuesday/places/sump-end/"]
@@ -100,6 +100,8 @@ def test_a_bad_file_costs_nothing_and_runs_nothing(saved, bundle):
         bring(page, content)
         expect(page.locator(STATUS)).to_contain_text(says)
         expect(page.locator(STATUS)).to_contain_text("Nothing was changed. This browser holds 1")
+    # Chromium reports a handler as it is read for cleaning. Any later report is of one left in.
+    trouble[:] = [it for it in trouble if "inline event handler" not in it]
     page.goto("tuesday/places/sump-end/")
     page.get_by_text("Tap", exact=True).tap()
     expect(page.locator("main")).to_contain_text("quicksilver")
