@@ -29,7 +29,7 @@ function mayImport(path, target) {
   if (path === "main.js") return within("platform/", "ui/", "pages/");
   if (path === "games/saved.js") return /^games\/[^/]+\/saved\.js$/.test(target);
   if (path === "games/unpublished.js")
-    return within("platform/") || /^games\/[^/]+\/tools\/unpublished\.js$/.test(target);
+    return within("platform/") || /^games\/[^/]+\/tools\/\w+\/unpublished\.js$/.test(target);
   if (path === "games/roles.js") return /^games\/[^/]+\/role\.js$/.test(target);
   if (PURE_PLATFORM.test(path)) return PURE_PLATFORM.test(target);
   if (top === "platform") return within("platform/");

@@ -10,9 +10,10 @@ from playwright.sync_api import expect
 
 from benchmarks.hosting import PHONE
 from tests.browser.checks import faults_on
+from tests.browser.games.qmr.builder_steps import build_marl
 from tests.browser.secrets.steps import EVERYTHING_KEPT, republish
 from tests.browser.steps import become_gm, downloaded, press, until_ready
-from tests.browser.workshop.form_steps import PATIENT, fill
+from tests.browser.workshop.form_steps import COMPILER, PATIENT, fill
 from tests.helpers import PNG, QMR, Folder, tree
 from tests.picture_making import noise, saved
 from tests.publish.campaign import CONFIG, campaign
@@ -110,7 +111,7 @@ def test_the_gm_commits_once_and_keeps_secrets_private(tuesday, github, serve):
         edit("Newt", summary="Not yet."),
     )
     row(page, "Newt").get_by_role("checkbox").uncheck()
-    expect(row(page, "King")).to_contain_text("newly see", **PATIENT)
+    expect(row(page, "King")).to_contain_text("The players will see", **PATIENT)
     tuesday.add("eel.yml", BEASTS.replace("Wet.", "Slimy.").replace("Toothy.", "Bony."))
     github.push(tuesday)
     github("spoil", "", "expire")
@@ -212,6 +213,20 @@ def test_a_contributor_reaches_the_pull_requests_page(tuesday, github, serve):
         f"Download {it}" for it in ("rat.yml", "pack.yml", "newt.yml", "photo.png")
     ]
     assert "Long. Long." in downloaded(page, button="Download newt.yml")[1]
+
+
+def test_a_finished_character_is_listed_unticked_and_can_be_discarded(page):
+    page.route(COMPILER, lambda route: route.abort())
+    page.goto("tools/new-character/")
+    build_marl(page)
+    page.goto("workshop/publish/")
+    marl = row(page, "Marl Tussock")
+    expect(marl.get_by_role("checkbox")).not_to_be_checked()
+    marl.get_by_role("checkbox").check()
+    expect(page.get_by_text("It could not be checked here.")).to_be_visible()
+    press(marl, "Discard")
+    press(page, "Discard it")
+    expect(page.get_by_text("Nothing here is unpublished.")).to_be_visible()
 
 
 def test_under_qmr_serve_it_goes_straight_into_the_files(tuesday, browser):

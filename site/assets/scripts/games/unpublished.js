@@ -20,5 +20,5 @@ import { hasSaved } from "../platform/site.js";
 /** @returns {Promise<Offered[]>} */
 export async function offeredByGames() {
   if (!hasSaved("(qmr/(play|drafts)|table)")) return [];
-  return (await import("./qmr/tools/unpublished.js")).offered();
+  return (await import("./qmr/tools/sessions/unpublished.js")).offered();
 }

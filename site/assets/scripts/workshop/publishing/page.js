@@ -12,7 +12,7 @@ import { offeredByGames } from "../../games/unpublished.js";
 import { PREFIX } from "../../platform/site.js";
 import { keepInTab, keptInTab } from "../../platform/tab-storage.js";
 import { actions, button, linkButton, note } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
+import { el, one } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
 import { GitHubError } from "./github.js";
 import { branchOf } from "./github-pages.js";
@@ -197,6 +197,7 @@ class Page {
       return work({ chosen: this.#chosen, say, compiler, stopAt: this.#stopAt });
     };
     say("Starting…");
+    one(this.element, "[data-id=news]").scrollIntoView({ block: "center" });
     const news = await (navigator.locks?.request(`${PREFIX}publishing`, job) ?? job()).catch(
       inWords,
     );
@@ -269,12 +270,12 @@ class Page {
       el("h2", {}, "How"),
       this.places.length > 1 &&
         el("div", { "data-id": "places" }, actions(this.places.map(choice))),
+      el("p", { "data-id": "news", role: "status" }, el("b", {}, news)),
       el(
         "div",
         { "data-id": this.place.title },
         ...this.place.view({ isReady, run: this.#run, draw: this.#draw }),
       ),
-      el("p", { "data-id": "news", role: "status" }, el("b", {}, news)),
       waiting.length > 0 &&
         el(
           "section",

@@ -14,6 +14,9 @@ import { linkOut } from "./token-form.js";
 /** @import { Conflict, Outcome } from "../../platform/compiler.js" */
 /** @import { Item } from "./work.js" */
 
+/** Of a longer field, a conflict shows only the parts that differ. */
+const LONGEST_SHOWN_WHOLE = 800;
+
 /** @param {Edit} edit */
 function whatIs(edit) {
   const { action, kind, target, isAnnotation } = edit;
@@ -62,7 +65,7 @@ export function unpublishedRow(item, { isChosen, result, choose, onChange }) {
       el("span", {}, el("b", {}, edit.name), " ", el("small", {}, whatIs(edit))),
     ),
     isChosen && result && verdict(edit, result, settle),
-    actions(button("Open", item.open), button("Discard", discard)),
+    actions(edit.action !== "delete" && button("Open", item.open), button("Discard", discard)),
   );
 }
 
@@ -76,7 +79,7 @@ function verdict(edit, { state, seen, faults, breaks, conflicts }, settle) {
     { "data-id": "verdict" },
     state === "applied" && !seen.length && note("The players will see nothing new."),
     state === "present" && note("It changes nothing."),
-    seen.length > 0 && [note("What the players will newly see:"), listOf("ul", {}, seen)],
+    seen.length > 0 && listOf("ul", {}, seen),
     faults.map((it) => fault(it.message, it.severity === "error")),
     breaks.map((it) => fault(it, state === "faulty")),
     conflicts.map((it) => bothSides(edit, it, settle)),
@@ -92,7 +95,8 @@ function bothSides(edit, conflict, settle) {
     const fields = field ? { [field]: value } : value;
     return el("pre", {}, el("code", {}, edit.action === "file" ? value.text : toYaml(fields)));
   }
-  const parts = conflict.parts.length ? conflict.parts : [conflict];
+  const isLong = JSON.stringify([conflict.ours, conflict.theirs]).length > LONGEST_SHOWN_WHOLE;
+  const parts = isLong && conflict.parts.length ? conflict.parts : [conflict];
   /** @type {(title: string, winner: "ours" | "theirs", label: string | false) => HTMLElement} */
   const side = (title, winner, label) =>
     el(
@@ -105,7 +109,7 @@ function bothSides(edit, conflict, settle) {
   const what = field ? `Its field ${field}` : "It";
   return el(
     "div",
-    { class: "qmr-conflict", "data-id": `${field}`, role: "group", "aria-label": "Conflict" },
+    { class: "qmr-both-sides", "data-id": `${field}`, role: "group", "aria-label": "Conflict" },
     el("p", { class: "qmr-fault" }, `${what} has been changed elsewhere too.`),
     side("Yours", "ours", canKeepOurs(edit, conflict) && "Keep mine"),
     side("Theirs", "theirs", edit.action !== "file" && "Take theirs"),

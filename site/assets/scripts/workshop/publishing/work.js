@@ -12,6 +12,10 @@ import { url } from "../../platform/site.js";
  * @typedef {Pick<Offered, "open" | "discard" | "loses" | "isOptional" | "take"> & {edit: Edit}} Item
  */
 
+/** Gives an edit's form or, if it has none, its entry's page. @param {Edit} edit */
+const pageOf = ({ action, id, target }) =>
+  action === "write" ? `workshop/?${new URLSearchParams({ saved: id })}` : `${target}/`;
+
 /**
  * Lists the workshop's edits, and then the games' files, which may name what those have made.
  * @type {(offered: Offered[]) => Item[]}
@@ -21,7 +25,7 @@ export function itemsWith(offered) {
   const saved = edits.get().map((edit) => ({
     edit,
     loses: "What was saved here will be gone. The site stays as it is.",
-    open: () => location.assign(url(`workshop/?${new URLSearchParams({ saved: edit.id })}`)),
+    open: () => location.assign(url(pageOf(edit))),
     discard: () => discardEdit(edit.id),
   }));
   const files = offered.map((it) => {

@@ -1,22 +1,22 @@
 /** The ended sessions and the finished characters that the site does not have yet. */
 
-import { data, url } from "../../../platform/site.js";
-import { toYaml } from "../../../platform/yaml.js";
-import { savedPlayText } from "../role.js";
-import { isError } from "../rules/checks/judge.js";
-import { judgeDraft } from "../state/builder/draft-sheet.js";
-import { drafts } from "../state/builder/drafts.js";
-import { loadScope } from "../state/catalogue.js";
-import { openGame } from "../state/open.js";
-import { discardSession } from "../state/sessions/session-actions.js";
-import { sessionFile } from "../state/sessions/session-file.js";
-import { takeFile } from "../state/sessions/taken-files.js";
-import { BUILDER } from "./builder/send.js";
-import { announce } from "./controls/announce.js";
-import { fileDialog } from "./sessions/end-session.js";
-import { LOST_WITH_A_SESSION } from "./sessions/waiting-sessions.js";
+import { data, url } from "../../../../platform/site.js";
+import { toYaml } from "../../../../platform/yaml.js";
+import { savedPlayText } from "../../role.js";
+import { isError } from "../../rules/checks/judge.js";
+import { judgeDraft } from "../../state/builder/draft-sheet.js";
+import { drafts } from "../../state/builder/drafts.js";
+import { loadScope } from "../../state/catalogue.js";
+import { openGame } from "../../state/open.js";
+import { discardSession } from "../../state/sessions/session-actions.js";
+import { sessionFile } from "../../state/sessions/session-file.js";
+import { takeFile } from "../../state/sessions/taken-files.js";
+import { BUILDER } from "../builder/send.js";
+import { announce } from "../controls/announce.js";
+import { fileDialog } from "./end-session.js";
+import { LOST_WITH_A_SESSION } from "./waiting-sessions.js";
 
-/** @import { Offered } from "../../unpublished.js" */
+/** @import { Offered } from "../../../unpublished.js" */
 
 export const offered = async () => [...(await sessions()), ...(await characters())];
 
