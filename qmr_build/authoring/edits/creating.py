@@ -35,7 +35,9 @@ def create(write: Write) -> None:
     fields = with_texts(after.fields, lambda it: prose.restored(it, ""))
     is_for_gm = slug(edit.pack) in SECRET_PACKS or bool(pack and pack.secret)
     outcome.is_secret = is_for_gm or Mark.SECRET in after.mark
-    top = secret_folder(space, pack) if outcome.is_secret else _public_folder(write, pack)
+    # The secret pack is made only for something to go in it: the entry may have been revealed.
+    with space.trial(keeps=False):
+        top = secret_folder(space, pack) if outcome.is_secret else _public_folder(write, pack)
     pack_id = slug(top.name) if pack or outcome.is_secret else PAGES
     stem = write.id_in(fields) if pack else _file_name(fields["title"])
     if not stem:
@@ -51,7 +53,7 @@ def create(write: Write) -> None:
     elif space.project.exists(path):
         raise _taken(write, path.stem)
     elif outcome.is_secret:
-        write.new_file(top, path, fields, after.remarks)
+        write.new_file(secret_folder(space, pack), path, fields, after.remarks)
     else:
         name, (public, secret) = fields[write.name_field], write.parted(after, fields)
         write.new_file(top, path, public, [], is_public=True)

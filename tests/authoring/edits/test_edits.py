@@ -509,3 +509,9 @@ def test_the_forms_other_requests(game):
     source = published(game)[0]
     assert [core.fields(EEL)] == source["packs"]["tuesday"]["entries"]
     assert "content/tuesday/pack.yml" in Core.join(source, None).texts
+
+
+def test_a_secret_that_was_written_and_revealed_makes_no_secret_pack_afterwards(bare):
+    bare.add("ghost.yml", "kind: creature\nname: Ghost")
+    edits = new("creature", name="Ghost", secret=True), action("reveal", "secrets/creatures/ghost")
+    assert [it["state"] for it in outcomes(bare, *edits)] == ["present", "present"]

@@ -20,3 +20,7 @@ test("an edit that undoes a published one waits for the site to have that one", 
   assert.deepEqual(spent(["present", "commit"], ["applied"]), [0]);
   assert.deepEqual(spent(["present", "commit"], ["present", "commit"]), [0, 1]);
 });
+
+test("a secret that stayed on the device goes once the site has its reveal", () => {
+  assert.deepEqual(spent(["present"], ["present", "commit"]), [0, 1]);
+});

@@ -12,9 +12,11 @@ export function spentEdits(saved, results) {
   const present = saved.filter((it) => results[it.id].state === "present");
   // An edit that undoes a published one changes nothing until the site has that one.
   const undone = present
-    .filter((it) => !it.published)
-    .map(placeOf)
-    .filter((place) => place && present.some((it) => it.published && placeOf(it) === place));
+    .filter((edit, at) => {
+      const earlier = present.slice(0, at).filter((it) => it.published);
+      return !edit.published && placeOf(edit) && earlier.map(placeOf).includes(placeOf(edit));
+    })
+    .map(placeOf);
   return saved.filter((it) =>
     present.includes(it)
       ? !undone.includes(placeOf(it))

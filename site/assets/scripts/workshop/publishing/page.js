@@ -167,15 +167,16 @@ class Page {
     };
     [this.#asked, this.#isChecked] = [asked, false];
     say("Checking…");
-    this.#checker ??= openProject((it) => say(progressInWords(it)));
+    // The site or the secrets may be newer now. The last is closed after, so the compiler runs on.
+    const [last, opened] = [this.#checker, openProject((it) => say(progressInWords(it)))];
+    this.#checker = opened;
     let [results, trouble] = [{}, ""];
     try {
-      results = (await (await this.#checker).applyEdits(given, await pictureBytes(given))).edits;
+      results = (await (await opened).applyEdits(given, await pictureBytes(given))).edits;
     } catch (problem) {
-      this.#checker?.then((it) => it.close()).catch(() => {});
-      this.#checker = undefined;
       trouble = `It could not be checked here. ${inWords(problem)}`;
     }
+    last?.then((it) => it.close()).catch(() => {});
     if (asked !== this.#asked) return;
     [this.#checked, this.#checking, this.#isChecked] = [results, trouble, true];
     this.#draw();
@@ -274,7 +275,12 @@ class Page {
       el(
         "div",
         { "data-id": this.place.title },
-        ...this.place.view({ isReady, run: this.#run, draw: this.#draw }),
+        ...this.place.view({
+          isReady,
+          isWaiting: waiting.length > 0,
+          run: this.#run,
+          draw: this.#draw,
+        }),
       ),
       waiting.length > 0 &&
         el(

@@ -112,7 +112,7 @@ function bothSides(edit, conflict, settle) {
     { class: "qmr-both-sides", "data-id": `${field}`, role: "group", "aria-label": "Conflict" },
     el("p", { class: "qmr-fault" }, `${what} has been changed elsewhere too.`),
     side("Yours", "ours", canKeepOurs(edit, conflict) && "Keep mine"),
-    side("Theirs", "theirs", edit.action !== "file" && "Take theirs"),
+    side("Theirs", "theirs", edit.action !== "file" && (field ? "Take theirs" : "Discard mine")),
   );
 }
 

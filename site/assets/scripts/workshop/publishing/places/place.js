@@ -16,6 +16,7 @@
 /**
  * @typedef {object} Desk The page.
  * @property {boolean} isReady whether something is ticked, and has been checked
+ * @property {boolean} isWaiting whether something is on its way to the site
  * @property {(work: (job: Job) => Promise<string>) => Promise<void>} run shows what `work` gives
  * @property {(news?: string) => void} draw
  */

@@ -96,7 +96,8 @@ export function withToken({ name, branch }) {
   return {
     title: "As the GM",
     view: (desk) => [
-      run &&
+      desk.isWaiting &&
+        run &&
         el(
           "p",
           { "data-id": "run", role: "status" },
