@@ -12,7 +12,7 @@ import { offeredByGames } from "../../games/unpublished.js";
 import { PREFIX } from "../../platform/site.js";
 import { keepInTab, keptInTab } from "../../platform/tab-storage.js";
 import { actions, button, linkButton, note } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
+import { el, one } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
 import { GitHubError } from "./github.js";
 import { branchOf } from "./github-pages.js";
@@ -167,15 +167,16 @@ class Page {
     };
     [this.#asked, this.#isChecked] = [asked, false];
     say("Checking…");
-    this.#checker ??= openProject((it) => say(progressInWords(it)));
+    // The site or the secrets may be newer now. The last is closed after, so the compiler runs on.
+    const [last, opened] = [this.#checker, openProject((it) => say(progressInWords(it)))];
+    this.#checker = opened;
     let [results, trouble] = [{}, ""];
     try {
-      results = (await (await this.#checker).applyEdits(given, await pictureBytes(given))).edits;
+      results = (await (await opened).applyEdits(given, await pictureBytes(given))).edits;
     } catch (problem) {
-      this.#checker?.then((it) => it.close()).catch(() => {});
-      this.#checker = undefined;
       trouble = `It could not be checked here. ${inWords(problem)}`;
     }
+    last?.then((it) => it.close()).catch(() => {});
     if (asked !== this.#asked) return;
     [this.#checked, this.#checking, this.#isChecked] = [results, trouble, true];
     this.#draw();
@@ -197,6 +198,7 @@ class Page {
       return work({ chosen: this.#chosen, say, compiler, stopAt: this.#stopAt });
     };
     say("Starting…");
+    one(this.element, "[data-id=news]").scrollIntoView({ block: "center" });
     const news = await (navigator.locks?.request(`${PREFIX}publishing`, job) ?? job()).catch(
       inWords,
     );
@@ -269,12 +271,17 @@ class Page {
       el("h2", {}, "How"),
       this.places.length > 1 &&
         el("div", { "data-id": "places" }, actions(this.places.map(choice))),
+      el("p", { "data-id": "news", role: "status" }, el("b", {}, news)),
       el(
         "div",
         { "data-id": this.place.title },
-        ...this.place.view({ isReady, run: this.#run, draw: this.#draw }),
+        ...this.place.view({
+          isReady,
+          isWaiting: waiting.length > 0,
+          run: this.#run,
+          draw: this.#draw,
+        }),
       ),
-      el("p", { "data-id": "news", role: "status" }, el("b", {}, news)),
       waiting.length > 0 &&
         el(
           "section",
