@@ -1,9 +1,11 @@
 """Every page and data file that a library makes. To add a page, yield it from `_pages`."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
+from urllib.parse import quote
 
 from qmr_build.kinds.rule import Rule
 from qmr_build.load.files.names import folded
@@ -21,6 +23,7 @@ from qmr_build.render.pictures import Published, pictures_of
 from qmr_build.render.templates import render
 from qmr_build.shipped import SHIPPED_PACKS
 
+_NEW_FILE = re.compile(r"^(https://[^/]+/[^/]+/.+?)/new/")
 _WORKSHOP = {
     "workshop/": ("Workshop", "workshop.html"),
     "workshop/publish/": ("Publish", "workshop/publish.html"),
@@ -203,21 +206,27 @@ class Site:
 
     def _entry_page(self, entry: Entry, subpage: str = "") -> Page:
         templates = [f"kinds/{entry.kind.path}{'-' if subpage else ''}{subpage}.html", "entry.html"]
-        view, is_ours = self.library.view(entry), _is_ours(entry)
+        view, ways = self.library.view(entry), self._ways_to_edit(entry)
         return Page(
             f"{entry.address}/{subpage}{'/' if subpage else ''}",
             f"{entry.name} {subpage}".strip(),
-            partial(render, templates, self.library, entry=entry, view=view, is_ours=is_ours),
+            partial(render, templates, self.library, entry=entry, view=view, **ways),
             f"{entry.kind.plural}/",
             entry.summary,
         )
 
     def _note_page(self, note: Note, *, joined: bool) -> Page:
         tree = note_tree(self.library)
-        values = {"entry": note, "tree": tree, "joined": joined, "is_ours": _is_ours(note)}
+        values = {"entry": note, "tree": tree, "joined": joined, **self._ways_to_edit(note)}
         body = partial(render, "kinds/note.html", self.library, **values)
         section = note.path if note.path in tree.menu else tree.section(tree.folder_of(note))
         return Page(note.path, note.name, body, section, note.summary)
+
+    def _ways_to_edit(self, entry: Entry) -> dict[str, Any]:
+        """GitHub's editor has the address of its page for a new file, but for one word."""
+        file, editor = self.file_names.get(entry.address), self.new_file_url or ""
+        edit_url = file and _NEW_FILE.sub(r"\1/edit/", editor) + f"/{quote(file)}"
+        return {"is_ours": _is_ours(entry), "edit_url": edit_url}
 
     def _topics(self, sheet: CheatSheet) -> dict[str, list[Rule]]:
         """A sheet's rules in the order of their pages, which is the order of play."""

@@ -64,6 +64,9 @@ def test_what_a_phone_is_told(played):
         "newFile": "https://github.com/new/new/new/main",
     }
     assert 'workshop/?edit=tuesday/sessions/one"' in page(site, "tuesday/sessions/one")
+    editor = "https://github.com/new/new/edit/main/content/tuesday/evening%20%231.yml"
+    assert f'href="{editor}"' in page(site, "tuesday/sessions/one")
+    assert "Edit on GitHub" not in page(site, "core/creatures/goblin")
     assert "?edit=" not in page(site, "core/creatures/goblin")
 
 

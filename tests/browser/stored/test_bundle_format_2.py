@@ -1,0 +1,46 @@
+"""A bundle of format 2 opens whole, and so does what a browser has stored of one."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.secrets.steps import BANNER, assert_shows_gms_build, import_bundle
+from tests.browser.steps import press, until_ready
+from tests.helpers import ROOT, Folder
+from tests.stored.fixtures import read
+
+STORED = ROOT / "tests/format-3"
+# The fixture has the record and the secrets. It lacks the pages, which are made again from those.
+STORE = """async (files) => {
+  const cache = await caches.open("qmr-secrets /game/");
+  for (const [path, { headers, body, base64 }] of Object.entries(files)) {
+    const bytes = base64 && Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
+    const content = bytes ?? body.replaceAll("https://example.org", location.origin);
+    await cache.put(path, new Response(content, { headers }));
+  }
+}"""
+
+
+@pytest.mark.parametrize("is_stored", [False, True])
+def test_its_secrets_join_a_later_site(serve, tmp_path, is_stored):
+    campaign = Folder(shutil.copytree(STORED / "campaign-bundled", tmp_path / "campaign"))
+    campaign.add("newt.yml", "kind: creature\nname: Newt")
+    page = serve(campaign.build())
+    if is_stored:
+        page.goto("saved/")
+        until_ready(page)
+        page.evaluate(STORE, read(STORED / "secrets-stored.json"))
+        page.reload()
+        expect(page.locator("main")).to_contain_text("It is being updated now.")
+    else:
+        import_bundle(page, (STORED / "secrets.json").read_text("utf-8"))
+        expect(page.locator(BANNER)).to_contain_text("is behind")
+    expect(page.locator("main")).not_to_contain_text("older than the site", timeout=120_000)
+    if is_stored:
+        press(page.locator(BANNER), "Show the GM's copy")
+        expect(page.locator(BANNER)).to_contain_text("shows secrets")
+    assert_shows_gms_build(page, campaign)
+    assert (
+        page.evaluate("fetch('../deeds.txt').then((it) => it.text())") == "Forged by the reeve.\n"
+    )

@@ -1,0 +1,4 @@
+kind: pack
+name: Secrets
+format: 1
+requires: [tuesday]

@@ -1,0 +1,4 @@
+kind: pack
+name: Tuesday Group
+format: 1
+requires: []

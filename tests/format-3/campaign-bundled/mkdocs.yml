@@ -1,0 +1,2 @@
+site_name: Tuesday
+docs_dir: pages
