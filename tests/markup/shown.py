@@ -8,6 +8,9 @@ from qmr_build.model import Library, Prose
 from qmr_build.render.markdown_html import Passage
 from qmr_build.render.site import Site
 
+WORKSHOP_LINKS = '<p class="qmr-workshop-links'
+"""What starts the line of links at the foot of a page."""
+
 
 def site_of(folder, *, gm=False):
     compiled = Compiler(Project(folder.root.resolve())).compile()
@@ -23,7 +26,7 @@ def shown(folder, path, *, gm=False):
 def text_of(folder, markdown):
     """The HTML of a note that has only this text."""
     folder.write("pages/a.md", markdown.encode())
-    return shown(folder, "a/").partition("</header>")[2].strip()
+    return shown(folder, "a/").partition("</header>")[2].partition(WORKSHOP_LINKS)[0].strip()
 
 
 def html_of(markdown):

@@ -1,5 +1,6 @@
 """Whatever passes the check builds, and nothing that a page says can run."""
 
+import re
 import tempfile
 from collections import Counter
 from functools import cache
@@ -9,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import tree
+from tests.markup.shown import WORKSHOP_LINKS
 from tests.publish.campaign import campaign, configure, mentions, runnable
 from tests.strategies import EXAMPLES, junk, seeded
 
@@ -83,6 +85,5 @@ def test_what_passes_builds_and_nothing_runs(lines, pages):
 
 def _hooks(page):
     """Material's own links and marks vary with the settings."""
-    return Counter(
-        word for word in runnable(page.decode()) if not word.startswith(("link", "data-md-"))
-    )
+    html = re.sub(rf"(?s){WORKSHOP_LINKS}.*?</p>", "", page.decode())
+    return Counter(word for word in runnable(html) if not word.startswith(("link", "data-md-")))

@@ -131,7 +131,7 @@ def test_the_questions_for_tuning_stay_answered(library):
 
 def test_the_shards_join_up_as_the_whole_text(library):
     shards = [search.text_shard(library, shard) for shard in range(search.SHARDS)]
-    entries = [{"path": path} for path, _ in search._searched(library, False)]
+    entries = [{"path": path} for path, _ in search._searched(library)]
     case = [entries, search.vocabulary(library), shards]
     joined = run({"platform/search/shards.js": "joined"}, "(it) => joined(...it)", [case])
     assert joined == [json.loads(json.dumps(search.full_text(library)))]

@@ -226,7 +226,8 @@ async function startPage() {
   for (const element of document.querySelectorAll("[data-feature]")) {
     if (!(element instanceof HTMLElement)) continue;
     // One with `data-if-saved` has nothing to show until that has been saved.
-    if (!element.dataset.ifSaved || hasSaved(element.dataset.ifSaved)) startFeature(element);
+    const { ifSaved, unlessSaying } = element.dataset;
+    if (!ifSaved || hasSaved(ifSaved, unlessSaying)) startFeature(element);
   }
   const showJottings = async () => hasSaved("jottings") && (await load("pages/jottings")).start();
   for (const type of ["storage", "pageshow"]) addEventListener(type, showJottings);

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -70,8 +71,10 @@ def test_derived_figures(campaign, fields, verdicts):
 
 
 def test_a_campaign_that_does_not_require_it_never_sees_it(project):
-    files = tree(project.build())
-    assert [name for name, it in files.items() if b"dawnlands" in name.encode() + it.lower()] == []
+    # The compiler carries it, for a secret pack to require, and the site's lists name that file.
+    files = (name.encode() + it.lower() for name, it in tree(project.build()).items())
+    named = {word for it in files for word in re.findall(rb"[a-z-]{0,5}dawnlands[a-z.]*", it)}
+    assert named == {b"pack-dawnlands.zip.bin"}
     assert "dawnlands" not in json.dumps(project.qmr("export").output).lower()
     assert project.qmr("show", "Godfish").exit_code == 2
 

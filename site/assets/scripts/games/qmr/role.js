@@ -60,6 +60,7 @@ export function followRole(show) {
 
 /** Makes a phone that holds the GM's secrets the GM's, unless its owner has said otherwise. */
 export function adoptSecretsOwner() {
-  const hasSecrets = givenAssets?.edition?.isGm || document.querySelector(".qmr-gm-banner");
+  const hasSecrets =
+    givenAssets?.edition?.isGm || globalThis.document?.querySelector(".qmr-gm-banner");
   if (hasSecrets && !choice.view().role && role() === "reader") choice.set({ role: "gm" });
 }

@@ -1,4 +1,4 @@
 kind: creature
 name: Eel
 strengths: [Good Teeth, Good Venom (secret)]
-gm_notes: It spies for the [[Eel King]].
+gm_notes: It spies for the Eel King.
