@@ -10,6 +10,8 @@ A field's `title` is its label. These marks in a schema fit a form to its kind. 
 - `x-line-start`: the field that such a line may start with, before a colon.
 - `x-offers`: what may be chosen in place of typing. That is `words`, or entries of some `kinds`, or
   the names in some `lists`. Those are `of` the entry it`self`, or of the one that a field names.
+  The `words` are the only choices while the field that they are `fixed_by` is filled in.
+- `x-labels`: plainer words to show for each choice of an `enum`.
 - `x-fields-in`: a data file that has the fields of each entry that this field may name.
 - `x-needs`: the field without which this one is not worth showing.
 - `x-ranks`: the ranks that this text may start with, each with its number. A new one has the
@@ -28,7 +30,7 @@ from qmr_build.model.checks.annotations import ANNOTATION_FIELDS
 from qmr_build.render.listing import systems_in_use
 
 _UNUSED = {
-    *("$schema", "description", "examples", "required", "const", "pattern", "minItems"),
+    *("$schema", "description", "examples", "const", "pattern", "minItems"),
     *("x-help", "x-synonyms", "x-backlink", "x-also", "x-pairs", "x-one-word", "x-joins"),
 }
 _NESTED = ("items", "additionalProperties", "propertyNames")

@@ -11,8 +11,8 @@ from qmr_build.systems.qmr.notation.ranks import RANKS
 from tests.scripts.node import run
 
 MODULES = {
-    "workshop/kinds.js": "kindsIn, kindCalled",
-    "workshop/values.js": "fieldsToSave, placeAsTyped",
+    "workshop/kinds.js": "kindsIn, kindCalled, headOf",
+    "workshop/values.js": "fieldsToSave, placeAsTyped, secretTickFor",
     "workshop/ranks.js": "withRank",
     "workshop/saving.js": "editOf, draftOf",
 }
@@ -98,6 +98,23 @@ def test_an_entry_has_one_unpublished_edit_and_a_published_one_is_never_changed(
     assert later == again | {"id": "a+", "before": first["after"]}
 
 
+def test_every_form_starts_with_its_name_and_whether_it_is_secret(library):
+    [heads] = in_forms(library, "() => kinds.map((it) => headOf(it.schema))", [None])
+    assert {tuple(it) for it in heads} == {("kind", "name", "secret"), ("title", "secret")}
+
+
+def test_only_a_public_row_that_can_be_secret_has_a_tick_to_set(library):
+    tick = "([fields, where]) => secretTickFor(kind('map').schema, fields, where) ?? null"
+    cases = [
+        ({"pins": [{}, {}]}, ["pins", 1, "to"]),
+        ({"pins": [{}], "secret": True}, ["pins", 0, "to"]),
+        ({"pins": [{"secret": True}]}, ["pins", 0, "to"]),
+        ({"areas": [{}]}, ["areas", 0]),
+        ({}, ["description"]),
+    ]
+    assert in_forms(library, tick, cases) == [["pins", 1, "secret"], None, None, None, None]
+
+
 def parts_of(part):
     yield part
     for inner in (*part.get("properties", {}).values(), part.get("items")):
@@ -119,6 +136,8 @@ def test_the_hints_name_what_is_there(path):
             "lines",
             "ticks",
         )
+        if "x-labels" in part:
+            assert list(part["x-labels"]) == part["enum"]
         if "x-ranks" in part:
             assert part["x-ranks"] == {it: it.signed for it in RANKS}
 

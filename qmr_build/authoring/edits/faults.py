@@ -9,6 +9,7 @@ from qmr_build.authoring.edits.edit import Edit, NotAppliedError, Outcome, place
 from qmr_build.authoring.edits.entry_text import EntryText
 from qmr_build.authoring.edits.merge import paired
 from qmr_build.authoring.edits.reading import Place, Read
+from qmr_build.authoring.edits.wording import as_checked
 from qmr_build.compiler import Compiled
 from qmr_build.diagnostics import Diagnostic, FaultError, Span
 from qmr_build.load.files.names import is_markdown
@@ -41,7 +42,11 @@ def share_out(after: Compiled, outcomes: Mapping[Edit, Outcome]) -> dict[Diagnos
         for found, where in _within(after, outcome):
             if found not in owners:
                 owners[found] = edit
-                outcome.faults.append(placed(("text",) if edit.action == "file" else where, found))
+                outcome.faults.append(
+                    placed(("text",), found)
+                    if edit.action == "file"
+                    else as_checked(found, where, after.library)
+                )
     return owners
 
 

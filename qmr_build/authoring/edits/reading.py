@@ -150,12 +150,16 @@ def cleaned(text: str) -> str:
 
 
 def in_full(value: Any, part: Schema) -> Any:
-    """Writes out each short form, and puts fields in the schema's order."""
+    """Writes out each short form, and puts fields in the schema's order.
+
+    A row that is about another entry starts with that entry.
+    """
     if isinstance(value, list):
         return [in_full(it, part_at(part, 0)) for it in value]
     if not isinstance(value, dict):
         return {part["x-shorthand"]: value} if "x-shorthand" in part else value
-    names = [*(it for it in part.get("properties", ()) if it in value), *value]
+    named = (it for it in part.get("x-head", ()) if "x-refers-to" in part_at(part, it))
+    names = [*(it for it in (*named, *part.get("properties", ())) if it in value), *value]
     return {it: in_full(value[it], part_at(part, it)) for it in names if value[it] not in EMPTY}
 
 

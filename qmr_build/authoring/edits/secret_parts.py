@@ -24,7 +24,7 @@ def parted(fields: Data, kind: Kind[Any]) -> Parted:
         if place[-1] == "gm_notes":
             heading = f"### {owner['name']}\n\n" if len(place) > 1 and "name" in owner else ""
             notes.append((len(place) > 1, heading + str(value)))
-        elif len(place) <= 2 and name in ("pictures", "relations", *kind.annotation_adds):
+        elif len(place) <= 2 and name in secret_lists(kind):
             secret.setdefault(name, []).append(value)
         else:
             unheld.append(place)
@@ -32,6 +32,11 @@ def parted(fields: Data, kind: Kind[Any]) -> Parted:
         text = "\n\n".join(it for _, it in sorted(notes, key=lambda it: it[0]))
         secret[notes_field(kind)] = text
     return Parted(public_part(fields), secret, unheld)
+
+
+def secret_lists(kind: Kind[Any]) -> tuple[str, ...]:
+    """Names the lists in which a public entry may have secret items."""
+    return "pictures", "relations", *kind.annotation_adds
 
 
 def notes_field(kind: Kind[Any]) -> str:

@@ -1,19 +1,18 @@
 """What every `write` needs, whether it makes an entry, changes one or adds secrets to one."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from qmr_build.authoring.edits.edit import Edit, NotAppliedError, Outcome, fault, placed
+from qmr_build.authoring.edits.edit import Edit, NotAppliedError, Outcome, fault
 from qmr_build.authoring.edits.entry_text import EntryText, new_text
 from qmr_build.authoring.edits.pictures import Pictures
-from qmr_build.authoring.edits.reading import Data, Place, Read, in_full, read_form, schema_of
+from qmr_build.authoring.edits.reading import Data, Read, in_full, read_form, schema_of
 from qmr_build.authoring.edits.secret_parts import parted
+from qmr_build.authoring.edits.wording import as_read
 from qmr_build.authoring.edits.workspace import Workspace
 from qmr_build.authoring.edits.yaml_out import shortened
-from qmr_build.diagnostics import Diagnostic
 from qmr_build.load.fields.written import as_written
 from qmr_build.load.pictures.check import has_location
 from qmr_build.markup.marks import Mark
@@ -42,11 +41,11 @@ class Write:
         """Reads the edit's `after`, and stops at any error in it that the entry has not now."""
         after = self.outcome.after = read_form(fields, self.kind)
         known = {it.message for it in now.read.faults} if now else set()
-        faults = [placed(_place(after, it), it) for it in after.faults if it.message not in known]
+        faults = [as_read(it, after, self.kind) for it in after.faults if it.message not in known]
         if Mark.DRAFT in after.mark:
             faults.append(fault((), "this is marked as a draft, so no edition would have it"))
         elif self.kind is NOTE and "title" not in after.fields and not faults:
-            faults.append(fault(("title",), "`title` is missing"))
+            faults.append(fault(("title",), "“Name” is missing"))
         if faults:
             raise NotAppliedError(faults=faults)
         return after
@@ -108,12 +107,6 @@ class Write:
 
 def without(fields: Data, *names: str) -> Data:
     return {name: it for name, it in fields.items() if name not in names}
-
-
-def _place(after: Read, found: Diagnostic) -> Place:
-    place = after.place_of(found.span)
-    missing = re.fullmatch(r"`(\w+)` is missing", found.message)
-    return (*place, missing[1]) if missing else place
 
 
 def _differences(shown: Any, written: Any, name: str = "") -> Iterator[tuple[tuple[str, str], str]]:

@@ -18,7 +18,14 @@ def test_faults_the_preview_yaml_and_pasting(project, serve):
     page.get_by_label("Rank of Strength 2").select_option("–")
     expect(page.locator("[data-where='strengths,1'] .qmr-fault")).to_contain_text("rank")
     assert faults_on(page) == []
-    page.get_by_label("Rank of Strength 2").select_option("Good")
+    expect(page.get_by_label("More for Strength 2")).to_have_attribute("aria-pressed", "true")
+    # The verdict on the earlier fields goes at once, before the compiler has been asked again.
+    at_once = page.get_by_label("Rank of Strength 2").evaluate("""(box) => {
+      box.value = "Good";
+      box.dispatchEvent(new Event("change"));
+      return [...document.querySelectorAll(".qmr-verdict, .qmr-fault")].map((it) => it.textContent);
+    }""")
+    assert at_once == ["Checking…"]
     fill(page, "Starts from", "Goblni")
     expect(page.locator("[data-where='extends'] .qmr-fault")).to_contain_text("Goblin")
     fill(page, "Starts from", "")
@@ -67,6 +74,8 @@ def test_editing_secrets_revealing_and_deleting(bare, serve):
     until_ready(page)
     page.goto("tuesday/creatures/eel/")
     page.get_by_role("link", name="Edit", exact=True).tap()
+    expect(page.locator("[data-where='gm_notes'] a")).to_have_text("Secrets about it")
+    expect(page.get_by_role("textbox", name="Notes for the GM")).to_have_count(0)
     press(page, "Save")
     expect(page.get_by_text("Nothing has changed.")).to_be_visible()
     press(page, "Delete")

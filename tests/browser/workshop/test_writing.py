@@ -85,7 +85,7 @@ def test_a_weeks_preparation(project, serve):
     pick(page, "Add to Strengths", "Stealth", "Expert")
     pick(page, "Add to Strengths", "Eel Speech")
     press(page, "More for Strength 2")
-    page.get_by_role("checkbox", name="Secret from the players").tap()
+    page.get_by_role("checkbox", name="Secret from the players").last.tap()
     pick(page, "Add to Weaknesses", "Vain")
     pick(page, "Add to Friends and enemies", "Slobop")
     pick(page, "Choose How they stand", "fears")
@@ -144,7 +144,10 @@ def test_a_weeks_preparation(project, serve):
     sheet.tap(position={"x": 0.4 * box["width"], "y": 0.3 * box["height"]})
     pick(page, "Choose Leads to", "The Weir")
     pick(page, "Choose Scene", "Vat")
-    page.get_by_role("checkbox", name="Secret from the players").last.tap()
+    # The adventure is secret, so its pin has been ticked, and the map itself has not.
+    ticks = page.get_by_role("checkbox", name="Secret from the players")
+    expect(ticks.first).not_to_be_checked()
+    expect(ticks.last).to_be_checked()
     assert faults_on(page) == []
     save(page)
 
@@ -183,6 +186,23 @@ def test_a_weeks_preparation(project, serve):
     assert (kept.size, dict(kept.getexif())) == ((1500, 2000), {})
     outcomes = Core(str(project.root)).apply_edits(stored(page, "edits"), pictures)["edits"]
     assert [(it["state"], it["faults"]) for it in outcomes.values()] == [("applied", [])] * 10
+
+
+def test_a_closed_row_shows_what_it_needs_and_choices_are_in_plain_words(page):
+    begin(page, "god", "Mirelda")
+    pick(page, "Add to Friends and enemies", "Slobop")
+    press(page, "More for Other god 1")
+    expect(page.get_by_label("Why", exact=True)).to_have_count(0)
+    page.get_by_role("combobox", name="How they stand").select_option("Neutral")
+    save(page)
+    begin(page, "race", "Molefolk")
+    press(page, "Add to Good at")
+    fill(page, "Ability 1", "Digging")
+    page.get_by_label("How it works").select_option("Costs a rank for the scene")
+    save(page)
+    made = saved_fields(page)
+    assert made["Mirelda"]["relations"] == [{"god": "Slobop", "stance": "neutral"}]
+    assert made["Molefolk"]["strengths"] == [{"name": "Digging", "use": "downshift"}]
 
 
 def example(part):

@@ -55,12 +55,18 @@ export const kindCalled = (kinds, name, game) =>
 export const labelOf = (part, name) =>
   part.title ?? name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 
+/** @type {(part: Part, choice: string) => string | undefined} Gives a choice's plainer words, if it has any. */
+export const wordsFor = (part, choice) =>
+  Object.entries(part["x-labels"] ?? {}).find(([it]) => it === choice)?.[1];
+
 /**
- * Lists the fields on a row's first line.
+ * Lists the fields on a row's first line, or those that start an entry's form.
  * @type {(part: Part) => string[]}
  */
 export const headOf = (part) =>
-  part["x-head"] ?? [part["x-shorthand"] ?? Object.keys(part.properties)[0]];
+  part.properties.kind
+    ? ["kind", "name", "secret"]
+    : (part["x-head"] ?? [part["x-shorthand"] ?? Object.keys(part.properties)[0]]);
 
 /**
  * Lists a group's fields in the order of its form: its first line, the usual ones, and the rest.
@@ -68,6 +74,5 @@ export const headOf = (part) =>
  */
 export function fieldsInOrder(part) {
   const all = Object.keys(part.properties);
-  const first = all.includes("kind") ? ["kind", "name"] : headOf(part);
-  return [...new Set([...first, ...(part["x-usual"] ?? []), ...all])];
+  return [...new Set([...headOf(part), ...(part["x-usual"] ?? []), ...all])];
 }

@@ -55,6 +55,16 @@ export function withValue(part, value, [step, ...rest], wanted) {
 }
 
 /**
+ * Finds the tick that would make the row at a place secret, unless that or its entry is so already.
+ * @type {(schema: Part, fields: Fields, where: Where) => Where | undefined}
+ */
+export function secretTickFor(schema, fields, [list, at]) {
+  const tick = [list, at, "secret"];
+  const hasTick = partAt(schema, list).items?.properties?.secret && typeof at === "number";
+  return hasTick && !fields.secret && !valueAt(schema, fields, tick) ? tick : undefined;
+}
+
+/**
  * Gives a value as a person would write it, or `undefined` if it says nothing.
  * @type {(part: Part, value: any) => any}
  */

@@ -14,7 +14,7 @@ const MOST_SHOWN = 40;
 /**
  * @param {string} title
  * @param {Offer[]} offers
- * @param {(value: string) => void} chosen
+ * @param {(value: string, offer: Offer) => void} chosen
  * @param {Part} [ranked] the schema of the text, if a rank is to be chosen with it
  */
 export function choose(title, offers, chosen, ranked) {
@@ -30,9 +30,10 @@ export function choose(title, offers, chosen, ranked) {
     const found = keyed.filter((it) => it.keys.some((other) => `-${other}`.includes(`-${key}`)));
 
     /** @type {(offer: Offer, words?: string) => HTMLElement} */
-    function row({ name, value = name, aside, line }, words = name) {
+    function row(offer, words = offer.name) {
+      const { name, value = name, aside, line } = offer;
       const onclick = closing(() =>
-        chosen(ranked ? withRank(ranked, value, { rank, name: value }) : value),
+        chosen(ranked ? withRank(ranked, value, { rank, name: value }) : value, offer),
       );
       const parts = [el("b", {}, words), el("i", {}, aside), line && el("span", {}, line)];
       return el("li", {}, el("button", { onclick }, parts));

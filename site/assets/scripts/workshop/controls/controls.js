@@ -7,12 +7,13 @@ import { toast } from "../../ui/toast.js";
 import { Offers } from "../form/offers.js";
 import { pictureAddress } from "../form/pictures.js";
 import { fieldsInOrder, headOf, labelOf } from "../kinds.js";
-import { expanded, isBlank, itemsOf, valueAt } from "../values.js";
+import { expanded, isBlank, itemsOf, secretTickFor, valueAt } from "../values.js";
 import { inputs, inserters } from "./inputs.js";
 import { labelled, list } from "./lists.js";
 import { picture } from "./picture.js";
 
 /** @import { Bench } from "../bench.js" */
+/** @import { Offer } from "../form/offers.js" */
 /** @import { OpenDraft } from "../form/open-draft.js" */
 /** @import { Fault } from "../form/verdict.js" */
 /** @import { Part } from "../kinds.js" */
@@ -82,7 +83,7 @@ export class Controls {
     const given = expanded(part, value);
     const order = fieldsInOrder(part);
     const usual = [
-      ...(order[0] === "kind" ? ["name"] : headOf(part)),
+      ...headOf(part),
       ...(part["x-usual"] ??
         (part["x-shorthand"] || typeof where.at(-1) === "number" ? [] : order)),
     ];
@@ -90,8 +91,7 @@ export class Controls {
     /** A field that has been shown stays, so that it does not vanish as it is emptied. */
     const isShown = (/** @type {string} */ name) => {
       const [inner, key] = [part.properties[name], `shown ${[...where, name]}`];
-      const hasFault = this.#faults.some((it) => isWithin(it, [...where, name]));
-      if (hasFault || !isBlank(inner, given[name])) this.asked.add(key);
+      if (this.hasFault([...where, name]) || !isBlank(inner, given[name])) this.asked.add(key);
       const isWanted = usual.includes(name) && (!inner["x-needs"] || given[inner["x-needs"]]);
       return isWanted || this.asked.has(key);
     };
@@ -127,6 +127,19 @@ export class Controls {
     const { part, label, where, value } = field;
     const look = { class: "qmr-field", "data-id": where.at(-1), "data-where": String(where) };
     const help = part.help && el("small", {}, part.help);
+    if (String(where) === "gm_notes" && value === undefined && this.draft.isPublic)
+      return el(
+        "div",
+        look,
+        el("span", { class: "qmr-field__label" }, label),
+        el(
+          "small",
+          {},
+          "These, and any secret rows, are kept apart from what the players see. They are in ",
+          el("a", { href: url(this.draft.pathTo("secret")) }, "Secrets about it"),
+          ".",
+        ),
+      );
     if (part["x-control"] === "picture")
       return el("div", look, picture(this, field), this.faultsAt(where));
     if (part.items || part.type === "object") {
@@ -163,6 +176,23 @@ export class Controls {
       part["x-control"] === "long" && inserters(this, field),
       this.faultsAt(where),
     );
+  }
+
+  /** @param {Where} where */
+  hasFault(where) {
+    return this.#faults.some((it) => isWithin(it, where));
+  }
+
+  /**
+   * Ticks a row of a public entry as secret, if what was chosen for a place in it is secret.
+   * @type {(where: Where, offer: Offer) => void}
+   */
+  keepSecret(where, { name, isSecret }) {
+    const { schema, now } = this.draft;
+    const tick = isSecret && !now.isSecret && secretTickFor(schema, now.fields, where);
+    if (!tick) return;
+    this.draft.set(tick, true);
+    toast(`${name} is secret, so this row is now secret too.`);
   }
 
   /**

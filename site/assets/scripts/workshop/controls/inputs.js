@@ -3,6 +3,7 @@
 import { button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { hasOffers } from "../form/offers.js";
+import { wordsFor } from "../kinds.js";
 import { splitRank, withRank } from "../ranks.js";
 import { choose } from "./chooser.js";
 import { pictureButtons } from "./picture.js";
@@ -83,8 +84,14 @@ export function inputs(controls, field, { isHead = false, impliedRank = "" } = {
       ),
     ];
   if (part.type === "boolean") return [tick(label, Boolean(value), (it) => set(it || undefined))];
-  if (part.enum && !part["x-offers"]) {
-    const options = part.enum.map((/** @type {string} */ it) => [it, capitalised(it)]);
+  const { words, fixed_by: fixer } = part["x-offers"] ?? {};
+  const isFixed = fixer && controls.valueAt([...where.slice(0, -1), fixer]);
+  /** @type {string[] | undefined} */
+  const choices = isFixed ? words : !part["x-offers"] && part.enum;
+  if (choices) {
+    const options = choices.map(
+      (it) => /** @type {[string, string]} */ ([it, wordsFor(part, it) ?? capitalised(it)]),
+    );
     return [choiceBox(label, [[undefined, "–"], ...options], value || undefined, set)];
   }
   if (part["x-ranks"]) {
@@ -113,7 +120,11 @@ export function inputs(controls, field, { isHead = false, impliedRank = "" } = {
   }
   const isProse = part.contentMediaType || text.includes("\n");
   const lines = part["x-control"] === "long" ? 3 : isProse ? 1 : 0;
-  const offer = () => choose(label, controls.offersFor(field), set);
+  const offer = () =>
+    choose(label, controls.offersFor(field), (it, chosen) => {
+      set(it);
+      controls.keepSecret(where, chosen);
+    });
   return [
     textBox(label, text, set, { lines, placeholder, maxlength: part.maxLength }),
     hasOffers(part) && !(isHead && text) && button("Choose", offer, { name: `Choose ${label}` }),
@@ -130,7 +141,11 @@ export function inserters(controls, { part, label, where }) {
     const caret = controls.elementAt(where)?.querySelector("textarea")?.selectionEnd || text.length;
     controls.draft.set(where, text.slice(0, caret) + words + text.slice(caret));
   };
-  const link = () => choose("Link to", controls.offers.entries([]), (it) => insert(`[[${it}]]`));
+  const link = () =>
+    choose("Link to", controls.offers.entries([]), (it, chosen) => {
+      insert(`[[${it}]]`);
+      controls.keepSecret(where, chosen);
+    });
   return el(
     "div",
     { class: "qmr-actions" },

@@ -4,7 +4,7 @@ import { keyOf } from "../../platform/naming.js";
 import { actions, button } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { hasOffers } from "../form/offers.js";
-import { headOf, labelOf } from "../kinds.js";
+import { headOf, labelOf, wordsFor } from "../kinds.js";
 import { asLine, expanded, isBlank, isRecord, itemsOf } from "../values.js";
 import { choose } from "./chooser.js";
 import { asText, inputs, textBox, tick } from "./inputs.js";
@@ -95,10 +95,16 @@ function rows(controls, field) {
         ?.focus();
   }
 
+  /** @type {Parameters<typeof choose>[2]} */
+  function addChosen(start, chosen) {
+    add(start);
+    controls.keepSecret([...where, itemsOf(controls.valueAt(where)).length - 1], chosen);
+  }
+
   const title = item.title ?? label;
   const ranked = lead["x-ranks"] && !item["x-implied-rank"] ? lead : undefined;
   const offer = () =>
-    choose(title, controls.offersFor({ part: lead, where: [...where, 0] }), add, ranked);
+    choose(title, controls.offersFor({ part: lead, where: [...where, 0] }), addChosen, ranked);
   const options = { name: `Add to ${label}`, disabled: items.length >= part.maxItems };
   return [
     items.map((it, at) =>
@@ -120,7 +126,10 @@ function rows(controls, field) {
 function row(controls, field, items) {
   const { part, label, where, value } = field;
   const [listAt, at] = [where.slice(0, -1), Number(where.at(-1))];
-  const isOpen = controls.openRows.get(String(listAt)) === at;
+  // A row that a fault has opened stays open, so that it does not close as it is put right.
+  const faulty = `faulty ${where}`;
+  if (controls.hasFault(where)) controls.asked.add(faulty);
+  const isOpen = controls.openRows.get(String(listAt)) === at || controls.asked.has(faulty);
   const [given, head] = part.properties ? [expanded(part, value), headOf(part)] : [{}, []];
   /** @type {Field[]} */
   const leading = head.map((name, nth) => ({
@@ -140,16 +149,24 @@ function row(controls, field, items) {
     controls.draft.set(listAt, items.toSpliced(at, 1).toSpliced(to, 0, value));
   }
 
-  const toggle = button("⋯", () => controls.open(listAt, isOpen ? undefined : at), {
-    name: `More for ${label}`,
-    pressed: isOpen,
-  });
-  const inner = isOpen && part.properties && controls.group(field, head);
+  function openOrClose() {
+    controls.asked.delete(faulty);
+    controls.open(listAt, isOpen ? undefined : at);
+  }
+
+  const toggle = button("⋯", openOrClose, { name: `More for ${label}`, pressed: isOpen });
+  /** @type {string[]} A closed row still shows those of its usual fields that it must have. */
+  const needed = (part["x-usual"] ?? []).filter((/** @type {string} */ it) =>
+    part.required?.includes(it),
+  );
+  const folded = Object.keys(part.properties ?? {}).filter((it) => !isOpen && !needed.includes(it));
+  const inner = part.properties && controls.group(field, [...head, ...folded]);
   return el(
     "div",
     { class: "qmr-form-row", "data-id": at, "data-where": String(where) },
     el("div", { class: "qmr-field__row" }, first, toggle),
-    !isOpen && el("small", { class: "qmr-form-row__gist" }, gistOf(part, given, head)),
+    !isOpen &&
+      el("small", { class: "qmr-form-row__gist" }, gistOf(part, given, [...head, ...needed])),
     controls.faultsAt(where),
     inner,
     isOpen &&
@@ -165,18 +182,20 @@ function row(controls, field, items) {
 }
 
 /**
- * Says in a line what a closed row has besides its first fields.
- * @type {(part: Part, given: Record<string, any>, head: string[]) => string}
+ * Says in a line what a closed row has besides the fields that it shows.
+ * @type {(part: Part, given: Record<string, any>, shown: string[]) => string}
  */
-function gistOf(part, given, head) {
+function gistOf(part, given, shown) {
   /** @type {(value: any) => string} */
   const words = (value) =>
     Array.isArray(value) || isRecord(value)
       ? Object.values(value).map(words).join(", ")
       : asText(value);
   return Object.entries(given)
-    .filter(([name, it]) => !head.includes(name) && it && part.properties[name]?.type !== "number")
-    .map(([name, it]) => (it === true ? name : words(it)))
+    .filter(([name, it]) => !shown.includes(name) && it && part.properties[name]?.type !== "number")
+    .map(([name, it]) =>
+      it === true ? name : (wordsFor(part.properties[name] ?? {}, it) ?? words(it)),
+    )
     .filter(Boolean)
     .join(" · ");
 }

@@ -78,7 +78,7 @@ export function showForm(element, bench, start) {
     if (done === "failed") return toast("It could not be saved. What you typed is still here.");
     const mine = { words: done === "saved" ? "Saved on this device." : "Nothing has changed." };
     saving = mine;
-    draw();
+    changed();
     if (done !== "saved") return;
     const usable = await untilUsable(id).catch(() => ({ reasons: [] }));
     if (saving !== mine) return;
@@ -119,11 +119,8 @@ export function showForm(element, bench, start) {
       : address
         ? name
         : `New ${title.replace(/^[A-Z](?=[a-z]*$)/, (it) => it.toLowerCase())}`;
-    const isOnSite = address && (!draft.saved || draft.saved.target);
     /** @type {(label: string, path: string) => HTMLElement} */
     const link = (label, path) => el("a", { href: url(path) }, label);
-    const about = (/** @type {string} */ what) =>
-      `workshop/?${what}=${encodeURIComponent(address)}`;
     return [
       el(
         "header",
@@ -143,18 +140,17 @@ export function showForm(element, bench, start) {
         ),
       ),
       !address && tool && note(link(tool.label, tool.path), "."),
-      isOnSite &&
-        !isSecret &&
+      draft.isPublic &&
         el(
           "p",
           { class: "qmr-note qmr-for-gm" },
           "This is what the players see. ",
-          link("Secrets about it", about("secret")),
+          link("Secrets about it", draft.pathTo("secret")),
         ),
-      isOnSite &&
+      draft.isOnSite &&
         isSecret &&
         !isAnnotation &&
-        note("Only the GM sees this. ", link("Reveal it", about("reveal"))),
+        note("Only the GM sees this. ", link("Reveal it", draft.pathTo("reveal"))),
       isResumed &&
         draft.unsaved &&
         el(
@@ -171,13 +167,12 @@ export function showForm(element, bench, start) {
       await turnTo("Form");
       form.querySelector(".qmr-fault")?.scrollIntoView({ block: "center" });
     };
-    const faults =
-      verdict.words && el("button", { class: "qmr-more", onclick: showFault }, verdict.words);
+    const { faults, words, isPending } = verdict.now;
+    const summary = faults.length
+      ? el("button", { class: "qmr-more", onclick: showFault }, words)
+      : words;
     if (!saving || draft.unsaved)
-      return [
-        checker.status(MEANWHILE) ||
-          el("div", { class: "qmr-verdict" }, verdict.faults.length ? faults : verdict.words),
-      ];
+      return [checker.status(MEANWHILE) || el("div", { class: "qmr-verdict" }, summary)];
     const again = `workshop/?new=${kind.name}${kind.game && `&game=${kind.game}`}`;
     return [
       el(
@@ -185,7 +180,7 @@ export function showForm(element, bench, start) {
         { class: "qmr-verdict" },
         el("b", { role: "status" }, saving.words),
         " ",
-        verdict.faults.length > 0 && faults,
+        (isPending || faults.length > 0) && summary,
       ),
       checker.status("It will then have a page."),
       actions(
@@ -204,7 +199,7 @@ export function showForm(element, bench, start) {
       message: "It needs a name.",
       hints: [],
     };
-    const faults = wantsName && !nameIn(now.fields) ? [unnamed] : verdict.faults;
+    const faults = wantsName && !nameIn(now.fields) ? [unnamed] : verdict.now.faults;
     const { shown, unplaced } = controls.all(faults);
     const packs = bench.packs.filter((it) => it.system === kind.game && !it.book);
     const takes = (/** @type {Fields} */ it) =>
@@ -242,8 +237,10 @@ export function showForm(element, bench, start) {
       el("div", { class: "qmr-form-bar__buttons" }, tabs, button("Save", save, { main: true })),
       status(),
     );
-    form.hidden = beside.hidden = view !== "Form";
-    [preview.hidden, yaml.hidden] = [view !== "Preview", view !== "YAML"];
+    const { isPending } = verdict.now;
+    [form.hidden, yaml.hidden] = [view !== "Form", view !== "YAML"];
+    beside.hidden = isPending || view !== "Form";
+    preview.hidden = isPending || view !== "Preview";
     if (view === "Form") redraw(form, body());
     if (view === "YAML") redraw(yaml, asYaml.draw());
   }

@@ -11,7 +11,7 @@ import { expanded, itemsOf, valueAt } from "../values.js";
 /** @import { Kind, Part } from "../kinds.js" */
 /** @import { Where } from "../values.js" */
 
-/** @typedef {{name: string, value?: string, aside?: string, line?: string, aliases?: string[]}} Offer */
+/** @typedef {{name: string, value?: string, aside?: string, line?: string, aliases?: string[], isSecret?: boolean}} Offer */
 /** @typedef {Offer & {kind: string, address?: string, fields?: Fields}} Known */
 
 /** @param {Part} part */
@@ -78,7 +78,7 @@ export class Offers {
     /** @type {Known[]} */
     const all = [
       ...written.map(({ name, kind, after }) => ({
-        ...{ name, kind, fields: after },
+        ...{ name, kind, fields: after, isSecret: Boolean(after?.secret) },
         ...{ aside: aside(kind, after?.secret), line: String(after?.summary ?? "") },
       })),
       ...bench.finder.entries
@@ -88,7 +88,7 @@ export class Offers {
         .sort((a, b) => kinds.indexOf(a.run.kind) - kinds.indexOf(b.run.kind))
         .map(({ name, aliases, path, line, run }) => ({
           ...{ name, aliases, line, kind: run.kind, address: path.slice(0, -1) },
-          aside: aside(run.kind, run.secret),
+          ...{ aside: aside(run.kind, run.secret), isSecret: Boolean(run.secret) },
         })),
     ];
     const counts = new Map();

@@ -66,6 +66,21 @@ export class OpenDraft {
     return this.unsaved ?? (saved ? draftOf(saved, this.kind, this.#start) : this.#start);
   }
 
+  /** Whether its entry is one that the site has, and not only this device. */
+  get isOnSite() {
+    return Boolean(this.now.address && (!this.saved || this.saved.target));
+  }
+
+  /** Whether it is the players' half of an entry on the site, whose secrets have their own form. */
+  get isPublic() {
+    return this.isOnSite && !this.now.isSecret;
+  }
+
+  /** @param {"secret" | "reveal"} what what is to be done with its entry */
+  pathTo(what) {
+    return `workshop/?${what}=${encodeURIComponent(this.now.address)}`;
+  }
+
   /** The edit that saving would make. */
   get edit() {
     return editOf(edits.view(), this.kind, this.now);

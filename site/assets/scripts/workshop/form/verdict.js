@@ -19,9 +19,9 @@ const error = (message, where = []) => ({ where, severity: "error", message, hin
 
 export class Verdict {
   /** @type {Fault[]} Each has its place among the fields as they are typed. */
-  faults = [];
+  #faults = [];
   /** Sums them up. */
-  words = "";
+  #words = "";
   #checker;
   #draft;
   #show;
@@ -39,6 +39,14 @@ export class Verdict {
     this.#checker = checker;
     this.#draft = draft;
     this.#show = show;
+  }
+
+  /** Gives the verdict on the fields as they are now. One on earlier fields is never given. */
+  get now() {
+    const isPending = this.#checker.isReady && this.#judged !== this.#state();
+    return isPending
+      ? { isPending, faults: [], words: "Checking…" }
+      : { isPending, faults: this.#faults, words: this.#words };
   }
 
   ask() {
@@ -64,8 +72,8 @@ export class Verdict {
     if (state !== this.#state()) return;
     const errors = faults.filter((it) => it.severity === "error").length;
     const remarks = faults.length ? `${faults.length} to think about` : "No faults.";
-    this.words = errors ? `${errors} to put right` : this.#draft.edit.name && remarks;
-    [this.faults, this.#judged] = [faults, state];
+    this.#words = errors ? `${errors} to put right` : this.#draft.edit.name && remarks;
+    [this.#faults, this.#judged] = [faults, state];
     this.#show(page);
   }
 
