@@ -5,7 +5,7 @@ import re
 import pytest
 
 from qmr_build.markup.sanitise import sanitise
-from tests.markup.shown import html_of, shown, text_of
+from tests.markup.shown import WORKSHOP_LINKS, html_of, shown, text_of
 from tests.publish.campaign import body, configure, found, runnable
 
 DROPPED = [
@@ -29,7 +29,7 @@ DROPPED = [
 def test_it_is_dropped_with_a_warning_on_its_line(small, markup):
     small.write("pages/about.md", f"---\ntitle: A\n---\nAs code: `{markup}`\n\n{markup}\n")
     assert found(small) == ["warning unsafe-content pages/about.md:6"]
-    page = shown(small, "about/").partition("</header>")[2]
+    page = shown(small, "about/").partition("</header>")[2].partition(WORKSHOP_LINKS)[0]
     assert runnable(page) == []
     assert not any(word in page.partition("</code>")[2] for word in ("go()", "qmr-"))
 

@@ -13,7 +13,9 @@ TEXTS = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).te
 
 def test_after_one_visit_every_page_is_there_to_the_byte(offline_page, shipped_site):
     files = tree(shipped_site)
-    pages = [name for name in files if name.endswith("index.html")]
+    # Where the host has a page that only leads on, the service worker answers with a redirect.
+    stays = (name for name, it in files.items() if b'http-equiv="refresh"' not in it)
+    pages = [name for name in stays if name.endswith("index.html")]
     texts = offline_page.evaluate(
         TEXTS, [f"/game/{name.removesuffix('index.html')}" for name in pages]
     )
