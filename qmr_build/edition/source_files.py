@@ -44,15 +44,16 @@ class ProjectFiles:
     copies: dict[str, Copy] = field(default_factory=dict)
 
 
-def project_files(source: Mapping[str, Any]) -> ProjectFiles:
+def project_files(source: Mapping[str, Any], write_pack: Writer | None = None) -> ProjectFiles:
     """Gives files that the compiler reads back as the library that `source` was made from.
 
     A source with its secrets may also have a pack's `folder` and `notes`, and `has_notes_folder`.
+    Each pack.yml is written by `write_pack`, if that is given.
     """
     files = ProjectFiles()
     for pack_id, pack in source["packs"].items():
         top = f"content/{pack.get('folder', pack_id)}"
-        files.texts[f"{top}/pack.yml"] = as_json_lines(pack["pack"])
+        files.texts[f"{top}/pack.yml"] = (write_pack or as_json_lines)(pack["pack"])
         for number, it in enumerate(entry_files(pack, as_json_lines)):
             # Files are read in the order of their names, and that order settles some ties.
             files.texts[f"{top}/{number:06}-{it.kind.name}-{it.id}.{it.ending}"] = it.text

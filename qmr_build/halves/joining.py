@@ -5,9 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
+from qmr_build.authoring.edits.yaml_out import flow_text
 from qmr_build.authoring.pairing import interleaved, with_names
 from qmr_build.diagnostics import RequestError
-from qmr_build.edition.source_files import fields_in, kind_of, note_text, project_files
+from qmr_build.edition.source_files import (
+    as_json_lines,
+    fields_in,
+    kind_of,
+    note_text,
+    project_files,
+)
 from qmr_build.halves.links import with_links_restored
 from qmr_build.halves.parts import has_secret_parts, with_secret_parts
 from qmr_build.halves.shape import NAME, Fields, PackSecrets, Record, Secrets
@@ -17,6 +24,9 @@ from qmr_build.load.packs import FORMAT
 from qmr_build.load.pictures.carried import file_name
 from qmr_build.model.names import key
 from qmr_build.model.note import PAGES, note_address
+
+_PLAIN = re.compile(r"\[?(?:'[A-Za-z][A-Za-z0-9 -]*'(?:, )?)+\]?")
+"""Matches the `repr` of a text or a list of them that has only plain words."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +70,7 @@ def _joined(public: Mapping[str, Any], secrets: Secrets) -> Joined:
     whole = joining.whole_source()
     if joining.misfits:
         return Joined(misfits=list(dict.fromkeys(joining.misfits)))
-    files = project_files(whole)
+    files = project_files(whole, _pack_text)
     pictures = (it for part in (public, *public["packs"].values()) for it in part["pictures"])
     on_site = {*map(file_name, pictures), *public["attachments"]}
     return Joined(
@@ -68,6 +78,14 @@ def _joined(public: Mapping[str, Any], secrets: Secrets) -> Joined:
         {path: it.site_path for path, it in files.copies.items() if it.name in on_site},
         {path: it.name for path, it in files.copies.items() if it.name not in on_site},
         joining.revealed,
+    )
+
+
+def _pack_text(fields: Mapping[str, Any]) -> str:
+    """Writes a pack.yml with no needless quotes, since a secret one may go to a repository."""
+    return "".join(
+        f"{a}: {flow_text(b, {})}\n" if _PLAIN.fullmatch(repr(b)) else as_json_lines({a: b})
+        for a, b in fields.items()
     )
 
 

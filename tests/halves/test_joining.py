@@ -413,3 +413,9 @@ def test_a_wrong_or_newer_source_is_refused(fen):
     ):
         with pytest.raises(RequestError, match=message):
             Core.join(*halves)
+
+
+def test_the_secrets_pack_file_reads_as_if_written_by_hand(fen, tmp_path):
+    Phone(fen).write_project(tmp_path / "joined")
+    text = (tmp_path / "joined/content/secrets/pack.yml").read_text()
+    assert {"kind: pack", "requires: [tuesday]"} <= set(text.splitlines())

@@ -21,9 +21,14 @@ NAME = "ada/tuesday"
 ORIGIN = "https://github.com/questers/qmr"
 
 
-def send(page, token):
+def review(page, token):
     page.get_by_label("Token", exact=True).fill(token)
     press(page, "Put it on GitHub")
+
+
+def send(page, token):
+    review(page, token)
+    page.get_by_role("button", name="Send it").tap(timeout=LONG)
 
 
 def test_from_one_name_to_a_site_of_its_own(tmp_path, serve, host, github, monkeypatch):
@@ -63,9 +68,17 @@ def test_from_one_name_to_a_site_of_its_own(tmp_path, serve, host, github, monke
     page.goto("workshop/start/")
     page.get_by_label("Your GitHub username").fill("ada")
     assert page.locator(".qmr-guide > li").count() <= 8
-    send(page, "good")
+    review(page, "good")
     expect(page.locator("main")).to_contain_text("The site is not on yet.")
     github("turnPagesOn", NAME)
+    review(page, "good")
+    public = page.get_by_role("region", name="Becomes public")
+    expect(public).to_contain_text("the new creature Newt", timeout=LONG)
+    expect(public).not_to_contain_text("Zzyzx", ignore_case=True)
+    staying = page.get_by_role("region", name="Stays secret")
+    expect(staying).to_contain_text("The secrets of NewtThe creature Zzyzx")
+    press(page, "Not yet")
+    assert github.git(NAME, "rev-list", "--count", "main") == "1\n"
     send(page, "weak")
     expect(page.locator("main")).to_contain_text("it needs Workflows", timeout=LONG)
     github("spoil", "createCommitOnBranch", "lose")

@@ -60,9 +60,11 @@ def until_banner(page, words):
 
 def saved_campaign(page, folder):
     """Saves the campaign from the page that is open, and gives its zip and that unpacked."""
-    press(page, "Save the campaign")
     with page.expect_download(timeout=LONG) as download:
-        page.get_by_role("button", name="Download").tap(timeout=LONG)
+        press(page, "Save the campaign")
+    with page.expect_download() as again:
+        press(page, "Download", exact=False)
+    assert again.value.path().read_bytes() == download.value.path().read_bytes()
     zipfile.ZipFile(download.value.path()).extractall(folder)
     return download.value.path().read_bytes(), Folder(folder)
 

@@ -12,6 +12,7 @@ from benchmarks.hosting import PHONE
 from tests.browser.checks import faults_on
 from tests.browser.games.qmr.builder_steps import build_marl
 from tests.browser.secrets.steps import EVERYTHING_KEPT, republish
+from tests.browser.secrets.workshop_steps import until_banner
 from tests.browser.steps import become_gm, downloaded, press, until_ready
 from tests.browser.workshop.form_steps import COMPILER, PATIENT, fill
 from tests.helpers import PNG, QMR, Folder, tree
@@ -171,6 +172,9 @@ def test_a_contributor_reaches_the_pull_requests_page(tuesday, github, serve):
         edit("Eel", "tuesday/creatures/eel", pictures=[{"file": "photo.png", "alt": "It"}]),
         edit("Newt", description="Long. " * 2000),
     )
+    until_banner(page, re.compile("is up to date|only here"))
+    page.reload()
+    until_banner(page, "3 changes are only here")
     steps = page.locator(".qmr-handed")
 
     def links():
@@ -186,12 +190,20 @@ def test_a_contributor_reaches_the_pull_requests_page(tuesday, github, serve):
         "filename": ["content/Tuesday/creatures/rat.yml"],
         "value": ["kind: creature\nname: Rat\nsummary: Small.\n"],
     }
+    # The rat's secrets are now a change of their own, for which no new edition is needed.
+    until_banner(page, "4 changes are only here")
     press(page, "I have opened the pull request")
+    until_banner(page, "3 changes are only here")
 
     for name in "Eel", "Newt":
         row(page, name).get_by_role("checkbox").check()
     tap_when_ready(page, "Show the steps")
-    page.get_by_label("Your username at GitHub").fill("bea", **PATIENT)
+    username = page.get_by_label("Your username at GitHub")
+    opened = page.get_by_role("button", name="I have opened the pull request")
+    expect(username).to_be_visible(**PATIENT)
+    expect(opened).to_be_hidden()
+    username.fill("bea")
+    expect(opened).to_be_visible()
     assert [it.removeprefix("https://github.com/") for it in links()] == [
         f"{NAME}/fork",
         "bea/tuesday/new/main?filename=content%2FTuesday%2Fcreatures%2Fnewt.yml",

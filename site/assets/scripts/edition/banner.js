@@ -4,6 +4,7 @@ import { givenAssets, url } from "../platform/site.js";
 import { el, fill, one } from "../ui/dom.js";
 import { campaign } from "./campaign.js";
 import { edits } from "./edits.js";
+import { isOnItsWay } from "./publishing.js";
 import { onlyCopy } from "./standing.js";
 import { changeEdition } from "./store.js";
 
@@ -11,6 +12,9 @@ import { changeEdition } from "./store.js";
 /** @import { Standing } from "./standing.js" */
 
 const BANNERS = ".qmr-gm-banner, .qmr-own-banner";
+
+/** @type {Child[] | undefined} What the page came with, which it says when there is no news. */
+let ownWords;
 
 /** @param {boolean} isAside whether to show the public site in place of the edition */
 export async function setAside(isAside) {
@@ -31,8 +35,9 @@ export const whoseCopy = ({ edition }) =>
  */
 export function showStanding(now, doing) {
   dispatchEvent(new CustomEvent("qmr-edition", { detail: doing }));
-  const parts = wordsFor(now, doing);
-  if (!parts) return;
+  ownWords ??= [...(document.querySelector(BANNERS)?.childNodes ?? [])];
+  const parts = wordsFor(now, doing) || ownWords;
+  if (!parts.length) return document.querySelector(".qmr-own-banner")?.remove();
   // The class of a GM's banner also tells other scripts that the page may have secrets.
   const look = now.edition?.isGm ? "qmr-gm-banner" : "qmr-own-banner";
   if (!document.querySelector(BANNERS))
@@ -71,7 +76,7 @@ function wordsFor(now, doing) {
     return ["This campaign has its own site now. ", el("a", { href: starting }, "Move there")];
   if (only) return [`${name ? "GM's copy" : brief}: ${only}. `, copy];
   if (name) return ["GM's copy of ", el("a", { href: starting }, "a campaign on this device")];
-  const count = edits.get().length;
+  const count = edits.get().filter((it) => !it.published || isOnItsWay(it)).length;
   return count ? [`${brief}, with ${changes(count)} not on the site`] : undefined;
 }
 

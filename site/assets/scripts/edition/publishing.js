@@ -52,3 +52,13 @@ export function publishingWithoutSecrets({ begun, sent }) {
     lost: isOwed ? ["The rest of a publish that was cut short"] : [],
   };
 }
+
+/**
+ * Whether something has been published, and will reach the site. A secret will not.
+ * @param {Edit} edit
+ */
+export function isOnItsWay({ published, action }) {
+  const { secrets } = publishing.get();
+  const isPrivate = published?.toLowerCase().includes(`.com/${secrets?.toLowerCase()}/commit/`);
+  return Boolean(published) && (!isPrivate || action === "reveal");
+}

@@ -5,9 +5,10 @@ import * as is from "../platform/shape.js";
 import { Slice } from "../platform/storage.js";
 import { campaign } from "./campaign.js";
 import { edits } from "./edits.js";
-import { heldEdition, lastFailure } from "./store.js";
+import { changeEdition, heldEdition, lastFailure } from "./store.js";
 
 /** @import { Published } from "../platform/offline-copy.js" */
+/** @import { Edit } from "./edits.js" */
 /** @import { Edition } from "./store.js" */
 
 /** @type {Slice<string>} */
@@ -65,4 +66,25 @@ export function onlyCopy() {
   if (own.name && !own.file && !own.repository) return "only this device has it";
   if (!count) return undefined;
   return `${count === 1 ? "1 change is" : `${count} changes are`} only here`;
+}
+
+/**
+ * Puts in the place of each edit some that together do what it does. No page would change, so an
+ * edition or a copy that had the work still has it.
+ * @param {(edit: Edit) => Edit[]} partsOf
+ */
+export async function divideEdits(partsOf) {
+  const [wholes, was] = [edits.get(), workStamp()];
+  edits.set(wholes.flatMap(partsOf));
+  const now = workStamp();
+  if (copied.get() === was) copied.set(now, false);
+  const parts = wholes.flatMap((whole) => partsOf(whole).map((part) => ({ whole, part })));
+  if (!globalThis.caches) return;
+  await changeEdition(({ work, outcomes = {} }) => {
+    if (work !== was) return {};
+    const inherited = parts
+      .filter(({ whole }) => outcomes[whole.id])
+      .map(({ whole, part }) => [part.id, { ...outcomes[whole.id], from: part.target }]);
+    return { work: now, outcomes: Object.fromEntries(inherited) };
+  }).catch(() => {});
 }

@@ -5,6 +5,7 @@ import { edits } from "../edition/edits.js";
 import { keepFile } from "../edition/kept-files.js";
 import { workStamp } from "../edition/standing.js";
 import { keepsEditions, keepUp, progressInWords } from "../edition/status.js";
+import { isHomeScreenApp } from "../platform/home-screen.js";
 import { idOf } from "../platform/naming.js";
 import { actions, button, fileButton, listOf, note } from "../ui/controls.js";
 import { download } from "../ui/deliver.js";
@@ -49,13 +50,14 @@ export function start(element) {
       const [work, saved] = [workStamp(), await copyText([campaign])];
       const { zip, leftOut } = await campaignFile(saved, name, onProgress);
       const file = `${idOf(name)}-${new Date().toISOString().slice(0, 10)}.zip`;
-      // A phone shares a file only during a tap, and the first tap is long past.
       const take = async () => (await download(file, zip)) && markCopied(work);
       say(
         leftOut.length > 0 &&
           note(`Its files lack ${leftOut.join(", ")}, which could not be applied.`),
         actions(button(`Download ${file}`, take, { main: true })),
       );
+      // An app on the Home Screen shares a file only during a tap, and the first tap is long past.
+      if (!isHomeScreenApp()) await take();
     });
 
   /** @param {File} file */

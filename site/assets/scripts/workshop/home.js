@@ -3,12 +3,14 @@
 import { workshopDrafts } from "../edition/drafts.js";
 import { edits } from "../edition/edits.js";
 import { discardEdit } from "../edition/project.js";
+import { isWhollySecret } from "../edition/secret-edits.js";
 import { url } from "../platform/site.js";
 import { actions, button, linkButton, note } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { toast } from "../ui/toast.js";
 import { pasteEntries } from "./form/paste.js";
+import { listedEdits } from "./publishing/work.js";
 import { nameIn } from "./saving.js";
 
 /** @import { Draft } from "../edition/drafts.js" */
@@ -61,11 +63,13 @@ function editRow(edit) {
     isAnnotation && action === "write" ? "Secrets about it" : target ? DONE[action] : "New";
   const path =
     action === "write" ? `workshop/?saved=${encodeURIComponent(id)}` : "workshop/publish/";
+  const staysSecret = action !== "reveal" && isWhollySecret(edit);
+  const sent = staysSecret ? "Handed over, as a secret" : "Published, and on its way to the site";
   const takeBack = () => discardEdit(id);
   return el(
     "li",
     { "data-id": id },
-    link(path, name, kind, published ? "Published, and on its way to the site" : done),
+    link(path, name, kind, published ? sent : done),
     // What was written is discarded in its form, where it can be seen.
     ["delete", "reveal"].includes(action) &&
       !published &&
@@ -99,7 +103,7 @@ export function showHome(element, bench, trouble) {
         linkButton("Start a campaign", "workshop/start/"),
       ),
       section("Drafts", workshopDrafts.view().map(draftRow).reverse()),
-      section("Saved on this device", edits.view().map(editRow).reverse()),
+      section("Saved on this device", listedEdits(edits.view()).map(editRow).reverse()),
       played.map((game, at) =>
         section(at ? `For ${games[game]}` : "Write something new", kindsOf(game, at).map(kindRow)),
       ),

@@ -5,8 +5,8 @@ import { campaign } from "../../edition/campaign.js";
 import { reasonsFor } from "../../edition/catch-up.js";
 import { edits } from "../../edition/edits.js";
 import { openProject, pictureBytes } from "../../edition/project.js";
-import { publishing } from "../../edition/publishing.js";
-import { progressInWords } from "../../edition/status.js";
+import { isOnItsWay, publishing } from "../../edition/publishing.js";
+import { keepUpIfAble, progressInWords } from "../../edition/status.js";
 import { isGmsPhone } from "../../games/roles.js";
 import { offeredByGames } from "../../games/unpublished.js";
 import { PREFIX } from "../../platform/site.js";
@@ -22,7 +22,7 @@ import { served } from "./places/served.js";
 import { withToken } from "./places/with-token.js";
 import { isStuck } from "./results.js";
 import { unpublishedRow, waitingRow } from "./rows.js";
-import { isOnItsWay, itemsWith } from "./work.js";
+import { byEntry, itemsWith } from "./work.js";
 
 /** @import { Offered } from "../../games/unpublished.js" */
 /** @import { Compiler } from "../../platform/compiler.js" */
@@ -95,6 +95,7 @@ class Page {
     keepInTab(NEWS, undefined);
     await this.#list();
     for (const slice of [edits, publishing]) slice.watch(() => this.#changed());
+    edits.watch(() => this.#isBusy || keepUpIfAble());
     addEventListener("storage", () => this.#isBusy || this.#list());
     addEventListener(
       "qmr-edition",
@@ -207,6 +208,7 @@ class Page {
     this.#isBusy = false;
     this.#news = news;
     this.#changed();
+    keepUpIfAble();
   };
 
   /** @param {Results} results */
@@ -250,7 +252,7 @@ class Page {
     const items = this.#items;
     const [unpublished, waiting] = [
       items.filter((it) => !it.edit.published),
-      items.filter((it) => isOnItsWay(it.edit)),
+      byEntry(items.map((it) => it.edit).filter(isOnItsWay)),
     ];
     const isReady = !this.#isBusy && this.#isChecked && unpublished.some(this.#isChosen);
     /** @param {Place} place */

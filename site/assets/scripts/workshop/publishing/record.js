@@ -2,6 +2,7 @@
 
 import { edits } from "../../edition/edits.js";
 import { publishing } from "../../edition/publishing.js";
+import { divideEdits } from "../../edition/standing.js";
 
 /** @import { Edit } from "../../edition/edits.js" */
 /** @import { Results } from "./results.js" */
@@ -47,6 +48,6 @@ export function divided(some, results) {
   const halvesOf = (edit) =>
     (!edit.published && some.some((it) => isSame(it, edit)) && results[edit.id].halves) || [edit];
   const halves = some.flatMap(halvesOf);
-  if (halves.length > some.length) edits.set(edits.get().flatMap(halvesOf));
+  if (halves.length > some.length) divideEdits(halvesOf);
   return halves;
 }

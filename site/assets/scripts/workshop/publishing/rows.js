@@ -116,11 +116,15 @@ function bothSides(edit, conflict, settle) {
   );
 }
 
-/** @param {Item} item one that has been published */
-export function waitingRow({ edit }) {
-  const { id, name, published = "" } = edit;
-  const how = published.startsWith("https://github.com/")
-    ? linkOut("The commit", published, "qmr-button")
-    : button("It did not go", () => markUnpublished(id));
+/** @param {Edit[]} sent the published edits of one entry */
+export function waitingRow(sent) {
+  const { id, name, published = "" } = sent[sent.length - 1];
+  const handed = sent.filter((it) => !it.published?.startsWith("https://github.com/"));
+  const takeBack = () => {
+    for (const it of handed) markUnpublished(it.id);
+  };
+  const how = handed.length
+    ? button("It did not go", takeBack)
+    : linkOut("The commit", published, "qmr-button");
   return el("li", { "data-id": id }, el("span", {}, name), how);
 }

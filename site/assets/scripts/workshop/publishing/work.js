@@ -2,7 +2,7 @@
 
 import { edits } from "../../edition/edits.js";
 import { discardEdit } from "../../edition/project.js";
-import { publishing } from "../../edition/publishing.js";
+import { isOnItsWay, publishing } from "../../edition/publishing.js";
 import { url } from "../../platform/site.js";
 
 /** @import { Edit } from "../../edition/edits.js" */
@@ -38,12 +38,27 @@ export function itemsWith(offered) {
   return [...saved, ...files];
 }
 
+/** @type {(one: Edit, other: Edit) => boolean} */
+const areOfOneEntry = (one, other) => one.kind === other.kind && one.name === other.name;
+
 /**
- * Whether something has been published, and will reach the site. A secret will not.
- * @param {Edit} edit
+ * Picks the edits for the workshop's list. Each that is unpublished has a form, and so a row. An
+ * entry that has none of those gets one row while it is on its way.
+ * @param {Edit[]} all
  */
-export function isOnItsWay({ published, action }) {
-  const { secrets } = publishing.get();
-  const isPrivate = published?.toLowerCase().includes(`.com/${secrets?.toLowerCase()}/commit/`);
-  return Boolean(published) && (!isPrivate || action === "reveal");
+export function listedEdits(all) {
+  const unpublished = all.filter((it) => !it.published);
+  const waiting = byEntry(all.filter(isOnItsWay))
+    .map((it) => it[it.length - 1])
+    .filter((edit) => !unpublished.some((it) => areOfOneEntry(it, edit)));
+  return all.filter((it) => unpublished.includes(it) || waiting.includes(it));
 }
+
+/**
+ * Puts the edits of each entry together.
+ * @param {Edit[]} some
+ */
+export const byEntry = (some) =>
+  some
+    .filter((edit) => some.find((it) => areOfOneEntry(it, edit)) === edit)
+    .map((first) => some.filter((it) => areOfOneEntry(it, first)));

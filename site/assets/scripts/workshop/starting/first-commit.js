@@ -24,12 +24,12 @@ const SECRETS = "content/secrets/";
 export class NoOrigin extends Trouble {}
 
 /**
- * It commits nothing until the site can be published, so the first run is not one that fails.
- * Done twice, it commits once.
+ * Works out the commit, and gives what it has and a `send` that makes it. It throws until the site
+ * can be published, so the first run is not one that fails. Done twice, it commits once.
  * @param {{name: string, token: string, origin: string}} given
  * @param {(progress: Progress) => void} onProgress
  */
-export async function putOnGitHub({ name, token, origin }, onProgress) {
+export async function firstCommit({ name, token, origin }, onProgress) {
   const repository = new Repository(name, token);
   const { head, branch, isPrivate } = await repository.describe();
   if (!head) throw new Trouble([`${name} has no files. On its page on GitHub, add a README.`]);
@@ -50,16 +50,21 @@ export async function putOnGitHub({ name, token, origin }, onProgress) {
     ]);
   const wanted = filledIn(files, repository.name.split("/")[0], origin);
   const tree = await repository.tree(head);
-  let [commit, isThere] = [head, true];
+  let isThere = true;
   for (const [path, bytes] of Object.entries(wanted))
     isThere &&= tree.get(path)?.oid === (await oidOf(bytes));
   if (!isThere && [...tree.keys()].some((it) => !STARTER.test(it)))
     throw new Trouble([
       `${name} has files of its own, which are left alone. Make a new repository.`,
     ]);
-  if (!isThere) commit = await repository.commit(head, { headline: "Start the campaign" }, wanted);
-  markPublished(saved, applied.edits, `https://github.com/${repository.name}/commit/${commit}`);
-  campaign.update((own) => Object.assign(own, { repository: repository.name, site }));
+  const send = async () => {
+    const message = { headline: "Start the campaign" };
+    const commit = isThere ? head : await repository.commit(head, message, wanted);
+    markPublished(saved, applied.edits, `https://github.com/${repository.name}/commit/${commit}`);
+    campaign.update((own) => Object.assign(own, { repository: repository.name, site }));
+  };
+  const kept = Object.keys(files).filter((it) => !Object.hasOwn(wanted, it));
+  return { saved, results: applied.edits, sent: Object.keys(wanted), kept, send };
 }
 
 /**

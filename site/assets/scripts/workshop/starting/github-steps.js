@@ -8,6 +8,7 @@ import { el, fill } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
 import { GitHubError, repositoryName } from "../publishing/github.js";
 import { linkOut, tokenForm } from "../publishing/token-form.js";
+import { confirmSending } from "./confirming.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 
@@ -41,18 +42,30 @@ export function showSteps(element) {
   }
 
   /** @param {string} token */
-  async function commit(token) {
+  const review = (token) =>
+    asking(async ({ firstCommit }) => {
+      const given = { name: named(), token, origin: typed.origin?.trim() ?? "" };
+      const commit = await firstCommit(given, (it) =>
+        fill(status, el("p", {}, progressInWords(it))),
+      );
+      const send = async () => {
+        await commit.send();
+        keepUp();
+      };
+      confirmSending(given.name, commit, () => asking(send));
+    });
+
+  /** @param {(module: typeof import("./first-commit.js")) => Promise<void>} job */
+  async function asking(job) {
     if (isBusy) return;
     isBusy = true;
     fill(status, el("p", {}, "Asking GitHub…"));
-    const { NoOrigin, putOnGitHub } = await import("./first-commit.js");
+    const module = await import("./first-commit.js");
     try {
-      const given = { name: named(), token, origin: typed.origin?.trim() ?? "" };
-      await putOnGitHub(given, (it) => fill(status, el("p", {}, progressInWords(it))));
+      await job(module);
       fill(status);
-      keepUp();
     } catch (problem) {
-      if (problem instanceof NoOrigin) typed.origin ??= "";
+      if (problem instanceof module.NoOrigin) typed.origin ??= "";
       fill(
         status,
         (await reasonsFor(problem)).map((it) => el("p", {}, el("b", {}, it))),
@@ -94,10 +107,12 @@ export function showSteps(element) {
       ),
       step(
         "Send the campaign",
-        says("Anyone can then read it, but for its secrets, which stay on this device."),
+        says(
+          "Anyone can then read it, but for its secrets, which stay on this device. You are shown which is which before anything is sent.",
+        ),
         name
           ? tokenForm({
-              ...{ repository: name, permissions: PERMISSIONS, onToken: commit },
+              ...{ repository: name, permissions: PERMISSIONS, onToken: review },
               label: "Put it on GitHub",
               more: [typed.origin !== undefined && field("Where qmr is installed from", "origin")],
             })
@@ -112,7 +127,9 @@ export function showSteps(element) {
       ),
       step(
         "Save what the site lacks",
-        says("Tap Save the campaign, below. That file has your secrets and saved play."),
+        says(
+          "Tap Save the campaign, below, and then Download if no download starts. That file has your secrets and saved play.",
+        ),
       ),
       step(
         "Move to its site",

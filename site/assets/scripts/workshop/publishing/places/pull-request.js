@@ -62,6 +62,7 @@ export function asPullRequest(site) {
         ];
       const { files, byHand, unread } = made;
       const isOneText = files.length + byHand.length === 1 && files.every((it) => isText(it.path));
+      const hasAllSteps = isOneText || Boolean(forkOf(site, keptInTab(USER) ?? ""));
       return [
         byHand.length > 0 && note(`${unread} So an edit must be made by hand.`),
         el(
@@ -69,7 +70,7 @@ export function asPullRequest(site) {
           { class: "qmr-handed" },
           isOneText ? direct(site, made) : byFork(site, made, desk),
         ),
-        actions(button("I have opened the pull request", () => done(desk))),
+        hasAllSteps && actions(button("I have opened the pull request", () => done(desk))),
       ];
     },
   };
