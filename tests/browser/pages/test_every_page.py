@@ -21,12 +21,12 @@ def test_each_kind_of_page_at_320_pixels(page, library, shipped_site, scheme):
         ),
         *("core/characters/shard/sheet/", "core/rules/casting/", "core/creatures/dragon/"),
         *(
-            f"{top}/{path.name}/"
+            f"{top}/{path.parent.name}/"
             for top in ("cheat-sheets", "tools")
-            for path in (shipped_site / top).iterdir()
-            if path.is_dir()
-            and 'http-equiv="refresh' not in (path / "index.html").read_text("utf-8")
+            for path in (shipped_site / top).glob("*/index.html")
+            if 'http-equiv="refresh' not in path.read_text("utf-8")
         ),
+        *("workshop/", "workshop/start/", "workshop/publish/", "saved/"),
         *(address for _, address in fullest.values()),
     ]
     found = {}

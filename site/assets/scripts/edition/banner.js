@@ -38,11 +38,12 @@ export function showStanding(now, doing) {
   ownWords ??= [...(document.querySelector(BANNERS)?.childNodes ?? [])];
   const parts = wordsFor(now, doing) || ownWords;
   if (!parts.length) return document.querySelector(".qmr-own-banner")?.remove();
-  // The class of a GM's banner also tells other scripts that the page may have secrets.
-  const look = now.edition?.isGm ? "qmr-gm-banner" : "qmr-own-banner";
   if (!document.querySelector(BANNERS))
-    one(document, ".md-header").append(el("p", { class: look }));
-  fill(one(document, BANNERS), parts);
+    one(document, ".md-header").append(el("p", { class: "qmr-own-banner" }));
+  const banner = one(document, BANNERS);
+  // The class of a GM's banner also tells other scripts that the page may have secrets.
+  if (now.edition?.isGm) banner.className = "qmr-gm-banner";
+  fill(banner, parts);
 }
 
 /** @type {(now: Standing, doing?: string) => Child[] | undefined} */
