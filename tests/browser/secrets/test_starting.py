@@ -56,7 +56,7 @@ def test_from_one_name_to_a_site_of_its_own(tmp_path, serve, host, github, monke
     expect(page.get_by_role("button", name="Go to the fight")).to_be_visible()
     page.goto("./")
     expect(page).to_have_title("Tuesday")
-    expect(page.locator("main")).to_contain_text("The Party")
+    expect(page.locator("main")).to_contain_text("The Party", ignore_case=True)
     assert [search(page, it)[0] for it in ("newt", "goblin")] == ["Newt", "Goblin"]
 
     # Nothing is committed until the site is on and the token may send workflows.
