@@ -73,7 +73,7 @@ class Tab:
         return self.timed(OPEN, self._files)
 
     def import_bundle(self, bundle: Path) -> None:
-        self.page.get_by_text("Ready to use offline").first.wait_for()
+        self.page.locator("footer").get_by_text("Ready to use offline").wait_for()
         self.page.locator("[data-feature='pages/secrets'] input").set_input_files(bundle)
         self.page.get_by_text("Imported.").wait_for()
 
