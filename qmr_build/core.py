@@ -25,6 +25,7 @@ from qmr_build.work import Runner, in_turn
 if TYPE_CHECKING:
     from qmr_build.authoring.changes import Changes
     from qmr_build.authoring.edits.workspace import Workspace
+    from qmr_build.edition.assembly import Edition
     from qmr_build.edition.files import Write
     from qmr_build.edition.frame import Frame
     from qmr_build.halves.joining import Joined
@@ -100,10 +101,7 @@ class Core:
 
     def page(self, frame: Frame, path: str, *, gm: bool = False) -> str:
         """Gives the HTML of one page, such as `core/creatures/goblin/`, and makes no other."""
-        from qmr_build.edition.assembly import Edition
-
-        sound_library(self.compiled, gm=gm)
-        edition = Edition(self.compiled, frame, gm=gm, offline=True)
+        edition = self._edition(frame, gm=gm)
         if path not in edition.pages:
             raise RequestError(f"there is no page at {path}")
         return edition.html(edition.pages[path])
@@ -115,22 +113,24 @@ class Core:
 
         Each file is handed to `write`, in whichever process the runner makes it.
         """
-        from qmr_build.edition.assembly import Edition
         from qmr_build.edition.files import write_edition
 
-        sound_library(self.compiled, gm=gm)
-        edition = Edition(self.compiled, frame, gm=gm, offline=offline)
+        edition = self._edition(frame, gm=gm, offline=offline)
         write_edition(edition, write, self._run)
         return list(edition.pages)
 
     def offline_copy(self, frame: Frame, write: Write, *, gm: bool = False) -> dict[str, Any]:
         """Makes only the files of a site that a phone keeps, and gives the head that lists them."""
-        from qmr_build.edition.assembly import Edition
         from qmr_build.edition.files import write_offline_copy
 
+        return write_offline_copy(self._edition(frame, gm=gm), write, self._run)
+
+    def _edition(self, frame: Frame, *, gm: bool, offline: bool = True) -> Edition:
+        """Gives the site for one sort of reader, or raises `StoppedError` if it has errors."""
+        from qmr_build.edition.assembly import Edition
+
         sound_library(self.compiled, gm=gm)
-        edition = Edition(self.compiled, frame, gm=gm, offline=True)
-        return write_offline_copy(edition, write, self._run)
+        return Edition(self.compiled, frame, gm=gm, offline=offline)
 
     def bundle(self, frame: Frame) -> dict[str, Any]:
         """Gives what takes the secrets to a GM's phone. The `frame` needs no shell or files."""

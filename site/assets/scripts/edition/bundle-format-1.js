@@ -4,7 +4,7 @@
  */
 
 import { cleaned } from "../platform/clean-html.js";
-import { keptAs, storedJson } from "../platform/offline-copy.js";
+import { keptAs, storedData, storedJson } from "../platform/offline-copy.js";
 import { Finder } from "../platform/search/finder.js";
 import { url } from "../platform/site.js";
 import { el } from "../ui/dom.js";
@@ -24,8 +24,7 @@ const OWN_PARTS = ["figures", "details"];
  */
 export async function editionOf(bundle, site, source = keptAs(`edition/${newFolder()}`)) {
   const { search } = bundle;
-  const published = (/** @type {string} */ name) =>
-    storedJson(`assets/${site.head.index.data[name]}/${name}`);
+  const published = (/** @type {string} */ name) => storedData(site.head, name);
   const [pages, runs] = [await pagesOf(site.head), await published("names.json")];
   const finder = new Finder(runs);
   /** @type {Record<string, string>} */

@@ -7,7 +7,7 @@
  */
 
 import { findCompiler, Refusal, Unfetched } from "../platform/compiler.js";
-import { keptAs, storedJson } from "../platform/offline-copy.js";
+import { keptAs, storedData } from "../platform/offline-copy.js";
 import { Finder } from "../platform/search/finder.js";
 import { url } from "../platform/site.js";
 import { addAttachments, jsonFile, newFolder } from "./assembly.js";
@@ -109,7 +109,7 @@ async function ofOldBundle(site, { source }) {
  */
 async function returnToSite({ head }, isStillWanted) {
   const { moved = {}, outcomes } = (await heldEdition()) ?? {};
-  const finder = new Finder(await storedJson(`assets/${head.index.data["names.json"]}/names.json`));
+  const finder = new Finder(await storedData(head, "names.json"));
   readdress(movesOf(finder, moved, outcomes));
   await forgetEdition(isStillWanted);
 }

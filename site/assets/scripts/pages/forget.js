@@ -13,7 +13,7 @@ import { SAVED_BY_GAMES } from "../games/saved.js";
 import { pins, recent, usedNames } from "../platform/bookmarks.js";
 import { forgotten } from "../platform/forgotten.js";
 import { jottings, jottingsWithoutSecrets } from "../platform/jottings.js";
-import { published, storedJson } from "../platform/offline-copy.js";
+import { published, storedData } from "../platform/offline-copy.js";
 import { Finder, loadFinder } from "../platform/search/finder.js";
 import { savedSecretNames } from "../platform/secret-names.js";
 import { clearTab } from "../platform/tab-storage.js";
@@ -67,7 +67,7 @@ const everythingKept = (finder) => [
 /** Gives a finder of what the players have, whichever edition is on show. */
 async function publicFinder() {
   const { head } = await published();
-  return new Finder(await storedJson(`assets/${head.index.data["names.json"]}/names.json`));
+  return new Finder(await storedData(head, "names.json"));
 }
 
 /**

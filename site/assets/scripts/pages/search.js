@@ -100,7 +100,6 @@ export function start(box) {
       show();
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       await latest.loadFullText();
-      if (latest !== finder) return;
       fullText = "loaded";
       await loadingSaved;
       box.dataset.loaded = "all";

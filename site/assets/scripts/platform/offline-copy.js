@@ -63,3 +63,9 @@ export function keptAs(path, hash) {
 export async function storedJson(path) {
   return (await caches.match(keptAs(path), { cacheName: FILES, ignoreVary: true }))?.json();
 }
+
+/**
+ * Gives one of a published version's data files.
+ * @type {(head: Head, name: string) => Promise<any>}
+ */
+export const storedData = (head, name) => storedJson(`assets/${head.index.data[name]}/${name}`);
