@@ -19,7 +19,8 @@ DICE_NOTATION = Code(
 
     Dice are written as in `1d6`, `2d10+1`, `d%` or `d66`: up to {MAX_DICE} dice of up to
     {MAX_SIDES:,} sides. A roll is `3`, `1-4`, `11+` or `3 or less`, or several with commas. `00` is
-    100.
+    100. `d66` and `d666` roll a d6 for each digit, so their rows run from 11 or 111. If such a
+    table has a row for 1, it rolls one die of that many sides.
 
     ```diff
      kind: table

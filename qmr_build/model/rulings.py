@@ -70,6 +70,10 @@ SELF_RULED = Code(
     their own GM. The GM commits a ruling first, by itself; until its entry arrives, that is only
     a warning.
 
+    Renames, moves and comments pass. When you rename a sheet, keep its old name in `former_ids`,
+    or change its ruling to the new name. A sheet that moves to a new pack keeps its house rules,
+    and a new sheet there must meet those of every other public pack.
+
     ```diff files
     -one pull request:  pack.yml (a ruling for Marl) and characters/marl.yml
     +first, by the GM:  pack.yml (a ruling for Marl)

@@ -14,7 +14,6 @@ from qmr_build.kinds import formula
 from qmr_build.load import limits
 from qmr_build.load.fields.schema import schema
 from qmr_build.model.chains import MAX_CHAIN
-from qmr_build.model.names import slug
 from tests.helpers import ROOT, Folder, commit_all, sheet
 
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
@@ -33,19 +32,10 @@ def campaign(nowhere):
     return folder
 
 
-@pytest.mark.parametrize(
-    "names",
-    [
-        "CONTRIBUTING",
-        "docs/commands",
-        "docs/campaign",
-        # Each of these goes on from the one before.
-        "docs/writing docs/preparing docs/sessions docs/secrets",
-    ],
-)
-def test_the_examples_work(campaign, names):
+@pytest.mark.parametrize("name", ["CONTRIBUTING", "docs/commands", "docs/files", "docs/publish"])
+def test_the_examples_work(campaign, name):
     """YAML is saved where its first line says, commands are run, and JSON is their output."""
-    blocks, result = BLOCK.findall("".join(page(f"{it}.md") for it in names.split())), None
+    blocks, result = BLOCK.findall(page(f"{name}.md")), None
     assert blocks
     for _, language, body in blocks:
         if language == "yaml":
@@ -63,7 +53,7 @@ def test_the_examples_work(campaign, names):
 
 def test_the_sample_message_is_a_real_one(project):
     project.add("marl.yml", sheet("Master Strong", "Expert Fencing"))
-    assert project.qmr("check").stdout.splitlines()[0] in page("docs/writing.md")
+    assert project.qmr("check").stdout.splitlines()[0] in page("docs/files.md")
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -75,7 +65,7 @@ def test_each_command_is_listed_with_its_options(name):
 
 
 def test_the_stated_limits_are_the_real_ones():
-    stated = re.findall(r"\d[\d,]*\d|\d", page("docs/writing.md").partition("## Limits")[2])
+    stated = re.findall(r"\d[\d,]*\d|\d", page("docs/files.md").partition("## Limits")[2])
     assert [int(number.replace(",", "")) for number in stated] == [
         *(limits.MAX_BYTES / 1e6, limits.MAX_ENTRIES, limits.MAX_DEPTH, limits.MAX_NODES),
         *(limits.MAX_PICTURE_BYTES / 1e6, limits.MAX_PHOTO_PIXELS / 1e6),
@@ -100,5 +90,18 @@ def test_links_lead_somewhere(path):
     assert broken == []
 
 
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.*?\]\(docs/(.*?)\)", page("README.md"), re.MULTILINE)
+    assert sorted(listed) == sorted(it.name for it in (ROOT / "docs").glob("*.md"))
+
+
+def test_a_new_campaign_names_only_pages_that_exist(campaign):
+    named = re.findall(r"docs/[\w-]+\.md", (campaign.root / "README.md").read_text("utf-8"))
+    assert named
+    assert [it for it in named if not (ROOT / it).exists()] == []
+
+
 def headings(path):
-    return [slug(line) for line in re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)]
+    """The anchors that GitHub gives a page's headings. A `#` in an example is no heading."""
+    lines = re.findall(r"^#+ (.*)", BLOCK.sub("", path.read_text("utf-8")), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", line).lower().replace(" ", "-") for line in lines]

@@ -124,7 +124,7 @@ def test_each_limit(project, theirs, monkeypatch, limit):
 
 
 def test_the_manual_states_the_limits():
-    manual = " ".join((ROOT / "docs/sharing.md").read_text("utf-8").split())
+    manual = " ".join((ROOT / "docs/publish.md").read_text("utf-8").split())
     assert (
         f"{limits.MAX_PACKS} packs, {limits.MAX_ENTRIES:,} entries, "
         f"{limits.MAX_SOURCE_BYTES // 10**6} MB of text, and {limits.MAX_PICTURES:,} pictures of "
