@@ -1,7 +1,6 @@
 """A site's pages set into the theme's frame, and the assets that they use."""
 
 import hashlib
-import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from html import escape
@@ -12,15 +11,13 @@ from qmr_build.compiler import Compiled
 from qmr_build.edition.frame import Fingerprint, Frame, compact, fill, slot, without_slots
 from qmr_build.edition.policy import allowing, with_policy
 from qmr_build.edition.source import public_source
+from qmr_build.edition.stylesheet import STYLESHEET, stylesheet
 from qmr_build.render.games import games
 from qmr_build.render.page import Page
 from qmr_build.render.secret_names import secret_names
 from qmr_build.render.site import Site
 from qmr_build.render.templates import render_alone
 from qmr_build.shipped import SHIPPED
-
-STYLESHEET = "site.css"
-"""It lists the files in styles/, which are published as one: one request rather than several."""
 
 LIVE = "live"
 """The folder of every asset of a site that is being served as it is edited."""
@@ -37,14 +34,6 @@ def name_for(*contents: bytes) -> str:
     return digest.hexdigest()[:12]
 
 
-def _joined_styles(index: Path) -> str:
-    """Joins the files that `index` imports, in its order, without comments or spare white space."""
-    names = re.findall(r'@import "(.+)";', index.read_text("utf-8"))
-    text = "".join((index.parent / name).read_text("utf-8") for name in names)
-    text = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
-    return re.sub(r" ?([{};,]) ?", r"\1", " ".join(text.split()))
-
-
 class Edition:
     """Scripts and styles share a folder that is named for them all, and a page names only that.
 
@@ -57,11 +46,10 @@ class Edition:
     ) -> None:
         """An `offline` site has a service worker, which would defeat a server's reloading."""
         self.offline = offline
-        library = compiled.visible(gm=gm)
-        self.site = Site(library, frame.new_file_url, gm=gm, file_names=frame.file_names)
         self._compiled = compiled
         self.project = compiled.project
         self.frame = frame
+        self.site = self._site(gm=gm)
         self._live = live
         self._shells: dict[str, str] = {}
 
@@ -90,7 +78,7 @@ class Edition:
 
     def asset(self, name: str) -> bytes | None:
         if name == STYLESHEET:
-            return _joined_styles(self._sources[f"styles/{STYLESHEET}"]).encode()
+            return stylesheet().encode()
         if name in self.data:
             return compact(self.data[name]()).encode()
         return self._sources[name].read_bytes() if name in self._sources else None
@@ -178,10 +166,11 @@ class Edition:
 
     @cached_property
     def _public(self) -> Site:
-        if not self.site.gm:
-            return self.site
-        frame, library = self.frame, self._compiled.visible(gm=False)
-        return Site(library, frame.new_file_url, gm=False, file_names=frame.file_names)
+        return self._site(gm=False) if self.site.gm else self.site
+
+    def _site(self, *, gm: bool) -> Site:
+        frame, shown = self.frame, self._compiled.visible(gm=gm)
+        return Site(shown, frame.new_file_url, gm=gm, file_names=frame.file_names, name=frame.name)
 
     @cached_property
     def _sources(self) -> dict[str, Path]:

@@ -16,15 +16,39 @@ from qmr_build.kinds.rule import Rule, RuleView, unknown_chart
 from qmr_build.kinds.situation import Situation, SituationView, duplicate_step
 from qmr_build.kinds.table import Table
 from qmr_build.kinds.table_view import TableView
-from qmr_build.model import Check, Kind, Role
+from qmr_build.model import Check, Group, Kind, Role
 
 KINDS: tuple[Kind[Any], ...] = (
     Kind("place", "places", Place, PlaceView, hex_map.implied_map, aliases=("location",)),
     Kind("map", "maps", Map, view_of_map, annotation_adds=("pins",)),
-    Kind("situation", "situations", Situation, SituationView, aliases=("plot",), has_web=True),
-    Kind("table", "tables", Table, TableView, aliases=("random", "wandering")),
-    Kind("names", "names", NameList, NameListView, aliases=("generator", "random")),
-    Kind("rule", "rules", Rule, RuleView, role=Role.RULED_IN_WORDS),
+    Kind(
+        "situation",
+        "situations",
+        Situation,
+        SituationView,
+        aliases=("plot",),
+        has_web=True,
+        group=Group.FOES,
+    ),
+    Kind(
+        "table",
+        "tables",
+        Table,
+        TableView,
+        aliases=("random", "wandering"),
+        group=Group.TABLE,
+        is_for_gm=True,
+    ),
+    Kind(
+        "names",
+        "names",
+        NameList,
+        NameListView,
+        aliases=("generator", "random"),
+        group=Group.TABLE,
+        is_for_gm=True,
+    ),
+    Kind("rule", "rules", Rule, RuleView, role=Role.RULED_IN_WORDS, group=Group.RULES),
 )
 CHECKS: tuple[Check[Any], ...] = (
     duplicate_step,

@@ -6,7 +6,7 @@ from qmr_build.model.library import Library
 from qmr_build.model.note import Note
 from qmr_build.model.pack import HouseRules, Pack, Ruling
 from qmr_build.model.reference import Attachment, Missing, Notated, Prose, Ref
-from qmr_build.model.system import Chart, CheatSheet, Kind, Role, System, Tool
+from qmr_build.model.system import Chart, CheatSheet, Group, Kind, Role, System, Tool
 from qmr_build.model.view import Facet, Fact, View
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "Entry",
     "Facet",
     "Fact",
+    "Group",
     "HouseRules",
     "Kind",
     "Library",

@@ -36,6 +36,17 @@ class Role(Enum):
     """Its summary and description say what can be done with it, as a spell's do."""
 
 
+class Group(Enum):
+    """The groups of the menu, in its order, with their headings."""
+
+    FOES = "Foes and plots"
+    TABLE = "At the table"
+    NOTES = "Notes"
+    PLAYERS = "The players"
+    WORLD = "The world"
+    RULES = "The rules"
+
+
 @record(eq=False)
 class Kind(Generic[E]):
     path: str
@@ -77,6 +88,10 @@ class Kind(Generic[E]):
     """Other words for it after `kind:`. Its schema has them as synonyms."""
     has_web: bool = False
     """Entries often have relations, so their pages keep a place for a GM's web of them."""
+    group: Group = Group.WORLD
+    """Where its list is in the menu. Its icon and colour are in `styles/base/icons.css`."""
+    is_for_gm: bool = False
+    """A player's menu leaves its list out. That hides nothing: only `secret` does."""
 
     @cached_property
     def name(self) -> str:
@@ -116,8 +131,10 @@ class Tool:
     title: str
     summary: str
     view: Callable[[Library], object] = lambda library: None
-    group: str = "At the table"
-    """Its heading in the menu."""
+    group: Group = Group.TABLE
+    """Where it is in the menu. Its icon is in `styles/base/icons.css`."""
+    is_for_gm: bool = False
+    """A player's menu leaves it out."""
     aliases: tuple[str, ...] = ()
     """Other names, for search."""
     keywords: tuple[str, ...] = ()

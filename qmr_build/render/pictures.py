@@ -11,7 +11,8 @@ from qmr_build.load.pictures.carried import carried_id, site_path
 from qmr_build.load.pictures.check import digest_of, original
 from qmr_build.load.pictures.codec import convert
 from qmr_build.markup.links import is_picture
-from qmr_build.model import Library
+from qmr_build.model import Entry, Library
+from qmr_build.model.entry import Picture
 
 LONGEST_SIDE = 2400
 
@@ -63,6 +64,12 @@ def pictures_of(library: Library) -> dict[str, Published]:
     pictures = (published(it.file) for it in used if is_picture(it.name))
     # An original comes last, so that a picture that only claims its id cannot take its place.
     return {it.path: it for it in sorted(pictures, key=lambda it: not it.carried_id)}
+
+
+def portrait_of(library: Library, entry: Entry) -> Picture | None:
+    """Gives the first picture of an entry or of its annotations that is not secret."""
+    parts = (entry, *(it for it in library.annotations(entry) if not it.secret))
+    return next((it for part in parts for it in part.all_pictures if not it.secret), None)
 
 
 def published(file: Path) -> Published:

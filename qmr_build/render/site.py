@@ -14,9 +14,10 @@ from qmr_build.model import CheatSheet, Entry, Library, Note, Pack, System, Tool
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
 from qmr_build.render.forms import forms_data
+from qmr_build.render.home import cover_of, familiar_creatures, own_world
 from qmr_build.render.index import indexes
 from qmr_build.render.listing import by_name, game_path, sections, systems_in_use
-from qmr_build.render.menu import menu_groups
+from qmr_build.render.menu import menu_foot, menu_groups
 from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import Published, pictures_of
@@ -40,6 +41,7 @@ class Site:
         *,
         gm: bool,
         file_names: Mapping[str, str] | None = None,
+        name: str = "",
     ) -> None:
         """`new_file_url` is the page of its repository on which a file is added.
 
@@ -48,6 +50,7 @@ class Site:
         self.library = library
         self.new_file_url = new_file_url
         self.gm = gm
+        self.name = name
         self._given_file_names = file_names
         if any(note.path != folded(note.path) for note in library.notes):
             self.library = beside_our_pages(library, {page.path for page in self._pages()})
@@ -103,17 +106,6 @@ class Site:
             f"{game_path('tools', it)}{tool.id}/": (it, tool) for it in systems for tool in it.tools
         }
 
-    def aids(self, system: System) -> dict[str, dict[str, Tool | CheatSheet]]:
-        """A game's tools and cheat sheets, by heading and path."""
-        aids: dict[str, dict[str, Tool | CheatSheet]] = {}
-        for tool in system.tools:
-            aids.setdefault(tool.group, {})[f"{game_path('tools', system)}{tool.id}/"] = tool
-        aids["Cheat sheets"] = {
-            f"{game_path('cheat-sheets', system)}{sheet.id}/": sheet
-            for sheet in system.cheat_sheets
-        }
-        return aids
-
     @cached_property
     def pictures(self) -> dict[str, Published]:
         return pictures_of(self.library)
@@ -132,8 +124,8 @@ class Site:
         return all(map(self.comes_with_qmr, packs)) or not any(SHIPPED_PACKS.iterdir())
 
     def menu(self, root: str, current: str) -> str:
-        groups = menu_groups(self.library)
-        return render("menu.html", self.library, root, groups=groups, current=current)
+        links = {"groups": menu_groups(self.library), "foot": menu_foot(self.library)}
+        return render("menu.html", self.library, root, current=current, **links)
 
     def not_found(self, *, lost: bool, code: str) -> Page:
         """It is `lost` when nobody has said where the site is published."""
@@ -143,7 +135,7 @@ class Site:
     def _pages(self) -> Iterator[Page]:
         library = self.library
         notes = note_tree(library)
-        yield self._page("", "", "home.html", sections=sections(library), notes=notes)
+        yield self._home_page()
         for folder in notes.listed():
             page = self._page(folder.path, folder.name, "notes.html", folder=folder, tree=notes)
             yield replace(page, section=notes.section(folder))
@@ -183,6 +175,20 @@ class Site:
         yield from manual.pages(library)
         for entry in library.entries:
             yield from self._redirects(entry)
+
+    def _home_page(self) -> Page:
+        library = self.library
+        world = None if self.is_reference else own_world(library)
+        page = self._page(
+            "",
+            "",
+            "home.html",
+            world=world,
+            cover=world and cover_of(library, world),
+            groups=menu_groups(library),
+            familiar=partial(familiar_creatures, library),
+        )
+        return replace(page, summary=world.description if world else None)
 
     def _tool_page(self, path: str, system: System, tool: Tool) -> Page:
         if not tool.leads_to:

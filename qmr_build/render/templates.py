@@ -19,7 +19,7 @@ from qmr_build.render import prose
 from qmr_build.render.engine import environment_for
 from qmr_build.render.games import games
 from qmr_build.render.outline import NAMED_ONLY
-from qmr_build.render.pictures import published
+from qmr_build.render.pictures import portrait_of, published
 from qmr_build.shipped import SHIPPED
 
 Templates = str | list[Any]
@@ -96,6 +96,7 @@ def _environment() -> Environment:
     environment.globals |= {"pins_to": pins_to, "embedded": _embedded}
     environment.tests["embeddable"] = _has_embed
     environment.globals |= {it.__name__: it for it in (relations_fact, ties_of, web_around)}
+    environment.globals["portrait_of"] = portrait_of
     environment.globals["row"] = _row
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

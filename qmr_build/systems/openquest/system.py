@@ -1,7 +1,7 @@
 """The game as the compiler sees it."""
 
 from qmr_build import kinds
-from qmr_build.model import Kind, Role, System, Tool
+from qmr_build.model import Group, Kind, Role, System, Tool
 from qmr_build.systems.openquest import checks, play, spells
 from qmr_build.systems.openquest.kinds import Organisation, Sheet
 from qmr_build.systems.openquest.views import OrganisationView, SheetView
@@ -17,6 +17,7 @@ OPENQUEST = System(
             SheetView,
             role=Role.ALLY,
             rests_on=checks.rests_on,
+            group=Group.FOES,
         ),
         Kind(
             "openquest/character",
@@ -25,6 +26,7 @@ OPENQUEST = System(
             SheetView,
             role=Role.PLAYED,
             rests_on=checks.rests_on,
+            group=Group.PLAYERS,
         ),
         Kind(
             "openquest/organisation",

@@ -2,7 +2,7 @@
 
 from qmr_build import kinds
 from qmr_build.kinds.web import all_webs
-from qmr_build.model import Kind, Role, System, Tool
+from qmr_build.model import Group, Kind, Role, System, Tool
 from qmr_build.systems.qmr.adventures.foes import foe_references
 from qmr_build.systems.qmr.campaign import careers, plots, story
 from qmr_build.systems.qmr.campaign.books import played
@@ -61,6 +61,7 @@ QMR = System(
             aliases=("monster", "beast", "stat block"),
             annotation_adds=(*_FIGURES, "wants"),
             secret_figures=_FIGURES,
+            group=Group.FOES,
         ),
         Kind(
             "qmr/character",
@@ -74,6 +75,7 @@ QMR = System(
             aliases=("PC", "stat block"),
             rests_on=rests_on,
             later=careers.later_sheets,
+            group=Group.PLAYERS,
         ),
         Kind(
             "qmr/person",
@@ -89,7 +91,15 @@ QMR = System(
             secret_figures=_FIGURES,
             has_web=True,
         ),
-        Kind("qmr/party", "parties", Party, PartyView, held.prop_references, role=Role.PLAYED),
+        Kind(
+            "qmr/party",
+            "parties",
+            Party,
+            PartyView,
+            held.prop_references,
+            role=Role.PLAYED,
+            group=Group.PLAYERS,
+        ),
         Kind(
             "qmr/session",
             "sessions",
@@ -98,6 +108,7 @@ QMR = System(
             story.implied_references,
             brings_about=careers.brought_about,
             borrows_names=True,
+            group=Group.PLAYERS,
         ),
         Kind(
             "qmr/race",
@@ -108,6 +119,7 @@ QMR = System(
             judges_sheets=True,
             role=Role.HELD,
             aliases=("racial", "species", "ancestry"),
+            group=Group.PLAYERS,
         ),
         Kind(
             "qmr/god",
@@ -128,7 +140,15 @@ QMR = System(
             aliases=("faction", "group"),
             has_web=True,
         ),
-        Kind("qmr/spell", "spells", Spell, SpellView, judges_sheets=True, role=Role.RULED_IN_WORDS),
+        Kind(
+            "qmr/spell",
+            "spells",
+            Spell,
+            SpellView,
+            judges_sheets=True,
+            role=Role.RULED_IN_WORDS,
+            group=Group.RULES,
+        ),
         Kind(
             "qmr/quality",
             "qualities",
@@ -137,6 +157,7 @@ QMR = System(
             judges_sheets=True,
             role=Role.RULED_IN_WORDS,
             aliases=("skill", "trait"),
+            group=Group.RULES,
         ),
         Kind(
             "qmr/prop",
@@ -145,9 +166,26 @@ QMR = System(
             PropView,
             role=Role.RULED_IN_WORDS,
             aliases=("item", "treasure"),
+            group=Group.RULES,
         ),
-        Kind("qmr/hazard", "hazards", Hazard, HazardView, aliases=("trap",)),
-        Kind("qmr/encounter", "encounters", Encounter, EncounterView, foe_references),
+        Kind(
+            "qmr/hazard",
+            "hazards",
+            Hazard,
+            HazardView,
+            aliases=("trap",),
+            group=Group.FOES,
+            is_for_gm=True,
+        ),
+        Kind(
+            "qmr/encounter",
+            "encounters",
+            Encounter,
+            EncounterView,
+            foe_references,
+            group=Group.FOES,
+            is_for_gm=True,
+        ),
         Kind(
             "qmr/adventure",
             "adventures",
@@ -155,6 +193,8 @@ QMR = System(
             AdventureView,
             aliases=("module", "scenario", "dungeon"),
             has_web=True,
+            group=Group.FOES,
+            is_for_gm=True,
         ),
         *kinds.KINDS,
     ),
@@ -179,6 +219,7 @@ QMR = System(
                 "run an encounter",
                 "track hit points",
             ),
+            is_for_gm=True,
         ),
         Tool(
             "dice",
@@ -191,6 +232,7 @@ QMR = System(
             "Roll of the Heavens",
             "Who has Favour with whom.",
             keywords=("Favour tracker",),
+            is_for_gm=True,
         ),
         Tool(
             "allies",
@@ -198,12 +240,14 @@ QMR = System(
             "People, gods and organisations, drawn.",
             all_webs,
             keywords=("relationships", "rivals", "faction diagram"),
+            group=Group.WORLD,
         ),
         Tool(
             "cards",
             "Creature cards",
             "Choose creatures, and print them to cut out.",
             keywords=("monster cards", "printable", "deck"),
+            is_for_gm=True,
         ),
         Tool(
             "blank-sheet",
@@ -211,20 +255,20 @@ QMR = System(
             "A character sheet to print and fill in.",
             blank_roll,
             keywords=("printable", "empty character sheet", "PDF", "paper"),
+            group=Group.PLAYERS,
         ),
         Tool(
             "new-character",
             "New character",
             "With the ledger kept as you go.",
-            group="Make",
             aliases=("Builder",),
             keywords=("character generator", "character creator", "make a PC"),
+            group=Group.PLAYERS,
         ),
         Tool(
             "new-creature",
             "New creature",
             "A stat block, with no YAML.",
-            group="Make",
             keywords=("monster builder", "make a monster", "custom", "homebrew"),
             leads_to="workshop/?new=creature",
         ),
@@ -232,7 +276,6 @@ QMR = System(
             "new-god",
             "New god",
             "There is always room for one more.",
-            group="Make",
             keywords=("make a god", "custom", "homebrew"),
             leads_to="workshop/?new=god",
         ),
@@ -240,7 +283,6 @@ QMR = System(
             "new-race",
             "New race",
             "A people to play.",
-            group="Make",
             keywords=("make a race", "custom", "homebrew"),
             leads_to="workshop/?new=race",
         ),

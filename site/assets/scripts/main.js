@@ -223,15 +223,19 @@ async function startPage() {
   if (place) history.replaceState(null, "");
   const moved = givenAssets?.edition?.moved ?? {};
   if (Object.keys(moved).length) (await load("edition/saved-addresses")).readdress(moved);
-  for (const element of document.querySelectorAll("[data-feature]")) {
-    if (!(element instanceof HTMLElement)) continue;
-    // One with `data-if-saved` has nothing to show until that has been saved.
-    const { ifSaved, unlessSaying } = element.dataset;
-    if (!ifSaved || hasSaved(ifSaved, unlessSaying)) startFeature(element);
+  const waiting = new Set(document.querySelectorAll("[data-feature]"));
+  async function startFeatures() {
+    for (const element of waiting) {
+      if (!(element instanceof HTMLElement)) continue;
+      // One with `data-if-saved` has nothing to show until that has been saved.
+      if (element.dataset.ifSaved && !hasSaved(element.dataset.ifSaved)) continue;
+      waiting.delete(element);
+      startFeature(element);
+    }
+    if (hasSaved("jottings")) (await load("pages/jottings")).start();
   }
-  const showJottings = async () => hasSaved("jottings") && (await load("pages/jottings")).start();
-  for (const type of ["storage", "pageshow"]) addEventListener(type, showJottings);
-  showJottings();
+  for (const type of ["storage", "pageshow"]) addEventListener(type, startFeatures);
+  startFeatures();
   if (document.querySelector("#content img"))
     import("./pages/pictures.js").then((it) => it.start());
   if (place) (await import("./pages/back.js")).returnTo(place, openSearch);

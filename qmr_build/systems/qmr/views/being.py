@@ -47,6 +47,10 @@ class BeingView(View[B]):
     def size_in_words(self) -> str:
         return "Average size" if self.size() == AVERAGE else self.size()
 
+    def build(self) -> str:
+        """Gives "Small" or "Large" without its rank, or nothing for one of average size."""
+        return self.stats.size.sort.capitalize() if self.stats.size else ""
+
     def types(self) -> list[str]:
         return [t.sort.capitalize() for t in self.stats.strengths if t.sort in CREATURE_TYPES]
 

@@ -66,6 +66,11 @@ class SessionView(View[Session]):
             found.setdefault(situation, []).append(step_in_words(step.name, outcome))
         return found
 
+    def in_brief(self) -> str:
+        """Tells what happened in one passage, for a session that has no words of its own."""
+        named = ((it if isinstance(it, str) else it.name, told) for it, told in self.told().items())
+        return " ".join(f"{name} {listed(told)}." for name, told in named if told)
+
     def facts(self) -> Iterator[Fact]:
         yield Fact("Played", [self.day()])
         yield Fact("Party", [self.entry.party] if self.entry.party else [])

@@ -21,8 +21,7 @@ const [PATIENCE_MS, SETTLING_MS] = [10_000, 500];
 export function returnTo({ time, results, unfolded, row, search }, openSearch) {
   if (forgottenSince(time)) return;
   const folds = document.querySelectorAll("#content details");
-  for (const at of unfolded)
-    if (!folds[at]?.matches("[data-game]")) folds[at]?.setAttribute("open", "");
+  for (const at of unfolded) folds[at]?.setAttribute("open", "");
   if (row) hold(() => scrollToRow(row));
   if (search) openSearch(search.query);
   if (results) hold(() => showResults(results));

@@ -1,7 +1,7 @@
 /** Filtering and sorting an index. Its state is in the address, so it can be shared and come back. */
 
 import { Sieve } from "../platform/search/sieve.js";
-import { url } from "../platform/site.js";
+import { shownGame, url } from "../platform/site.js";
 import { el, fill, one } from "../ui/dom.js";
 
 /**
@@ -82,9 +82,9 @@ export function start(element) {
   function changed(atOnce = false) {
     const chosen = apply();
     const part = element.closest("[data-game]");
-    if (part?.hasAttribute("hidden")) return;
+    if (part?.getAttribute("data-game") !== shownGame()) return;
     // The address must bring back this game's list, whichever is on show by then.
-    const isAsked = new URLSearchParams(location.search).has("game") || part?.matches("details");
+    const isAsked = new URLSearchParams(location.search).has("game") || shownGame();
     if (isAsked) chosen.unshift(["game", part?.getAttribute("data-system") ?? ""]);
     const query = String(new URLSearchParams(chosen));
     const save = () =>

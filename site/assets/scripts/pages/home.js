@@ -57,5 +57,8 @@ export async function start(lists) {
  * @param {HTMLElement[]} rows
  */
 function section(heading, rows) {
-  return rows.length ? [el("h2", {}, heading), el("ul", { class: "qmr-list" }, rows)] : [];
+  return (
+    rows.length > 0 &&
+    el("section", {}, el("h2", {}, heading), el("ul", { class: "qmr-list" }, rows))
+  );
 }

@@ -9,13 +9,10 @@ export const PREFIX = `qmr ${ROOT.pathname} `;
 /**
  * Whether this browser has saved anything under a name, without fetching the scripts that read it.
  * @param {string} name a slice's, or a pattern for several
- * @param {string} [unless] a pattern that its text must not have
  */
-export function hasSaved(name, unless) {
+export function hasSaved(name) {
   const isWanted = (/** @type {string} */ key) =>
-    key.startsWith(PREFIX) &&
-    new RegExp(`^${name}$`).test(key.slice(PREFIX.length)) &&
-    !(unless && localStorage[key].match(unless));
+    key.startsWith(PREFIX) && new RegExp(`^${name}$`).test(key.slice(PREFIX.length));
   try {
     return Object.keys(localStorage).some(isWanted);
   } catch {

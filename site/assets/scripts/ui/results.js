@@ -7,7 +7,7 @@ import { el } from "./dom.js";
 const unbroken = (text) => text.replace(/ (?=\d+d\d)/g, "\u00a0");
 
 /** @param {import("../platform/search/finder.js").Result} result */
-export function resultRow({ name, path, line, run, why, answer, isElsewhere }) {
+export function resultRow({ name, path, line, run, icon, why, answer, isElsewhere }) {
   const kind = run.kind[0].toUpperCase() + run.kind.slice(1);
   // A rule's summary is its answer, where a creature's line is only its usual figures.
   const leads = answer?.isFact && run.kind !== "rule";
@@ -19,7 +19,7 @@ export function resultRow({ name, path, line, run, why, answer, isElsewhere }) {
     {},
     el(
       "a",
-      { href: url(path) },
+      { href: url(path), "data-icon": icon ?? run.kind },
       el("b", {}, name),
       " ",
       el(

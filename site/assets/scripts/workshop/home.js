@@ -92,7 +92,11 @@ export function showHome(element, bench, trouble) {
   const draw = () =>
     redraw(
       element,
-      el("header", { class: "qmr-head" }, el("div", {}, el("h1", {}, "Workshop"))),
+      el(
+        "header",
+        { class: "qmr-head" },
+        el("div", {}, el("h1", { "data-icon": "workshop" }, "Workshop")),
+      ),
       trouble && el("p", { class: "qmr-fault", role: "alert" }, trouble),
       note("What you save here is on this device alone, until you publish it."),
       actions(

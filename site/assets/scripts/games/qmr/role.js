@@ -48,6 +48,8 @@ export function followRole(show) {
     const { path = "", chosenAt = path } = choice.view();
     const [was, now] = [shown, role() + chosenAt];
     shown = now;
+    // The styles go by this. `templates/head.html` first sets it.
+    document.documentElement.dataset.role = role();
     if (now === was) return;
     if (was && was !== "reader") location.reload();
     else show(role());

@@ -25,7 +25,7 @@ export async function showPlots(element) {
     const offersEnd = !hasParty && Boolean(ticks?.length || people?.length);
     redraw(
       element,
-      Boolean(cards.length || strays.length || undo) && el("h2", {}, "Plots"),
+      Boolean(cards.length || strays.length || undo) && el("h2", {}, "What is afoot"),
       cards,
       strays.map((it) => strayNote(game, it)),
       actions(undo, offersEnd && endSessionButton(game)),
