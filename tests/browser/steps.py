@@ -36,6 +36,13 @@ def press(within, name, *, exact=True):
     within.get_by_role("button", name=name, exact=exact).tap()
 
 
+def switch_game(page, name):
+    """Puts another game on show, by the menu."""
+    press(page, "Menu")
+    with page.expect_navigation(url="**/?game=*"):
+        press(page.locator("#menu"), f"Switch to {name}", exact=False)
+
+
 def become_gm(page):
     """Makes this the GM's phone. The page is left on Saved data."""
     page.goto("saved/")

@@ -20,6 +20,9 @@ def test_every_file_of_styles_has_one_place_in_the_cascade():
 def test_the_published_styles_are_those_files_in_order(shipped_site):
     (sheet,) = shipped_site.glob("assets/*/site.css")
     published = sheet.read_text("utf-8")
-    assert words(published) == words("".join((STYLES / it).read_text("utf-8") for it in LISTED))
+    written = "".join((STYLES / it).read_text("utf-8") for it in LISTED)
+    assert words(re.sub(r"url\('data:image/svg\+xml,<svg [^']+'\)", "ICON", published)) == words(
+        re.sub(r'url\("material:[\w-]+"\)', "ICON", written)
+    )
     assert ".qmr-menu li a{" in published
     assert "&" not in published

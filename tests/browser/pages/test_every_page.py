@@ -43,10 +43,12 @@ def test_each_kind_of_page_at_320_pixels(page, library, shipped_site, scheme):
     assert {address: faults for address, faults in found.items() if faults} == {}
 
 
-def test_no_page_at_all_scrolls_sideways(page, shipped_site):
+@pytest.mark.parametrize("text_size", [1, 2])
+def test_no_page_at_all_scrolls_sideways(page, shipped_site, text_size):
     """Each body in turn is set into one open page, which is far quicker than visiting them."""
     page.set_viewport_size({"width": 320, "height": 640})
     page.goto("about/")
+    page.add_style_tag(content=f"html {{ font-size: {125 * text_size}% }}")
     paths = [
         path.parent.relative_to(shipped_site).as_posix()
         for path in shipped_site.rglob("index.html")

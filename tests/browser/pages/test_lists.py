@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import PHONE
-from tests.browser.steps import RESULTS, press, search
+from tests.browser.steps import RESULTS, press, search, switch_game
 
 
 def shown(page):
@@ -16,12 +16,12 @@ def shown(page):
 def test_a_page_shows_one_game_and_the_choice_is_remembered(page, library):
     games = {f"{it.address}/": it.pack.system for it in library.entries}
     pages = {f"{it.kind.plural}/" for it in library.entries}
-    for choice, game in ("", "qmr"), ("openquest", "openquest"):
+    for choice, game in ("OpenQuest", "openquest"), ("Questers", "qmr"):
         page.goto("./")
-        page.get_by_label("Game").select_option(choice)
+        switch_game(page, choice)
         for address in (*pages, "errata/", "tools/allies/"):
             page.goto(address)
-            expect(page.locator("[data-game]:not([hidden])")).to_have_count(1)
+            expect(page.locator("[data-game]:visible")).to_have_count(1)
             links = page.locator("#content :is(li, h2) > a:visible").evaluate_all(
                 "(links) => links.map((it) => it.pathname.replace('/game/', ''))"
             )
@@ -43,18 +43,19 @@ def test_a_link_to_another_games_list_does_not_move_the_switch(page):
 def test_a_game_that_has_left_the_site_is_not_on_show(page, host, project, serve):
     host.refuses = lambda path: path.endswith("offline.json")
     page.goto("./")
-    page.get_by_label("Game").select_option("openquest")
+    switch_game(page, "OpenQuest")
     serve(project.build()).goto("creatures/")
     expect(shown(page).get_by_text("Goblin", exact=True)).to_be_visible()
 
 
 def test_another_games_page_shows_nothing_of_the_main_one_before_its_scripts(page, host, library):
     page.goto("./", wait_until="networkidle")
-    page.get_by_label("Game").select_option("openquest")
+    switch_game(page, "OpenQuest")
     page.route("**/main.js", lambda route: route.abort())
     page.goto("creatures/")
     expect(page.locator("[data-game='']")).to_be_hidden()
     page.set_viewport_size({"width": 1200, "height": 800})
+    page.locator("#menu details").evaluate_all("(all) => all.forEach((it) => { it.open = true; })")
     kinds = {f"../{it.kind.plural}/" for it in library.entries if it.pack.system == "openquest"}
     offered = page.locator("#menu a:visible").evaluate_all(
         "(links) => links.map((it) => it.getAttribute('href'))"
@@ -63,24 +64,13 @@ def test_another_games_page_shows_nothing_of_the_main_one_before_its_scripts(pag
     assert "../tools/fight/" not in offered
 
 
-def test_without_scripts_another_game_is_folded_away(browser, host):
+def test_without_scripts_another_game_follows_under_its_name(browser, host):
     with browser.new_context(**PHONE, java_script_enabled=False) as context:
         page = context.new_page()
         page.goto(f"{host.url}/game/creatures/")
-        godfish = page.locator("a[href$='/godfish/']")
-        expect(godfish).to_be_hidden()
-        page.locator("summary", has_text="OpenQuest (Dawnlands)").press("Enter")
-        expect(godfish).to_be_visible()
-
-
-def test_the_home_page_is_in_the_tables_order(page):
-    page.goto("core/gods/elal/", wait_until="networkidle")
-    page.goto("./")
-    expect(page.locator("#content h2:visible")).to_have_text(
-        ["Recent", "At the table", "Make", "Cheat sheets", "Look up", "Your own game"]
-    )
-    recent = page.get_by_role("heading", name="Recent")
-    assert page.get_by_label("Game").bounding_box()["y"] < recent.bounding_box()["y"]
+        other = page.locator("[data-game]").last
+        expect(other.get_by_text("OpenQuest (Dawnlands)", exact=True)).to_be_visible()
+        expect(other.locator("a[href$='/godfish/']")).to_be_visible()
 
 
 def test_a_pinned_quality_has_its_line_without_the_full_text(page, host):

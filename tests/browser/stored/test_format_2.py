@@ -7,7 +7,7 @@ from tests.browser.games.qmr.fight_steps import health, hit, undo
 from tests.browser.games.qmr.test_campaign import end_session
 from tests.browser.saved_steps import bring, bring_and_copy, bring_secrets
 from tests.browser.secrets.steps import EVERYTHING_KEPT, STATUS, republish, until_caught_up
-from tests.browser.steps import downloaded, member, press, search, until_ready
+from tests.browser.steps import downloaded, member, press, search, switch_game, until_ready
 from tests.stored.fixtures import FORMAT_2, copy_of_campaign, read
 
 MARL = "Marl Tussock"
@@ -35,7 +35,7 @@ def test_everything_that_was_saved(page, put):
         store(page)
         page.goto("./")
         expect(page.locator("html")).to_have_attribute("data-shown", "openquest")
-        page.get_by_label("Game").select_option(index=0)
+        switch_game(page, "Questers")
     else:
         put(page, (FORMAT_2 / "saved.json").read_bytes())
     page.goto("./")

@@ -97,6 +97,7 @@ export function start(box) {
       finder = latest;
       fullText = "loading";
       delete box.dataset.loaded;
+      box.dataset.hasNames = "";
       show();
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       await latest.loadFullText();
