@@ -24,5 +24,5 @@ def test_the_published_styles_are_those_files_in_order(shipped_site):
     assert words(re.sub(r"url\('data:image/svg\+xml,<svg [^']+'\)", "ICON", published)) == words(
         re.sub(r'url\("material:[\w-]+"\)', "ICON", written)
     )
-    assert ".qmr-menu li a{" in published
+    assert ".qmr-menu summary b{" in published
     assert "&" not in published

@@ -15,6 +15,7 @@ members: [Shard]
 picture: {file: reeds.png, alt: Reeds at dusk}
 ---
 kind: session
+name: A Wet Night
 date: 2027-01-05
 summary: Odo rowed us over.
 steps: [{situation: The Empty Nets, step: The eels leave}]

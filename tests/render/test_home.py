@@ -51,7 +51,7 @@ def test_a_secret_picture_stands_for_nothing_that_is_public_even_for_the_gm(camp
 def test_a_session_with_no_words_is_told_by_its_changes(campaign):
     campaign.write(
         "content/fens/later.yml",
-        "kind: session\ndate: 2027-01-12\n"
+        "kind: session\nname: Later\ndate: 2027-01-12\n"
         "steps: [{situation: The Empty Nets, step: The village floods}]",
     )
     assert "The village floods" in site_of(campaign, gm=False).pages[""].body("./")

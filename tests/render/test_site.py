@@ -69,7 +69,7 @@ def test_a_project_can_name_its_site_and_add_pages(project):
     home = (site / "index.html").read_text("utf-8")
     assert "We play on Tuesdays." in home
     assert "<title>Eels &amp; Co</title>" in home
-    assert 'href="./diary/">Our diary<' in home
+    assert 'href="./diary/" data-icon="note">Our diary<' in home
 
 
 def test_cheat_sheets_and_errata(shipped_site):

@@ -48,7 +48,7 @@ def test_the_goblin_needs_no_scrolling(page):
     page.goto("core/creatures/goblin/")
     stats, dock = (page.locator(name).bounding_box() for name in (".qmr-stats", ".qmr-dock"))
     assert stats["y"] + stats["height"] <= dock["y"]
-    assert page.locator(".qmr-lead").bounding_box()["y"] > stats["y"]
+    assert page.locator(".qmr-lead").bounding_box()["y"] < stats["y"]
 
 
 def test_pinned_and_recent(page):
