@@ -9,7 +9,7 @@ from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from playwright.sync_api import Browser, Playwright
 
@@ -51,6 +51,8 @@ class Host(ThreadingHTTPServer):
         self.bytes_sent = 0
         self.refuses: Callable[[str], bool] = lambda path: False
         self.is_cached: Callable[[str], bool] = lambda path: True
+        self.alters: Callable[[str, bytes], bytes] = lambda path, content: content
+        self.leads_to: Callable[[str], str] = lambda path: path
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def go_offline(self) -> None:
@@ -81,12 +83,18 @@ class _Handler(BaseHTTPRequestHandler):
         if host.refuses(path):
             self.close_connection = True
             return
+        if (other := host.leads_to(path)) != path:
+            self.send_response(301)
+            self.send_header("Location", quote(other))
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return
         prefix = max((prefix for prefix in host.sites if path.startswith(prefix)), key=len)
         file = host.sites[prefix] / path.removeprefix(prefix)
         file = file / "index.html" if file.is_dir() else file
         self.send_response(200 if file.exists() else 404)
         file = file if file.exists() else host.sites[prefix] / "404.html"
-        content = _packed(file.read_bytes())
+        content = _packed(host.alters(path, file.read_bytes()))
         sort = "text/javascript" if file.suffix == ".js" else mimetypes.guess_type(file)[0]
         self.send_header("Content-Type", sort or "application/octet-stream")
         self.send_header("Content-Encoding", "gzip")

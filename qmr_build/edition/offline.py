@@ -36,7 +36,7 @@ def menus(edition: Edition) -> dict[str, str]:
 
 def frames(edition: Edition) -> bytes:
     """Gives the file that has all that the service worker puts round a page's body."""
-    lost = edition.site.not_found(lost=False, code=edition.code_folder)
+    lost = edition.site.not_found(lost=False, code=edition.code_folder, is_kept=True)
     parts = {
         "home": edition.bare_shell(is_home=True),
         "shell": edition.bare_shell(is_home=False),

@@ -127,9 +127,13 @@ class Site:
         links = {"groups": menu_groups(self.library), "foot": menu_foot(self.library)}
         return render("menu.html", self.library, root, current=current, **links)
 
-    def not_found(self, *, lost: bool, code: str) -> Page:
-        """It is `lost` when nobody has said where the site is published."""
-        page = self._page("404.html", "Page not found", "not-found.html", lost=lost, code=code)
+    def not_found(self, *, lost: bool, code: str, is_kept: bool = False) -> Page:
+        """Makes the page for an unknown address, for the host or to be kept in the offline copy.
+
+        It is `lost` when nobody has said where the site is published.
+        """
+        given: dict[str, Any] = {"lost": lost, "code": code, "is_kept": is_kept}
+        page = self._page("404.html", "Page not found", "not-found.html", **given)
         return replace(page, listed=False)
 
     def _pages(self) -> Iterator[Page]:

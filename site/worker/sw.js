@@ -24,6 +24,13 @@ const UNASKED_BYTES = 50_000_000;
 const WANTED = address("offline/wanted");
 const ALLOWED = address("offline/allowed");
 const AT_ONCE = 12;
+// On a kept file that is not as it was built: when it was first fetched, and when last.
+const UNSURE = "X-Qmr-Unsure";
+const LEAST_PAUSE_MS = 60_000;
+// How long a host may be taken to be part-way through publishing.
+const PUBLISHING_MS = 3_600_000;
+// How long the host has to answer for an address that the copy lacks.
+const PATIENCE_MS = 3000;
 // What an edition with no secrets says until `edition/status.js` says more.
 const OWN_BANNER = '<p class="qmr-own-banner">Your copy, with your changes.</p>';
 
@@ -64,21 +71,33 @@ const storedInEither = async (url) => (await stored(url)) ?? stored(url, SECRETS
 /** @type {(url: string) => Promise<any>} */
 const storedJson = async (url) => (await storedInEither(url))?.json();
 
+/**
+ * Makes the error for a copy that cannot be finished. Open pages are told its cause.
+ * @param {import("../assets/scripts/pages/offline.js").Hitch} cause
+ */
+const hitch = (cause) => new Error(cause.why, { cause });
+
 /** @type {Promise<void> | undefined} */
 let storing;
 
 /** Also called by pages, since a browser may clear a cache and keep its worker. */
 function ensureStored() {
-  storing ??= store().finally(() => {
-    storing = undefined;
-  });
+  storing ??= store()
+    .catch((problem) => {
+      const cause = problem.name === "QuotaExceededError" ? { why: "full" } : problem.cause;
+      new BroadcastChannel(FILES).postMessage(cause ?? { why: "signal" });
+      throw problem;
+    })
+    .finally(() => {
+      storing = undefined;
+    });
   return storing;
 }
 
 /** What has arrived is kept if it is cut short, so the next try goes on from there. */
 async function store() {
   if (await stored(HEAD)) return;
-  const reply = await fetched(HEAD);
+  const reply = await fetched(`assets/${VERSION}/offline.json`);
   /** @type {Head} */
   const head = await reply.clone().json();
   const cache = await caches.open(FILES);
@@ -87,27 +106,80 @@ async function store() {
   const bytes = lacking.reduce((sum, path) => sum + head.sizes[path], 0);
   if (bytes > UNASKED_BYTES && !held.has(ALLOWED)) {
     await cache.put(WANTED, new Response(String(bytes)));
-    throw new Error("Not allowed yet");
+    throw hitch({ why: "large" });
   }
   await cache.delete(WANTED);
+  const unsure = await unsureIn(head);
+  lacking.push(...unsure.map((it) => it.path));
   const keepFetching = async () => {
     for (let path = lacking.pop(); path; path = lacking.pop())
-      await cache.put(keptAs(head, path), await fetched(address(path), head.hashes[path]));
+      if (Object.hasOwn(head.hashes, path)) await keepChecked(head, path);
+      else await cache.put(address(path), await fetched(path));
   };
   const tries = await Promise.allSettled(Array.from({ length: AT_ONCE }, keepFetching));
-  if (tries.some((it) => it.status === "rejected")) throw new Error("Cut short");
+  const failed = tries.find((it) => it.status === "rejected");
+  if (failed) throw failed.reason;
   // The head goes in last, so a version that has one is whole.
   await cache.put(HEAD, reply);
   await cache.delete(ALLOWED);
 }
 
-/** @type {(url: string, integrity?: string) => Promise<Response>} */
-async function fetched(url, integrity) {
-  const reply = await fetch(url, integrity ? { integrity, cache: "no-cache" } : {});
+/** @type {(path: string, url?: string, options?: RequestInit) => Promise<Response>} */
+async function fetched(path, url = address(path), options = {}) {
+  const reply = await fetch(url, options);
   // Some hosts answer for a missing file with a page, and say that all is well.
-  const isPage = !integrity && reply.headers.get("Content-Type")?.startsWith("text/html");
-  if (!reply.ok || isPage) throw new Error(`${url}: ${reply.status}`);
-  return reply;
+  const isPage = reply.headers.get("Content-Type")?.startsWith("text/html");
+  if (reply.ok && (!isPage || /\.html?$/i.test(path))) return reply;
+  throw hitch({ why: "missing", path, status: reply.ok ? 404 : reply.status });
+}
+
+/**
+ * Fetches and keeps a file that is known by its hash.
+ *
+ * If the hash differs, the host has either altered the file or given another version's. Where the
+ * second is evident, this fails. Otherwise the file is kept as unsure, and `checkUnsure` asks again.
+ * @type {(head: Head, path: string) => Promise<void>}
+ */
+async function keepChecked(head, path) {
+  const url = keptAs(head, path);
+  // With the hash in the address, no cache on the way has an older file for it.
+  const reply = await fetched(path, url, { cache: "no-cache" });
+  const [content, headers] = [await reply.arrayBuffer(), new Headers(reply.headers)];
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  const hash = `sha256-${btoa(String.fromCharCode(...digest))}`;
+  // It is made anew, since a browser will not open a kept answer that came by a redirect.
+  const keep = async () => (await caches.open(FILES)).put(url, new Response(content, { headers }));
+  if (hash === head.hashes[path]) return keep();
+
+  const newest = await (await fetched("sw.js", undefined, { cache: "no-cache" })).text();
+  if (!newest.includes(VERSION)) throw hitch({ why: "publishing" });
+  const { first = Date.now() } = (await unsureTimes(url)) ?? {};
+  headers.set(UNSURE, JSON.stringify({ first, last: Date.now() }));
+  await keep();
+  // The refusal has an end, since a host may make the new file into the very bytes of the old.
+  const isEarlier = await stored(`${address(path)}?${encodeURIComponent(hash)}`);
+  if (isEarlier && Date.now() - first < PUBLISHING_MS) throw hitch({ why: "publishing" });
+}
+
+/** @type {(url: string) => Promise<{first: number, last: number} | null>} */
+const unsureTimes = async (url) => JSON.parse((await stored(url))?.headers.get(UNSURE) ?? "null");
+
+/** Lists a version's kept files that are not as they were built. @param {Head} head */
+async function unsureIn(head) {
+  const all = Object.keys(head.hashes).map(async (path) => {
+    const times = await unsureTimes(keptAs(head, path));
+    return times ? [{ path, ...times }] : [];
+  });
+  return (await Promise.all(all)).flat();
+}
+
+/** Fetches the unsure files again, each after twice as long as before, so that none stays stale. */
+async function checkUnsure() {
+  const head = await storedJson(HEAD);
+  const due = (await unsureIn(head)).filter(
+    ({ first, last }) => Date.now() - last >= Math.max(last - first, LEAST_PAUSE_MS),
+  );
+  for (const { path } of due) await keepChecked(head, path).catch(() => {});
 }
 
 /** An open page may ask for its own version's files: one that it has named, or else the last. */
@@ -163,10 +235,12 @@ async function shown() {
 
 /** @typedef {Record<string, string>} Slots a page's parts, or else the path that it has `movedTo` */
 
+/** Gives the sum that chooses a page's bucket. @param {string} path */
+const sumOf = (path) => new TextEncoder().encode(path).reduce((total, byte) => total + byte, 0);
+
 /** @type {(head: Head, path: string) => Promise<Slots | undefined>} */
 async function slotsOf(head, path) {
-  const sum = new TextEncoder().encode(path).reduce((total, byte) => total + byte, 0);
-  const bucket = await storedJson(address(head.buckets[sum % head.buckets.length]));
+  const bucket = await storedJson(address(head.buckets[sumOf(path) % head.buckets.length]));
   return bucket && Object.hasOwn(bucket, path) ? bucket[path] : undefined;
 }
 
@@ -201,38 +275,103 @@ async function answer(request) {
   // Whatever is named for its content is right for any version that asks for it.
   const isAsset = url.pathname.startsWith(`${TOP.pathname}assets/`);
   const named = isAsset && (await storedInEither(url.origin + url.pathname));
-  if (named) return named;
+  if (named) return inRange(request, named);
   const now = await shown();
   const written = url.pathname.slice(TOP.pathname.length).replaceAll("+", "%2B");
   const path = new URLSearchParams(`p=${written.replaceAll("&", "%26")}`).get("p") ?? "";
   for (const head of now.heads) {
     const own = await fromVersion(head, now, path, url);
-    if (own) return own;
+    if (own) return inRange(request, own);
     if (now.gone?.includes(path)) return pageFrom(head, now, TOP.pathname);
   }
   const { moved = {} } = now.edition ?? {};
   const revealed = Object.keys(moved).find((it) => decodeURIComponent(it) === path);
   if (revealed) return Response.redirect(`${TOP}${moved[revealed]}${url.search}`);
-
-  // It may be a newer page, or belong to another site further down this one's path.
-  try {
-    return await fetch(request);
-  } catch (problem) {
-    if (!now.heads.length || request.mode !== "navigate") throw problem;
-    return pageFrom(now.heads[0], now, TOP.pathname);
+  for (const head of now.heads) {
+    const meant = await meantBy(head, path);
+    if (meant !== undefined) return Response.redirect(`${address(meant)}${url.search}`);
   }
+  return fromHost(request, now);
 }
 
 /** @type {(head: Head, now: Shown, file: string, url: URL) => Promise<Response | undefined>} */
 async function fromVersion(head, now, file, url) {
   if (file === "assets/index.json") return new Response(JSON.stringify(head.index));
   if (Object.hasOwn(head.hashes, file)) return storedInEither(keptAs(head, file));
-  const path = file.replace(/index\.html$/, "");
+  const path = file.replace(/(^|\/)index\.html$/, "$1");
   const slots = await slotsOf(head, path);
   if (slots?.movedTo) return Response.redirect(`${TOP}${slots.movedTo}${url.search}`);
-  if (!slots)
-    return (await slotsOf(head, `${path}/`)) && Response.redirect(`${url.pathname}/${url.search}`);
-  return pageFrom(head, now, "../".repeat(path.split("/").length - 1) || "./", slots);
+  return slots && pageFrom(head, now, "../".repeat(path.split("/").length - 1) || "./", slots);
+}
+
+/** Gives a path without what hosts change as they redirect: its capitals and its ending. */
+function bare(/** @type {string} */ path) {
+  const small = path.normalize().toLowerCase();
+  return small.replace(/(^|\/)index\.html$|\.html$|\/$/, "");
+}
+
+/**
+ * Finds the page or file that a host would have redirected to this path.
+ * @type {(head: Head, path: string) => Promise<string | undefined>}
+ */
+async function meantBy(head, path) {
+  const wanted = bare(path);
+  const among = (/** @type {object} */ all) => Object.keys(all).find((it) => bare(it) === wanted);
+  // A file that is listed but has been lost must come from the host.
+  if (Object.hasOwn(head.sizes, path)) return undefined;
+  // A capital from A to Z changes the sum by 32, so two buckets are enough for most paths.
+  const [isPlain, sum] = [/^[ -~]*$/.test(wanted), sumOf(wanted && `${wanted}/`)];
+  for (const bucket of head.buckets.filter((_, at) => !isPlain || (sum - at) % 32 === 0)) {
+    const page = among((await storedJson(address(bucket))) ?? {});
+    if (page !== undefined) return page;
+  }
+  return among(head.sizes);
+}
+
+/** @type {string | undefined} The last address outside the copy that the host was found to have. */
+let onHost;
+
+/**
+ * Asks the host for what may be a newer page, or belong to another site further down this one's path.
+ * If the host is slow, the reader gets the not-found page, and `pages/newer-page.js` goes on asking.
+ * @type {(request: Request, now: Shown) => Promise<Response>}
+ */
+async function fromHost(request, now) {
+  const [asked, [url]] = [fetch(request), request.url.split("#")];
+  if (!now.heads.length || request.mode !== "navigate") {
+    if ((await asked).ok) onHost = url;
+    return asked;
+  }
+  const late = new Promise((giveUp) => url !== onHost && setTimeout(giveUp, PATIENCE_MS));
+  const reply = await Promise.race([asked.catch(() => undefined), late]);
+  onHost = undefined;
+  return reply ?? pageFrom(now.heads[0], now, TOP.pathname);
+}
+
+/**
+ * Gives the part of a kept file that a request asks for. Safari plays no sound or film without it.
+ * As HTTP allows, the whole file is the answer to several ranges, or to one that makes no sense.
+ * @type {(request: Request, whole: Response) => Promise<Response>}
+ */
+async function inRange(request, whole) {
+  const [, from, to] = request.headers.get("Range")?.match(/^bytes=(\d*)-(\d*)$/i) ?? [];
+  const isSound = from && to ? Number(from) <= Number(to) : from || to;
+  const since = request.headers.get("If-Range");
+  const isSame = !since || ["ETag", "Last-Modified"].some((it) => whole.headers.get(it) === since);
+  if (!isSound || !isSame || whole.status !== 200) return whole;
+  const [file, headers] = [await whole.blob(), new Headers(whole.headers)];
+  const start = from ? Number(from) : Math.max(file.size - Number(to), 0);
+  const end = from && to ? Math.min(Number(to) + 1, file.size) : file.size;
+  if (start >= end)
+    return new Response(null, {
+      status: 416,
+      headers: { "Content-Range": `bytes */${file.size}` },
+    });
+  headers.delete("Content-Encoding");
+  headers.set("Accept-Ranges", "bytes");
+  headers.set("Content-Length", String(end - start));
+  headers.set("Content-Range", `bytes ${start}-${end - 1}/${file.size}`);
+  return new Response(file.slice(start, end), { status: 206, headers });
 }
 
 worker.addEventListener("install", (event) => {
@@ -258,7 +397,8 @@ async function versionFor({ data: { showing, published }, source }) {
 
 worker.addEventListener("message", (event) => {
   const reply = (/** @type {string | null} */ version) => event.ports[0].postMessage(version);
-  event.waitUntil(versionFor(event).then(reply, () => reply(null)));
+  const answered = versionFor(event).then(reply);
+  event.waitUntil(answered.then(checkUnsure, () => reply(null)));
 });
 
 worker.addEventListener("fetch", (event) => {

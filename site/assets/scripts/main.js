@@ -1,7 +1,8 @@
 /** The one script that every page loads. The rest are fetched when a page has a use for them. */
 
-import { givenAssets, hasSaved, newestAssets, url } from "./platform/site.js";
+import { givenAssets, hasSaved, isUnloaded, newestAssets, url } from "./platform/site.js";
 import { el, one } from "./ui/dom.js";
+import { sayUnloaded, untilLoaded } from "./ui/notice.js";
 
 /**
  * Fetches a module. A newer qmr may have replaced the scripts since this page was cached.
@@ -21,11 +22,25 @@ async function startFeature(element) {
     if (target instanceof Element) tapped = target.closest("button:not([data-print], [type])");
   };
   element.addEventListener("click", hold);
-  const feature = await load(element.dataset.feature);
-  element.removeEventListener("click", hold);
-  await feature.start(element);
-  tapped?.click();
+  let tries = 0;
+  await untilLoaded(async () => {
+    // A tap waits for the first try only, since a later one may be minutes away.
+    if (tries++) tapped = null;
+    const feature = await load(element.dataset.feature).finally(() =>
+      element.removeEventListener("click", hold),
+    );
+    await feature.start(element);
+    tapped?.click();
+  });
 }
+
+// What a tap wanted is not fetched again until the next tap, so this only says that it failed.
+addEventListener("unhandledrejection", (event) => {
+  if (!isUnloaded(event.reason)) return;
+  event.preventDefault();
+  sayUnloaded();
+});
+addEventListener("qmr-unloaded", sayUnloaded);
 
 /**
  * A phone shows its keyboard only for a field focused during the tap, so this cannot wait.

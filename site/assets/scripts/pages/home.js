@@ -2,14 +2,13 @@
 
 import { pins, recent } from "../platform/bookmarks.js";
 import { loadFinder } from "../platform/search/finder.js";
-import { givenAssets } from "../platform/site.js";
+import { givenAssets, persistently, url } from "../platform/site.js";
 import { el, fill } from "../ui/dom.js";
 import { resultRow } from "../ui/results.js";
 
 /** @param {HTMLElement} lists */
 export async function start(lists) {
-  const finder = await loadFinder().catch(() => null);
-  if (!finder) return;
+  const finder = await persistently(loadFinder, () => showAsSaved(lists));
 
   /** @param {import("../platform/bookmarks.js").Bookmark} pin */
   const gone = (pin) => {
@@ -50,6 +49,29 @@ export async function start(lists) {
   };
   pins.watch(show);
   recent.watch(show);
+}
+
+/**
+ * Lists the pins and recent pages by the names that they were saved with.
+ * @param {HTMLElement} lists
+ */
+function showAsSaved(lists) {
+  // Some may be of the edition that has been set aside, and only the site's names can tell which.
+  if (givenAssets?.edition?.isAside) return;
+  const pinned = pins.get();
+  const unpinned = recent.get().filter(({ path }) => !pinned.some((it) => it.path === path));
+  /** @param {import("../platform/bookmarks.js").Bookmark} bookmark */
+  const row = ({ path, name, summary }) => {
+    const line = summary && el("span", { class: "qmr-list__line" }, summary);
+    return el("li", {}, el("a", { href: url(path) }, el("b", {}, name), " ", line));
+  };
+  const words = "The site's list of names could not be loaded, so these are as you last saw them.";
+  fill(
+    lists,
+    section("Pinned", pinned.map(row)),
+    section("Recent", unpinned.slice(0, 4).map(row)),
+    pinned.length + unpinned.length > 0 && el("p", { class: "qmr-note" }, words),
+  );
 }
 
 /**

@@ -6,6 +6,7 @@ import * as is from "../platform/shape.js";
 import { ROOT } from "../platform/site.js";
 import { actions, button, linkButton, note } from "../ui/controls.js";
 import { el, one } from "../ui/dom.js";
+import { untilLoaded } from "../ui/notice.js";
 import { redraw } from "../ui/redraw.js";
 import { toast } from "../ui/toast.js";
 
@@ -96,15 +97,15 @@ async function show() {
   // A secret that is revealed keeps the end of its address. Only then is search's index needed.
   const ending = `/${path.split("/").at(-2)}/`;
   const alike = jottings.view().filter((it) => it.path !== path && it.path.endsWith(ending));
-  const finder = alike.length ? await loadFinder().catch(() => null) : null;
+  const finder = alike.length ? await untilLoaded(loadFinder) : null;
   paths.push(...alike.filter((it) => followed(it, finder).path === path).map((it) => it.path));
   draw();
 }
 
 /** @param {Element} place */
 async function showAll(place) {
-  const finder = await loadFinder().catch(() => null);
-  jottings.watch(() => {
+  let finder = await loadFinder().catch(() => null);
+  const draw = () => {
     const all = jottings.view().map((it) => followed(it, finder));
     const pages = [...new Set(all.toReversed().map((it) => it.path))].map((path) => {
       const own = all.filter((it) => it.path === path);
@@ -117,7 +118,11 @@ async function showAll(place) {
       );
     });
     redraw(place, pages, !pages.length && note("There are none yet."));
-  });
+  };
+  jottings.watch(draw);
+  if (finder) return;
+  finder = await untilLoaded(loadFinder);
+  draw();
 }
 
 /** @type {Promise<void> | undefined} */

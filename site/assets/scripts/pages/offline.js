@@ -8,6 +8,7 @@ import { notice } from "../ui/notice.js";
 import { isToasting, toast } from "../ui/toast.js";
 
 const READY = "✓ Ready to use offline";
+const UNSAVED = "Not saved for offline use yet.";
 const LOOK_EVERY_MS = 15 * 60_000;
 
 /** This page's. One that came from the host is taken to be of the first that the worker reports. */
@@ -15,12 +16,38 @@ let ownVersion = givenAssets?.version;
 /** Whether the worker has a newer version than this page. */
 let isBehind = false;
 
+/**
+ * @typedef {object} Hitch Why the worker could not finish a copy.
+ * @property {"signal" | "missing" | "publishing" | "full" | "large"} why
+ * @property {string} [path] of the file that is missing
+ * @property {number} [status] what the host answered for it
+ */
+
+/** @type {Hitch | undefined} That of the latest try. */
+let hitch;
+/** @type {Parameters<typeof say> | undefined} */
+let said;
+
+/** @param {boolean} isReady whether an earlier version is saved, so that no signal is no news */
+function hitchInWords(isReady) {
+  if (!hitch || hitch.why === "large" || (isReady && hitch.why === "signal")) return "";
+  const words = {
+    signal: "It will try again with a signal.",
+    missing: `The site's host does not give out ${hitch.path} (${hitch.status}).`,
+    publishing: "The site is still being published. It will try again.",
+    full: "This device has no room for it.",
+  };
+  return `${isReady ? ". A newer version is not saved yet." : ""} ${words[hitch.why]}`;
+}
+
 /** @type {(words: string, offer?: string) => void} */
 function say(words, offer) {
+  said = [words, offer];
+  const why = [READY, UNSAVED].includes(words) && hitchInWords(words === READY);
   for (const place of document.querySelectorAll("[data-offline-status]")) {
     const reload = el("a", { href: "", onclick: reloadPage }, "Reload for the new version");
     const save = el("a", { href: "", onclick: allow }, "Save it");
-    fill(place, words, isBehind && [" · ", reload], offer && [` ${offer} `, save]);
+    fill(place, words, why, isBehind && [" · ", reload], offer && [` ${offer} `, save]);
   }
 }
 
@@ -64,6 +91,11 @@ export async function start() {
   if (document.querySelector(".qmr-search")) {
     await (await import("../platform/search/finder.js")).loadFinder().catch(() => {});
   }
+  // The worker's word may come before or after this page sees that it has failed.
+  new BroadcastChannel(FILES).onmessage = ({ data }) => {
+    hitch = data;
+    if (said) say(...said);
+  };
   addEventListener("online", lookAgain);
   document.addEventListener("visibilitychange", lookAgain);
   setInterval(lookAgain, LOOK_EVERY_MS);
@@ -83,15 +115,19 @@ async function install() {
     if (!wasReady) say("Saving for offline use…");
     // Registering again would queue behind a check for updates, which is slow on a bad signal.
     const registration = wasReady ? known : await navigator.serviceWorker.register(url("sw.js"));
-    const follow = (/** @type {boolean} */ isNews) =>
-      settle(registration.installing).then(() => report(registration, isNews));
+    const follow = async (/** @type {boolean} */ isNews) => {
+      const worker = registration.installing;
+      await settle(worker);
+      if (worker?.state === "activated") hitch = undefined;
+      await report(registration, isNews);
+    };
     if (!wasReady) await follow(true);
     registration.onupdatefound = () => follow(false);
     if (wasReady) await report(registration, false);
     if (registration.installing) await follow(false);
     return registration;
   } catch {
-    say("Not saved for offline use yet.");
+    say(UNSAVED);
     return undefined;
   }
 }
@@ -116,11 +152,12 @@ function settle(worker) {
 async function report(registration, isNews) {
   const version = await askVersion(registration, { showing: ownVersion });
   const wasBehind = isBehind;
+  // A copy that the browser had cleared has been fetched again.
+  if (version && said?.[0] === UNSAVED) hitch = undefined;
   ownVersion ??= version ?? undefined;
   if (version) isBehind = version !== ownVersion;
   const offer = await offerIfLarge(Boolean(version)).catch(() => undefined);
-  const waiting = offer ? "" : " It will try again with a signal.";
-  say(version ? READY : `Not saved for offline use yet.${waiting}`, offer);
+  say(version ? READY : UNSAVED, offer);
   const wantsEdition = givenAssets?.edition || hasSaved("(edits|campaign)");
   if (version && wantsEdition) import("../edition/status.js").then((it) => it.keepUp());
   // The foot of the page says it too, so it does not push aside the answer to a tap.

@@ -127,6 +127,7 @@ export function start(box) {
   });
   // Secrets may have been imported or forgotten meanwhile.
   input.addEventListener("focus", load);
+  addEventListener("online", () => fullText === "failed" && load());
   addEventListener("pageshow", (event) => event.persisted && load());
   if (isHome) list.addEventListener("click", remember);
   one(box, "form").addEventListener("submit", (event) => {

@@ -61,12 +61,49 @@ export async function data(name) {
   return from(await (assets ?? newestAssets())).catch(async () => from(await newestAssets()));
 }
 
-/** @type {(path: string, options?: RequestInit) => Promise<any>} */
-export async function json(path, options) {
-  const reply = await fetch(url(path), options);
-  if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
-  return reply.json();
+/** A file or page did not arrive. Its `cause` is the host's status, if the host answered. */
+export class Unloaded extends Error {}
+
+/** Whether a problem is that a file, a page or a script did not arrive. @param {unknown} problem */
+export const isUnloaded = (problem) =>
+  problem instanceof Unloaded || /^TypeError.*import(ed|ing a) module/i.test(String(problem));
+
+/**
+ * Loads something, and tries again for as long as it fails to arrive: at once when the browser
+ * finds a signal, and otherwise ever less often.
+ * @template T
+ * @param {() => T | Promise<T>} load
+ * @param {() => void} [onFailure] tells the reader, and is called the first time only
+ * @returns {Promise<T>}
+ */
+export async function persistently(load, onFailure) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await load();
+    } catch (problem) {
+      if (!isUnloaded(problem)) throw problem;
+    }
+    if (!tries) onFailure?.();
+    const waited = new AbortController();
+    await new Promise((again) => {
+      for (const type of ["online", "visibilitychange"])
+        addEventListener(type, again, { signal: waited.signal });
+      setTimeout(again, Math.min(2000 * 2 ** tries, 30_000));
+    });
+    waited.abort();
+  }
 }
+
+/** @type {(path: string, form: "json" | "text", options?: RequestInit) => Promise<any>} */
+async function read(path, form, options) {
+  /** @type {(cause?: number) => Promise<never>} */
+  const fail = (cause) => Promise.reject(new Unloaded(`${path} could not be loaded`, { cause }));
+  const reply = await fetch(url(path), options).catch(() => fail());
+  return reply.ok ? reply[form]().catch(() => fail()) : fail(reply.status);
+}
+
+/** @type {(path: string, options?: RequestInit) => Promise<any>} */
+export const json = (path, options) => read(path, "json", options);
 
 /**
  * @param {string} path
@@ -74,12 +111,15 @@ export async function json(path, options) {
  */
 export async function pageAt(path, follow = true) {
   // A host lets pages be kept for minutes, and this one must not be older than the data files.
-  const reply = await fetch(url(path), { cache: "no-cache" });
-  if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
-  const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+  const html = await read(path, "text", { cache: "no-cache" });
+  const page = new DOMParser().parseFromString(html, "text/html");
   const moved = page.querySelector("[data-moved-to]")?.getAttribute("data-moved-to");
   return moved && follow ? pageAt(moved, false) : page;
 }
+
+/** Whether a problem is that the site has no such page, which no signal will mend. */
+export const isAbsent = (/** @type {unknown} */ problem) =>
+  problem instanceof Unloaded && problem.cause === 404;
 
 /** The id of the game on show, or "" for the site's main game. `templates/head.html` first sets it. */
 export const shownGame = () => document.documentElement.dataset.shown ?? "";

@@ -1,7 +1,8 @@
 /** A box for choosing entries by name, as the tools need. */
 
 import { loadFinder } from "../platform/search/finder.js";
-import { once } from "./controls.js";
+import { persistently } from "../platform/site.js";
+import { note, once } from "./controls.js";
 import { el, fill } from "./dom.js";
 
 /**
@@ -12,6 +13,8 @@ import { el, fill } from "./dom.js";
  */
 export function picker(label, kinds, choose, game) {
   const list = el("ul", { class: "qmr-list" });
+  /** @type {ReturnType<typeof loadFinder> | undefined} */
+  let loading;
   const input = el("input", {
     type: "text",
     "aria-label": label,
@@ -25,8 +28,9 @@ export function picker(label, kinds, choose, game) {
   });
 
   async function show() {
-    const finder = await loadFinder().catch(() => null);
-    const found = finder?.find(input.value, 400, { game }).results ?? [];
+    const words = "The names could not be loaded. They will be tried again.";
+    loading ??= persistently(loadFinder, () => fill(list, el("li", {}, note(words))));
+    const found = (await loading).find(input.value, 400, { game }).results;
     const rows = found.filter(
       ({ run }) => kinds.includes(run.kind) && (game ? run.game === game : !run.guest),
     );

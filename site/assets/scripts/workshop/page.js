@@ -1,5 +1,6 @@
 /** The workshop's page, which is a form or a list as its address asks. */
 
+import { persistently } from "../platform/site.js";
 import { actions, button, note } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
@@ -32,15 +33,15 @@ const FORMS = {
 export async function start(element) {
   const waiting = el("div");
   element.append(waiting);
-  const bench = await loadBench().catch(() => null);
-  if (!bench) {
+  const bench = await persistently(loadBench, () => {
     const again = button("Try again", () => location.reload());
-    return fill(
+    fill(
       waiting,
       note("The workshop could not be fetched. It needs a signal once."),
       actions(again),
     );
-  }
+  });
+  fill(waiting);
   // Only a copy of one of the book's entries has to wait for the compiler.
   bench.checker.watch(() => waiting.isConnected && redraw(waiting, bench.checker.status()));
   await takeEarlierForms(bench);

@@ -1,7 +1,7 @@
 /** What can be chosen for a field in place of typing it: words, entries, and names in lists. */
 
 import { keyOf } from "../../platform/naming.js";
-import { data } from "../../platform/site.js";
+import { data, persistently } from "../../platform/site.js";
 import { headOf, kindCalled } from "../kinds.js";
 import { splitRank } from "../ranks.js";
 import { expanded, itemsOf, valueAt } from "../values.js";
@@ -158,7 +158,7 @@ export class Offers {
     if (!this.#fetched.has(address)) {
       this.#fetched.set(address, undefined);
       const asked = file
-        ? data(file).then((it) => it[`${address}/`])
+        ? persistently(() => data(file)).then((it) => it[`${address}/`])
         : this.#bench.fieldsAt(address);
       // If they cannot be had, the names can still be typed.
       asked.then((it) => this.#fetched.set(address, it) && this.#draw()).catch(() => {});

@@ -1,6 +1,6 @@
 /** Opening a game on this site, with this browser's storage or with none. */
 
-import { data, pageAt } from "../../../platform/site.js";
+import { data, isAbsent, pageAt } from "../../../platform/site.js";
 import { FRESH } from "../rules/fight/fighter.js";
 import { Game } from "./game.js";
 import { recordStore } from "./roles/record.js";
@@ -12,11 +12,17 @@ import { emptyState } from "./shapes.js";
 export const blockOn = (page) =>
   JSON.parse(page.querySelector("[data-stat-block]")?.textContent ?? "null");
 
+/** Tells the page of a load that failed, since a game carries on without what it cannot read. */
+function report(/** @type {unknown} */ problem) {
+  if (!isAbsent(problem)) dispatchEvent(new Event("qmr-unloaded"));
+  return Promise.reject(problem);
+}
+
 /** @type {Omit<import("./game.js").Site, "figures" | "campaign">} */
 const PAGES = {
   async blockAt(path) {
     const here = blockOn(document);
-    return here?.path === path ? here : blockOn(await pageAt(path));
+    return here?.path === path ? here : blockOn(await pageAt(path).catch(report));
   },
   scope: async (pack, options) => (await import("./catalogue.js")).loadScope(pack, options),
   async gods() {

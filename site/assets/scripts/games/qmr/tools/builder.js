@@ -3,13 +3,9 @@
 import { data } from "../../../platform/site.js";
 import { SENT } from "../state/builder/links.js";
 import { loadScope } from "../state/catalogue.js";
-import { sayingIfUnloaded } from "./controls/loading.js";
 
 /** @param {HTMLElement} element */
-export const start = (element) => sayingIfUnloaded(element, show(element));
-
-/** @param {HTMLElement} element */
-async function show(element) {
+export async function start(element) {
   const { hash, search } = location;
   // A link that is opened on this very page loads nothing by itself.
   addEventListener("hashchange", () => (hash + location.hash).includes(SENT) && location.reload());

@@ -1,15 +1,15 @@
 /** Chosen creatures as cards to print. The choice is in the address. */
 
 import { path as isPath } from "../../../platform/shape.js";
-import { pageAt } from "../../../platform/site.js";
-import { button } from "../../../ui/controls.js";
+import { isAbsent, pageAt, persistently } from "../../../platform/site.js";
+import { button, note } from "../../../ui/controls.js";
 import { el, fill, one } from "../../../ui/dom.js";
 import { picker } from "../../../ui/picker.js";
 
 /** @param {HTMLElement} element */
 export function start(element) {
   const deck = el("div", { class: "qmr-cards" });
-  /** @type {Map<string, Promise<Node[]>>} */
+  /** @type {Map<string, Node[]>} What each card shows now, by its entry's path. */
   const faces = new Map();
   const chosen = () =>
     (new URLSearchParams(location.search).get("of") ?? "").split(",").filter(isPath);
@@ -18,13 +18,24 @@ export function start(element) {
     show();
   };
 
+  /** @param {string} path */
+  async function load(path) {
+    const showFace = (/** @type {Node[]} */ face) => {
+      faces.set(path, face);
+      show();
+    };
+    faces.set(path, [note("Loading…")]);
+    const failed = () => showFace([note(`${path} could not be loaded. It will be tried again.`)]);
+    showFace(await persistently(() => faceOf(path), failed));
+  }
+
   /**
    * @param {string} path
    * @param {number} place
    */
-  async function card(path, place) {
-    if (!faces.has(path)) faces.set(path, faceOf(path));
-    const face = (await faces.get(path)) ?? [];
+  function card(path, place) {
+    if (!faces.has(path)) load(path);
+    const face = faces.get(path) ?? [];
     const remove = () => choose(chosen().toSpliced(place, 1));
     return el(
       "section",
@@ -34,11 +45,7 @@ export function start(element) {
     );
   }
 
-  async function show() {
-    const asked = location.search;
-    const cards = await Promise.all(chosen().map(card));
-    if (asked === location.search) fill(deck, cards);
-  }
+  const show = () => fill(deck, chosen().map(card));
 
   const add = picker("Add a creature", ["creature", "character", "person"], (entry) =>
     choose([...chosen(), entry.path]),
@@ -62,7 +69,8 @@ async function faceOf(path) {
       extra.remove();
     for (const link of page.querySelectorAll(".qmr-stats a")) link.replaceWith(...link.childNodes);
     return [...page.querySelectorAll(".qmr-head, .qmr-stats")];
-  } catch {
-    return [el("p", {}, `${path} could not be loaded.`)];
+  } catch (problem) {
+    if (isAbsent(problem)) return [note(`${path} is not on this site.`)];
+    throw problem;
   }
 }

@@ -2,6 +2,7 @@
 
 import { data } from "../../../platform/site.js";
 import { actions, button, note } from "../../../ui/controls.js";
+import { untilLoaded } from "../../../ui/notice.js";
 import { redraw } from "../../../ui/redraw.js";
 import { adoptSecretsOwner, choice, role } from "../role.js";
 import { savedPlay } from "../state/storage/saved-play.js";
@@ -10,9 +11,10 @@ import { characterDialog } from "./roles/role-choices.js";
 /** @param {HTMLElement} element */
 export async function start(element) {
   /** @type {import("../state/roles/own-sheet.js").Players} */
-  const { hasPlayers } = await data("qmr/players.json").catch(() => ({}));
+  let players = await data("qmr/players.json").catch(() => ({}));
 
   function draw() {
+    const { hasPlayers } = players;
     const [now, { name }] = [role(), choice.view()];
     const meaning = {
       reader: "It shows the campaign as it is published.",
@@ -40,4 +42,7 @@ export async function start(element) {
   choice.watch(draw);
   // An import can bring play, and with it the GM's role.
   savedPlay.watch(draw);
+  if ("hasPlayers" in players) return;
+  players = await untilLoaded(() => data("qmr/players.json"));
+  draw();
 }

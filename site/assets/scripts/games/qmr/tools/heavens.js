@@ -30,7 +30,7 @@ export async function start(element) {
   const [{ estates, gods: great }, game, finder] = await Promise.all([
     heavens,
     openGame(),
-    loadFinder().catch(() => null),
+    loadFinder(),
   ]);
   await game.inviteParty();
   const tray = new Tray(game);
@@ -39,7 +39,7 @@ export async function start(element) {
   const current = () =>
     followers(game.play).find((it) => it.id === chosen) ?? followers(game.play)[0];
   const ofKind = (/** @type {string} */ kind) =>
-    finder?.entries.filter((it) => it.run.kind === kind) ?? [];
+    finder.entries.filter((it) => it.run.kind === kind);
   const published = ofKind("god");
   /** @param {import("../state/shapes.js").God} [god] */
   const edit = (god) => () => godDialog(game, { estates, published }, god);

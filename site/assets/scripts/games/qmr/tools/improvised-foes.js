@@ -1,5 +1,6 @@
 /** On the fight's page: the foes that the GM has improvised, to fight again, change or drop. */
 
+import { persistently } from "../../../platform/site.js";
 import { actions, button, note } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { redraw } from "../../../ui/redraw.js";
@@ -29,15 +30,20 @@ export async function start(element) {
   /** A result of a search leads here, with the id of its foe. */
   const asked = new URLSearchParams(location.search).get("foe");
   let hasScrolled = false;
-  /** @type {Promise<Workings | undefined> | undefined} */
+  /** @type {Workings | undefined} */
+  let workings;
+  /** @type {Promise<void> | undefined} */
   let loading;
   /** @type {string | undefined} The foes as they were last drawn. Most steps of a fight change none. */
   let drawn;
 
-  game.watch(async () => {
-    if (improvisedFoes(game.play).length) loading ??= loadWorkings(game).catch(() => undefined);
-    const workings = await loading;
-    if (!workings) loading = undefined;
+  async function load() {
+    workings = await persistently(() => loadWorkings(game), draw);
+    draw();
+  }
+
+  function draw() {
+    const known = workings;
     const foes = improvisedFoes(game.play).reverse();
     const now = JSON.stringify([!workings, foes, game.play.state.evenings.length]);
     if (now === drawn) return;
@@ -46,12 +52,18 @@ export async function start(element) {
     redraw(
       element,
       el("h2", {}, "Improvised"),
-      workings
-        ? foes.map((it) => foeCard(game, workings, it, it.id === asked))
+      known
+        ? foes.map((it) => foeCard(game, known, it, it.id === asked))
         : note("The catalogue cannot be fetched just now. Nothing is lost."),
     );
     if (!hasScrolled) element.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
     hasScrolled = true;
+  }
+
+  game.watch(() => {
+    if (!loading && improvisedFoes(game.play).length) loading = load();
+    // Until the first try has ended there is nothing to say.
+    else if (workings || drawn) draw();
   });
 }
 

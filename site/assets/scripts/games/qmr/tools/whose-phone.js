@@ -2,6 +2,7 @@
 
 import { actions, button } from "../../../ui/controls.js";
 import { el, fill } from "../../../ui/dom.js";
+import { untilLoaded } from "../../../ui/notice.js";
 import { choice, followRole, role } from "../role.js";
 
 /** @param {HTMLElement} element */
@@ -15,7 +16,7 @@ export function start(element) {
     if (now !== "player") return;
     // The sheet comes straight after the search box, before pins and recent pages.
     element.parentElement?.prepend(element);
-    await (await import("./roles/player-home.js")).showHome(sheet);
+    await untilLoaded(async () => (await import("./roles/player-home.js")).showHome(sheet));
   });
 }
 

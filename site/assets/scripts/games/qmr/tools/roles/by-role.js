@@ -1,5 +1,6 @@
 /** Parts of a page that the GM's phone works, and that every other phone only reads. */
 
+import { untilLoaded } from "../../../../ui/notice.js";
 import { followRole } from "../../role.js";
 
 /**
@@ -13,6 +14,6 @@ export function onlyForTheGm(element, startTool) {
     const published = element.querySelector("[data-as-published]");
     if (role !== "gm") return published?.setAttribute("data-as-published", "shown");
     published?.remove();
-    return startTool();
+    return untilLoaded(startTool);
   });
 }
