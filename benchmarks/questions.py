@@ -9,12 +9,13 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from qmr_build.compiler import Compiler
 from qmr_build.load.files.project import Project
 from qmr_build.model import Library
 from qmr_build.render import search
+from qmr_build.render.site import Site
 
 HERE = Path(__file__).parent
 
@@ -30,17 +31,24 @@ def questions(name: str) -> list[Question]:
     return [Question(text, answers.split("; ")) for text, answers in pairs]
 
 
+def search_data(library: Library) -> dict[str, Any]:
+    """Gives the names and the full text, as a page has them once all has loaded."""
+    site = Site(library, None, gm=False)
+    return {
+        "names": search.names(site.library, site.findable),
+        "text": search.full_text(site.library, site.findable),
+    }
+
+
 def first_three(library: Library, asked: list[Question]) -> list[list[str]]:
     """Each question is put with the game of its first answer on show."""
-    names = search.names(library)
-    games = {f"{run['kind']}/{name}": run["game"] for run in names for name in run["names"]}
+    data = search_data(library)
+    named = [(run, name) for run in data["names"] for name in run["names"]]
+    named += [(page["run"], page["name"]) for page in data["text"]["later"]]
+    games = {f"{run['kind']}/{name}": run["game"].strip("*") for run, name in named}
     if unknown := {answer for it in asked for answer in it.answers} - games.keys():
         raise LookupError(f"no such answers: {sorted(unknown)}")
-    given = {
-        "names": names,
-        "text": search.full_text(library),
-        "asked": [(it.text, games[it.answers[0]]) for it in asked],
-    }
+    given = data | {"asked": [(it.text, games[it.answers[0]]) for it in asked]}
     printed = subprocess.check_output(["node", HERE / "ask.js"], input=json.dumps(given).encode())
     found: list[list[str]] = json.loads(printed)
     return found

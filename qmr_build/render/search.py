@@ -11,7 +11,7 @@ from qmr_build.model.library import derived
 from qmr_build.model.view import Possession, Value
 from qmr_build.render import prose
 from qmr_build.render.listing import by_name, sections, systems_in_use
-from qmr_build.render.search_pages import FoundPage, PageRun, page_runs
+from qmr_build.render.search_pages import ANY_GAME, Findable, FoundPage, PageRun
 
 SHARDS = 16
 _SPACES = re.compile(r"[^\S\v]+")
@@ -39,15 +39,9 @@ def _runs(library: Library) -> list[list[Entry]]:
     return [*sorted(runs.values(), key=lambda run: not run[0].pack.is_ours), *notes.values()]
 
 
-@derived
-def _page_runs(library: Library) -> list[PageRun]:
-    systems = systems_in_use(library)
-    return [run for it in systems for run in page_runs(it, is_main=it is systems[0]) if run.pages]
-
-
-def names(library: Library) -> list[dict[str, Any]]:
+def names(library: Library, pages: Findable) -> list[dict[str, Any]]:
     """Columns rather than rows: like beside like is a fifth smaller once compressed."""
-    main_system = next((system.id for system in systems_in_use(library)), None)
+    main_system = _main_system(library)
     of_entries = [
         {
             **_shared_by_run(entries[0], main_system),
@@ -61,21 +55,50 @@ def names(library: Library) -> list[dict[str, Any]]:
     ]
     of_pages = [
         {
-            "path": run.path,
-            "kind": run.kind,
-            "pack": "" if run.system.id == main_system else run.system.name,
-            "game": run.system.id,
-            "guest": run.system.id != main_system,
-            "pages": True,
+            **_shared_by_pages(library, run),
             "names": [page.name for page in run.pages],
-            "ids": [page.id for page in run.pages],
+            "ids": ["" if f"{_evident_id(it.name)}/" == it.id else it.id for it in run.pages],
             "aliases": [page.aliases for page in run.pages],
             "moved": {},
             "lines": ["" for _ in run.pages],
+            **({"icons": [page.icon for page in run.pages]} if run.pages[0].icon else {}),
         }
-        for run in _page_runs(library)
+        for run in pages.first
     ]
     return [*of_entries, *of_pages]
+
+
+def _later_pages(library: Library, pages: Findable) -> list[dict[str, object]]:
+    """Gives the pages that `names` leaves out, each as a script lists it."""
+    return [
+        {
+            "name": page.name,
+            "aliases": page.aliases,
+            "path": run.path + page.id,
+            "line": "",
+            "icon": page.icon,
+            "run": _shared_by_pages(library, run),
+        }
+        for run in pages.later
+        for page in run.pages
+    ]
+
+
+def _main_system(library: Library) -> str | None:
+    return next((system.id for system in systems_in_use(library)), None)
+
+
+def _shared_by_pages(library: Library, run: PageRun) -> dict[str, object]:
+    is_guest = run.game not in (ANY_GAME, _main_system(library))
+    shared = {
+        "path": run.path,
+        "kind": run.kind,
+        "pack": library.systems[run.game].name if is_guest else "",
+        "game": run.game,
+        "guest": is_guest,
+        "pages": True,
+    }
+    return shared | ({"standing": run.standing} if run.standing else {})
 
 
 def _shared_by_run(first: Entry, main_system: str | None) -> dict[str, object]:
@@ -84,15 +107,15 @@ def _shared_by_run(first: Entry, main_system: str | None) -> dict[str, object]:
         "path": "" if is_note else f"{pack.id}/{first.kind.plural}/",
         "kind": first.kind.name,
         "pack": "" if is_note else pack.name,
-        "game": "*" if is_note else pack.system,
+        "game": ANY_GAME if is_note else pack.system,
         "guest": not is_note and pack.system != main_system,
     }
     return shared | ({"pack": "Secret", "secret": True} if first.secret else {})
 
 
-def full_text(library: Library) -> dict[str, Any]:
+def full_text(library: Library, pages: Findable) -> dict[str, Any]:
     """Gives what a page joins from the shards, with the entries numbered as in `names`."""
-    texts = [_text_of(library, it) for _, it in _searched(library)]
+    texts = [_text_of(library, it) for _, it in _searched(library, pages)]
     owners: dict[tuple[str, ...], dict[int, Possession]] = {}
     for number, text in enumerate(texts):
         for thing in text.possessions:
@@ -102,6 +125,7 @@ def full_text(library: Library) -> dict[str, Any]:
         "keywords": [it.keywords for it in texts],
         "lines": {number: it.line for number, it in enumerate(texts) if it.line},
         "kinds": _kinds(library),
+        "later": _later_pages(library, pages),
         "possessions": [
             {
                 "names": names,
@@ -115,18 +139,23 @@ def full_text(library: Library) -> dict[str, Any]:
     }
 
 
-def vocabulary(library: Library) -> dict[str, Any]:
+def vocabulary(library: Library, pages: Findable) -> dict[str, Any]:
     """What the shards share. It seldom changes."""
     things = {it.names for entry in library.entries for it in library.view(entry).possessions()}
     aliases = {names[0]: names[1:] for names in sorted(things) if names[1:]}
-    pages = ((path, it) for path, it in _searched(library) if isinstance(it, FoundPage))
-    lines = {path: page.line for path, page in pages if page.line}
-    return {"shards": SHARDS, "kinds": _kinds(library), "aliases": aliases, "lines": lines}
+    lines = {run.path + it.id: it.line for run in pages.first for it in run.pages if it.line}
+    return {
+        "shards": SHARDS,
+        "kinds": _kinds(library),
+        "aliases": aliases,
+        "lines": lines,
+        "later": _later_pages(library, pages),
+    }
 
 
-def text_shard(library: Library, shard: int) -> dict[str, Any]:
+def text_shard(library: Library, pages: Findable, shard: int) -> dict[str, Any]:
     """By path and not by number, so that an edit or a new entry changes only one."""
-    texts = {path: _text_of(library, it) for path, it in _shards(library)[shard].items()}
+    texts = {path: _text_of(library, it) for path, it in _shards(library, pages)[shard].items()}
     return {
         path: [it.text, it.keywords, [[x.names[0], x.label, x.strength] for x in it.possessions]]
         for path, it in texts.items()
@@ -142,19 +171,20 @@ class _Text(NamedTuple):
     """A chart's, which is too long to come with the names."""
 
 
-def _searched(library: Library) -> Iterator[tuple[str, Entry | FoundPage]]:
-    """Each with its path, in the order of `names`."""
+def _searched(library: Library, pages: Findable) -> Iterator[tuple[str, Entry | FoundPage]]:
+    """Each with its path, in the order of `names`, and then the later pages."""
     for entries in _runs(library):
         yield from ((f"{entry.address}/", entry) for entry in entries)
-    for run in _page_runs(library):
+    for run in (*pages.first, *pages.later):
         yield from ((run.path + page.id, page) for page in run.pages)
 
 
 @derived
-def _shards(library: Library) -> list[dict[str, Entry | FoundPage]]:
+def _shards(library: Library, pages: Findable) -> list[dict[str, Entry | FoundPage]]:
+    """Divides the text by path. A note that shares a page of ours gives that page its text."""
     shards: list[dict[str, Entry | FoundPage]] = [{} for _ in range(SHARDS)]
-    for path, thing in _searched(library):
-        shards[sum(path.encode()) % SHARDS][path] = thing
+    for path, thing in _searched(library, pages):
+        shards[sum(path.encode()) % SHARDS].setdefault(path, thing)
     return shards
 
 
@@ -184,11 +214,14 @@ def _keywords(library: Library, entry: Entry) -> list[str]:
 
 
 def _unless_evident(entry: Entry) -> str:
-    """Most ids are the name in lower case with hyphens, which the script can work out."""
     if isinstance(entry, Note):
         return entry.address
-    evident = entry.name.isascii() and entry.id == re.sub(" ", "-", entry.name.lower())
-    return "" if evident else entry.id
+    return "" if entry.id == _evident_id(entry.name) else entry.id
+
+
+def _evident_id(name: str) -> str | None:
+    """Most ids are the name in lower case with hyphens, which the script can work out."""
+    return name.lower().replace(" ", "-") if name.isascii() else None
 
 
 def _line(library: Library, entry: Entry) -> str:
@@ -211,6 +244,8 @@ def _passages(library: Library, entry: Entry) -> Iterator[str]:
             yield f"In a spoiler\v{hidden}" if (hidden := prose.spoilers(passage)) else ""
         yield f"Tags\t{', '.join(part.tags)}" if part.tags else ""
         own += (Fact(label, [text]) for label, text in part.own_facts)
+    for old in entry.former_addresses:
+        yield f"Formerly\t{old.rpartition('/')[2].replace('-', ' ')}"
     for fact in (*own, *library.view(entry).searchable(), relations_fact(library, entry)):
         values = [_text(value) for value in fact.values]
         lines = values if fact.itemised else [", ".join(values)]

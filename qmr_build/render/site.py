@@ -20,6 +20,7 @@ from qmr_build.render.menu import menu_groups
 from qmr_build.render.notes import beside_our_pages, note_tree
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import Published, pictures_of
+from qmr_build.render.search_pages import Findable, findable
 from qmr_build.render.templates import render
 from qmr_build.shipped import SHIPPED_PACKS
 
@@ -63,7 +64,7 @@ class Site:
     @cached_property
     def pages(self) -> dict[str, Page]:
         """A note at the address of one of ours, such as index.md, follows it."""
-        pages = {page.path: page for page in self._pages()}
+        pages = {page.path: page for page in self._own_pages}
         for note in self.library.notes:
             ours = pages.get(note.path)
             page = self._note_page(note, joined=bool(ours))
@@ -71,20 +72,32 @@ class Site:
         return pages
 
     @cached_property
+    def _own_pages(self) -> list[Page]:
+        return list(self._pages())
+
+    @cached_property
+    def findable(self) -> Findable:
+        return findable(self.library, self._own_pages)
+
+    @cached_property
     def data(self) -> dict[str, Callable[[], Any]]:
         """JSON for the scripts, by file name."""
         makers: dict[str, Callable[[Library], object]] = {
-            "names.json": search.names,
-            "text.json": search.vocabulary,
+            "names.json": partial(self._for_search, search.names),
+            "text.json": partial(self._for_search, search.vocabulary),
             "forms.json": forms_data,
         }
         for shard in range(search.SHARDS):
-            makers[search.shard_name(shard)] = partial(search.text_shard, shard=shard)
+            text = partial(search.text_shard, shard=shard)
+            makers[search.shard_name(shard)] = partial(self._for_search, text)
         for system in systems_in_use(self.library):
             makers |= {f"{system.id}/{name}": make for name, make in system.data.items()}
             if campaign := system.data.get("campaign.json"):
                 makers[f"{system.id}/campaign.json"] = partial(self._campaign, campaign)
         return {name: partial(make, self.library) for name, make in makers.items()}
+
+    def _for_search(self, make: Callable[[Library, Findable], object], library: Library) -> object:
+        return make(library, self.findable)
 
     def _campaign(self, part: Callable[[Library], Any], library: Library) -> dict[str, object]:
         return {**part(library), "newFile": self.new_file_url or ""}

@@ -2,11 +2,11 @@
 
 import pytest
 
+from benchmarks.questions import search_data
 from qmr_build.compiler import Compiler
 from qmr_build.kinds.table import Table
 from qmr_build.kinds.table_result import result_of
 from qmr_build.load.files.project import Project
-from qmr_build.render import search
 from qmr_build.systems.qmr.kinds.race import Race
 from qmr_build.systems.qmr.views.home import latest
 from tests.helpers import Folder
@@ -62,7 +62,7 @@ def test_its_own_entry_hides_homebrews_of_that_name(campaign, pack):
 def test_search_lists_its_own_entry_before_homebrews_of_that_name(campaign):
     campaign.add("guard.yml", OWN_GUARD)
     campaign.add("innkeeper.yml", "kind: person\nname: Innkeeper")
-    names = search.names(library_of(campaign))
+    names = search_data(library_of(campaign))["names"]
     first = "(query) => new Finder(names).find(query, 1).results[0].path"
     found = run({"platform/search/finder.js": "Finder"}, first, ["guard", "innkeeper"], names=names)
     assert found == ["tuesday/creatures/guard/", "tuesday/people/innkeeper/"]

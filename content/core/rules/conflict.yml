@@ -13,7 +13,7 @@ aliases:
   - battle
 keywords: [combat sequence, actions per turn, action economy, chase, argument, debate, duel,
   negotiation, persuade an NPC, social combat, grapple, wrestle, opposed contest, insults,
-  interrogation, talk past, race, flee, escape, surrender, end a fight, start a fight, encounter,
+  interrogation, talk past, race, flee, escape, run away, leave a fight, surrender, end a fight, start a fight, encounter,
   pursuit, seduce, arm wrestling, drinking contest, battle of wits, bonus action, shove]
 source: pages 10, 18–19, 25
 summary: >-

@@ -7,8 +7,8 @@ aliases:
   - full defense
   - fight defensively
 keywords: [total defence, dodge action, defensive stance, take cover, cautious, careful, turtle,
-  guard, all-out defence, hunker down, on the defensive, play it safe, focus on dodging,
-  protect myself, brace, stall for time, shield up]
+  keep my guard up, all-out defence, hunker down, on the defensive, play it safe, focus on dodging,
+  protect myself, brace, stall for time, shield up, defend, only defend, skip my attack]
 source: page 23
 summary: >-
   Declare it as your turn starts: an Upshift on all defences until your next turn, but a Downshift

@@ -9,7 +9,7 @@ aliases:
   - ranged attack
 keywords: [how far, move, run, walk, reach, bow range, shoot, throw, missile, zones, feet, metres,
   close the distance, out of range, long range, point blank, sprint, dash, range bands, adjacent,
-  how close, move and attack, crossbow range, engage]
+  how close, move and attack, crossbow range, engage, disengage, run away, outrun]
 source: page 19
 summary: >-
   Near is up to 1 yard, Middling 3, Far 60, and Too Far beyond. Optionally, move 4 yards plus your

@@ -12,7 +12,7 @@ aliases:
 keywords: [short rest, long rest, sleep, regain hit points, natural healing, bandage, recuperate,
   between fights, wake up, restore ranks, heal wounds, get better, how fast wounds heal, overnight,
   medicine, make camp, take a breather, patch up, tend wounds, healing spell, second wind,
-  night's rest, medic, get hp back, cure wounds]
+  night's rest, medic, get hp back, cure wounds, heal an ally, magical healing, priest heals]
 source: pages 22–23
 summary: >-
   When a scene ends, regain everything if you are safe. In continuing danger, regain all Failure

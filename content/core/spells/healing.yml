@@ -1,7 +1,8 @@
 kind: spell
 name: Healing
 aliases: [Heal]
-keywords: [cure wounds, lay on hands, restore health, mend injuries, patch up, close wounds]
+keywords: [cure wounds, lay on hands, restore health, mend injuries, patch up, close wounds,
+  cleric heals]
 tags: [healing]
 source: page 66, as a scroll
 summary: "The Scroll of Healing's effect: restores its modifier in Ranks, or 1 at Average."

@@ -58,7 +58,7 @@ QMR = System(
             CreatureView,
             held.implied_references,
             role=Role.ALLY,
-            aliases=("monster", "beast", "stat block"),
+            aliases=("monster", "beast", "bestiary", "stat block"),
             annotation_adds=(*_FIGURES, "wants"),
             secret_figures=_FIGURES,
         ),
@@ -115,7 +115,7 @@ QMR = System(
             God,
             GodView,
             stub="estate: Wild  # or Hearth, College, Sanctum",
-            aliases=("goddess", "deity"),
+            aliases=("goddess", "deity", "pantheon"),
             has_web=True,
         ),
         Kind(

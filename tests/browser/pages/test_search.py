@@ -47,6 +47,12 @@ FIND = """async ([queries, game]) => {
   const finder = await (await import(new URL("platform/search/finder.js", main))).loadFinder();
   return queries.map((query) => finder.find(query, 3, { game }).results.map((it) => it.name));
 }"""
+HOLD_THE_TEXT = """
+  const fetchNow = fetch, held = new Promise((resolve) => { window.release = resolve; });
+  window.fetch = async (address, options) => {
+    if (String(address).endsWith("text.json")) await held;
+    return fetchNow(address, options);
+  };"""
 
 
 def top_three(page, queries, game=""):
@@ -128,12 +134,7 @@ def test_it_says_that_the_full_text_failed_and_tries_again(page, host):
 
 
 def test_while_the_full_text_loads_it_says_so_and_enter_waits(page):
-    page.add_init_script("""
-      const fetchNow = fetch, held = new Promise((resolve) => { window.release = resolve; });
-      window.fetch = async (address, options) => {
-        if (String(address).endsWith("text.json")) await held;
-        return fetchNow(address, options);
-      };""")
+    page.add_init_script(HOLD_THE_TEXT)
     page.goto("./?q=bruise+or+to+kill")
     expect(page.locator(".qmr-search__status")).to_have_text("Loading the full text…")
     page.locator("input[type=search]").press("Enter")
@@ -182,6 +183,26 @@ def test_from_any_page_by_thumb_or_keyboard(page):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Zombie")
+
+
+def test_the_chosen_result_stays_chosen_when_the_full_text_arrives(page):
+    page.add_init_script(HOLD_THE_TEXT)
+    page.goto("./?q=guard")
+    box, rows = page.locator("input[type=search]"), page.locator(RESULTS)
+    expect(page.get_by_role("list", name="Results")).to_contain_text("Guard Dog")
+    box.focus()
+    for _ in range(3):
+        page.keyboard.press("ArrowDown")
+    third = rows.nth(2).get_attribute("href")
+    page.evaluate("release()")
+    page.wait_for_selector("[data-loaded]")
+    expect(rows.nth(2)).not_to_have_attribute("href", third)
+    expect(page.locator(":focus")).to_have_attribute("href", third)
+    page.keyboard.press("Escape")
+    expect(box).to_be_focused()
+    box.fill("start a campaign")
+    box.press("Enter")
+    page.wait_for_url("**/workshop/start/")
 
 
 def test_from_the_home_page_to_a_stat_block(page):

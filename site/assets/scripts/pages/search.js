@@ -44,10 +44,11 @@ export function start(box) {
     const query = input.value.trim();
     if (!finder) return;
     const { results, total } = finder.find(query, shown, { game: shownGame() });
-    const focused = links().findIndex((link) => link.matches(":focus"));
+    const focused = links().find((link) => link.matches(":focus"));
     const [rows, { named, others }] = [results.map(resultRow), findSaved(query)];
     showRows(list, [...named, ...rows.slice(0, 3), ...others, ...rows.slice(3)]);
-    links()[focused]?.focus();
+    // The full text may reorder the results, and Enter must still open the one that was chosen.
+    if (focused) (links().find((link) => link.href === focused.href) ?? input).focus();
     more.hidden = total <= shown;
     status.textContent = query && summary(query, total + named.length + others.length);
     if (waitingToGo) go();
@@ -134,20 +135,27 @@ export function start(box) {
     go();
   });
   more.addEventListener("click", () => {
-    const next = shown;
+    const next = links().length;
     shown += MORE_SHOWN;
     show();
     links()[next]?.focus();
   });
   box.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const stops = [input, ...links()];
+    const stops = [input, ...links(), more];
+    // While a word is being composed, these keys belong to the keyboard's own suggestions.
+    if (event.isComposing) return;
     if (step) {
       event.preventDefault();
       stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
-    } else if (event.key === "Escape") box.closest("dialog")?.close();
+    } else if (event.key === "Escape") {
+      const dialog = box.closest("dialog");
+      if (dialog) dialog.close();
+      else input.focus();
+    }
   });
 
+  list.setAttribute("aria-label", "Results");
   box.append(more);
   onShownGame(show);
   input.value ||= box.closest("dialog") ? "" : askedFor(isHome);

@@ -1,31 +1,34 @@
 /** The search itself: names at once, and the full text when it has arrived. */
 
 import { data } from "../site.js";
-import { MISSPELT, NameIndex, START } from "./name-index.js";
+import { INSIDE, MISSPELT, NameIndex, START } from "./name-index.js";
 
 /**
  * @typedef {object} Run The entries of one kind in one pack, as the compiler writes them.
  * @property {string} path
  * @property {string} kind
  * @property {string} pack
- * @property {string} game its id. Notes have `*`
+ * @property {string} game its id, or `*` for what is in every game
  * @property {boolean} guest it is not for the site's main game
  * @property {boolean} [secret]
- * @property {boolean} [pages] they are tools, cheat sheets or charts, and not entries
+ * @property {boolean} [pages] they are not entries
+ * @property {"general" | "list" | "minor"} [standing] The site's own pages have one, and give way
+ *   to entries. A list is found only by its names. A minor page, such as a check's, comes late.
+ * @property {string[]} [icons]
  * @property {string[]} names
- * @property {string[]} ids empty where the name gives it
+ * @property {string[]} ids empty where the name gives it. A page's is the whole rest of its address
  * @property {string[][]} aliases
  * @property {Record<string, string>} moved from each former address to the present id
  * @property {string[]} lines
  */
 
-/** @typedef {{name: string, aliases?: string[], path: string, line: string, run: Run}} Listing */
+/** @typedef {{name: string, aliases?: string[], path: string, line: string, icon?: string, run: Run}} Listing */
 /** @typedef {Listing & {why?: string, isElsewhere?: boolean, answer?: import("./answer.js").Answer}} Result */
 
 /**
  * @typedef {object} Hit
  * @property {number} number
- * @property {number} score lower is better, on the scale of names.js
+ * @property {number} score lower is better, on the scale of name-index.js
  * @property {boolean} [byText]
  * @property {boolean} [partial] it lacks some of the words as they were typed
  * @property {string} [why]
@@ -33,6 +36,7 @@ import { MISSPELT, NameIndex, START } from "./name-index.js";
 
 const SHOWN = 30;
 const FEW = 2;
+const FORMER_NAME = 0.5;
 
 /** @type {Promise<Finder> | undefined} */
 let loading;
@@ -60,14 +64,22 @@ export class Finder {
   /** @param {Run[]} runs */
   constructor(runs) {
     for (const run of runs) {
+      const first = this.#all.length;
       run.names.forEach((name, index) => {
         const id = run.ids[index] || name.toLowerCase().replaceAll(" ", "-");
         // The id of a name in another script is that name in Latin letters.
         const latin = /[^\0-\u024f\u2010-\u2019]/.test(name) ? [id] : [];
         const aliases = run.aliases[index];
         this.#names.add(this.#all.length, [name, ...aliases, ...latin]);
-        const path = `${run.path}${id}${run.pages ? "" : "/"}`;
-        const entry = { name, aliases, path, line: run.lines[index], run };
+        const path = `${run.path}${id}${run.pages && run.ids[index] ? "" : "/"}`;
+        const entry = {
+          name,
+          aliases,
+          path,
+          line: run.lines[index],
+          icon: run.icons?.[index],
+          run,
+        };
         this.#all.push(entry);
         if (run.pages) return;
         this.entries.push(entry);
@@ -75,7 +87,9 @@ export class Finder {
       });
       for (const [old, id] of Object.entries(run.moved)) {
         const entry = this.#byPath.get(`${run.path}${id}/`);
-        if (entry) this.#byPath.set(`${old}/`, entry);
+        if (!entry) continue;
+        this.#byPath.set(`${old}/`, entry);
+        this.#names.add(this.#all.indexOf(entry, first), old.split("/").slice(-1), FORMER_NAME);
       }
     }
   }
@@ -105,25 +119,41 @@ export class Finder {
    * @returns {{results: Result[], total: number}}
    */
   find(query, shown = SHOWN, { game = "" } = {}) {
+    const all = this.#text?.entries ?? this.#all;
     /** @param {number} number */
     const onShow = (number) => {
-      const { run } = this.#all[number];
+      const { run } = all[number];
       if (run.game === "*") return true;
       return game ? run.game === game : !run.guest;
     };
-    const named = [...this.#names.find(query, 4)].map(([number, score]) => ({ number, score }));
+    const matches = [...this.#names.find(query, 4), ...(this.#text?.pagesNamed(query) ?? [])];
+    const named = matches.map(([number, match]) => ({
+      number,
+      score: scoreOf(all[number].run, match),
+    }));
     const search = this.#text?.search(query, named, onShow);
     const seen = new Set();
     const hits = inOrder(search?.hits ?? named, onShow);
     const kept = hits.filter(({ number }) => !seen.has(number) && seen.add(number));
     const results = kept.slice(0, shown).map(({ number, why }) => ({
-      ...this.#all[number],
+      ...all[number],
       why,
       isElsewhere: !onShow(number),
       answer: why ? undefined : search?.answer(number),
     }));
     return { results, total: kept.length };
   }
+}
+
+/**
+ * Puts a page of the site's own after the entries whose names match as well as its name does.
+ * @param {Run} run
+ * @param {number} match
+ */
+function scoreOf({ standing }, match) {
+  if (!standing) return match;
+  if (match >= START - 0.5) return match + 0.5;
+  return (standing === "minor" ? INSIDE : START - 0.9) + match / 20;
 }
 
 /**

@@ -38,8 +38,9 @@ export class NameIndex {
   /**
    * @param {number} owner
    * @param {string[]} names its name, then its aliases
+   * @param {number} penalty for the first of those, if it is not the owner's present name
    */
-  add(owner, names) {
+  add(owner, names, penalty = 0) {
     names.forEach((name, index) => {
       const words = withoutThe(wordsOf(name));
       if (!words.length) words.push(name);
@@ -47,7 +48,7 @@ export class NameIndex {
         owner,
         whole: this.#term(words.join("")),
         words: words.map((word) => this.#term(word)),
-        penalty: index ? 1 : 0,
+        penalty: index ? 1 : penalty,
       });
     });
   }

@@ -12,6 +12,7 @@
  * @property {number[][]} prose
  * @property {number[]} things the names of what it has
  * @property {number} weight
+ * @property {boolean} [needsAll] it is found only if it has every word
  */
 
 /** @typedef {{number: number, relevance: number, partial: boolean}} Ranked */
@@ -99,6 +100,7 @@ export class Relevance {
     sums.forEach((sum, number) => {
       if (!sum) return;
       const partial = matched[number] < asked.length;
+      if (partial && this.#entries[number].needsAll) return;
       const relevance = sum * (partial ? PARTIAL : 1) * this.#entries[number].weight;
       ranked.push({ number, relevance, partial });
     });

@@ -8,6 +8,7 @@ import { data } from "../site.js";
  * @property {Record<string, string[]>} kinds
  * @property {Record<string, string[]>} aliases of each possession
  * @property {Record<string, string>} lines by path
+ * @property {import("./text.js").Listing[]} [later] An edition that an older qmr made has none.
  */
 
 /**
@@ -21,12 +22,13 @@ export async function fetchText(entries) {
 }
 
 /**
- * @param {{path: string}[]} entries
+ * @param {{path: string}[]} named those in the file of names
  * @param {Shared} shared
  * @param {Shard[]} shards by path: the text, the keywords, and each possession's name, label and strength
  * @returns {import("./text.js").TextData}
  */
-export function joined(entries, { kinds, aliases, lines }, shards) {
+export function joined(named, { kinds, aliases, lines, later = [] }, shards) {
+  const entries = [...named, ...later];
   const byPath = new Map(shards.flatMap(Object.entries));
   /** @type {Shard[string][]} */
   const rows = entries.map(({ path }) => byPath.get(path) ?? ["", [], []]);
@@ -45,6 +47,7 @@ export function joined(entries, { kinds, aliases, lines }, shards) {
       entries.flatMap(({ path }, number) => (lines[path] ? [[number, lines[path]]] : [])),
     ),
     kinds,
+    later,
     possessions: [...owners].map(([name, have]) => ({
       names: [name, ...(Object.hasOwn(aliases, name) ? aliases[name] : [])],
       owners: [...have]

@@ -5,8 +5,8 @@ import { wordsOf } from "./spelling.js";
 const FILLER = new Set(
   `a about actually also am an and any anybody anyone anything are as at be been being but by can
   could did do does else exactly for from get gets getting got had happen happens has have he her
-  here him his how hows i if im in into is it its itself let lets many me mean means might much
-  must my need needs of on or our please really shall she should so some someone something tell
+  here him his how hows i if im in into is it its itself just let lets many me mean means might much
+  must my need needs of on or our please really shall she should simply so some someone something tell
   than that the their them then there theres these they thing things this those to us very want
   wants was we were what whats when where wheres which who whom whos whose why will with work
   works would you your`.split(/\s+/),
@@ -67,9 +67,43 @@ export const ALIKE = `big large huge, small little tiny, town city, village haml
   choose pick, increase raise improve, lower reduce decrease, several multiple, penalty hinders,
   bonus adds, ordinary normal common, weak vulnerable, volcano volcanic, stop prevent,
   summon conjure, affect target, break destroy smash, find locate, sample example, talk speak,
-  woman female`
+  woman female, defend defence defensive, heal cure mend, buy purchase, hit strike`
   .split(",")
   .map((group) => group.trim().split(/\s+/));
+
+/** Everyday pairs of words, each with the one word that a book would more likely use. */
+export const PAIRS = `run away:flee, run off:flee, back away:retreat, back off:retreat,
+  fall back:retreat, give up:surrender, pass out:unconscious, black out:unconscious,
+  knock out:unconscious, team up:teamwork, gang up:teamwork, patch up:heal, bring back:resurrect,
+  go first:initiative, sneak up:ambush, blow up:explode`
+  .split(",")
+  .map((pair) => pair.trim().split(/[ :]/));
+
+/** Words that say when a thing is done, and nothing of what is asked about it. */
+const WHEN = /\b((for )?this (turn|round)|right now)\b/gi;
+
+/**
+ * The words of a query that say what it is about.
+ * @param {string} query
+ */
+export function askedWords(query) {
+  const words = tellingWords(query.replace(WHEN, " "));
+  return words.length ? words : tellingWords(query);
+}
+
+const LISTING = new Set(
+  "all available browse every full index list lists manual see show".split(" "),
+);
+
+/**
+ * What a query would have a list of: "gods", for "show me all the gods" or "what gods are there".
+ * @param {string} query
+ */
+export function listAskedFor(query) {
+  return tellingWords(query)
+    .filter((word) => !LISTING.has(word))
+    .join(" ");
+}
 
 /** Scripts with no spaces between their words are searched a character at a time. */
 const UNSPACED = /[\u0e00-\u0eff\u2e80-\u9fff]/g;

@@ -3,6 +3,8 @@
 import { bestPassage, marked } from "./answer.js";
 import { INSIDE, MISSPELT, NameIndex, PLURAL, START } from "./name-index.js";
 import { Relevance } from "./relevance.js";
+import { forms, wordsOf } from "./spelling.js";
+import { listAskedFor } from "./terms.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** @import { Hit } from "./finder.js" */
@@ -17,6 +19,7 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {string[][]} keywords by entry number
  * @property {Record<number, string>} lines what a result shows, where that is not its summary
  * @property {Record<string, string[]>} kinds what else each kind is called
+ * @property {Listing[]} later pages that the file of names leaves out, numbered after all in it
  * @property {{names: string[], owners: [number, string][]}[]} possessions best owners first
  */
 
@@ -28,18 +31,26 @@ const AS_GUESSED = MISSPELT + 20;
 
 /** A question is more often about a rule than about anything else that has its words. */
 const RULE_WEIGHT = 1.2;
+const MINOR_PAGE_WEIGHT = 0.4;
+
+const MOST_STAND_INS = 2;
 
 /** @type {[RegExp, string[]][]} How a question opens, and the kinds that usually answer it. */
 const OPENINGS = [
   [/^\s*where/i, ["place"]],
   [/^\s*who\b/i, ["character", "god", "organisation"]],
+  [/^\s*((can|could|may) |what (if|happens))/i, ["rule"]],
 ];
 
 export class FullText {
   #vocabulary = new Vocabulary();
   #relevance = new Relevance();
-  /** @type {Listing[]} */
-  #entries;
+  /** @type {Listing[]} By number, with the later pages once they have been read. */
+  entries;
+  #laterPages = new NameIndex();
+  #lists = new NameIndex();
+  /** @type {Map<string, number[]>} The entries that have each keyword. */
+  #byKeyword = new Map();
   /** @type {{named: number[], line: number[], passages: Passage[]}[]} */
   #texts = [];
   #possessions = new NameIndex();
@@ -50,7 +61,7 @@ export class FullText {
 
   /** @param {Listing[]} entries by number */
   constructor(entries) {
-    this.#entries = entries;
+    this.entries = [...entries];
   }
 
   /**
@@ -59,13 +70,30 @@ export class FullText {
    */
   *read(data) {
     yield* this.#readPossessions(data);
+    for (const page of data.later) {
+      this.#laterPages.add(this.entries.push(page) - 1, [page.name, ...page.aliases]);
+    }
     const kinds = new Map(Object.entries(data.kinds));
     for (const [number, text] of data.text.entries()) {
-      const entry = this.#entries[number];
+      const entry = this.entries[number];
+      if (entry.run.standing === "list") this.#lists.add(number, [entry.name, ...entry.aliases]);
       entry.line ||= data.lines[number] ?? "";
       this.#readText(number, text, data.keywords[number], kinds.get(entry.run.kind) ?? []);
       yield;
     }
+  }
+
+  /**
+   * Gives the later pages whose names match, and the lists that are asked for in more words than
+   * their names, as in "all the races". Each comes with how well it matches.
+   * @param {string} query
+   */
+  pagesNamed(query) {
+    const pages = [...this.#laterPages.find(query, 0)].filter(
+      ([number, match]) => match < PLURAL || this.entries[number].run.standing !== "minor",
+    );
+    const lists = [...this.#lists.find(listAskedFor(query), 0)];
+    return [...pages, ...lists.filter(([, match]) => match < START - 0.5)];
   }
 
   /**
@@ -77,7 +105,7 @@ export class FullText {
     const asked = query.length > 2 || query > "\u2e7f" ? this.#vocabulary.read(query) : [];
     const kinds = OPENINGS.find(([opening]) => opening.test(query))?.[1] ?? [];
     const isExpected = (/** @type {number} */ number) =>
-      kinds.includes(this.#entries[number].run.kind);
+      kinds.includes(this.entries[number].run.kind);
     const ranked = this.#relevance.rank(asked, onShow, isExpected);
     const known = asked.every((word) => word.known);
     const lateness = new Map(
@@ -96,7 +124,12 @@ export class FullText {
       score: (known ? AS_TYPED : AS_GUESSED) + place / 1e4,
     }));
     return {
-      hits: [...reordered, ...this.#ownersOf(query), ...byText],
+      hits: [
+        ...reordered,
+        ...this.#standIns(query, ranked, reordered, onShow),
+        ...this.#ownersOf(query),
+        ...byText,
+      ],
       answer: (/** @type {number} */ number) => this.#answer(number, asked),
     };
   }
@@ -121,7 +154,8 @@ export class FullText {
    * @param {string[]} kindAliases
    */
   #readText(number, text, keywords, kindAliases) {
-    const [entry, vocabulary] = [this.#entries[number], this.#vocabulary];
+    const [entry, vocabulary] = [this.entries[number], this.#vocabulary];
+    const { kind, standing } = entry.run;
     const [summary, ...lines] = text.split("\n");
     // Some lines are left out of the first download.
     entry.line ||= summary;
@@ -135,20 +169,52 @@ export class FullText {
       }));
     });
     const fields = {
-      names: vocabulary.learnNames([entry.name, ...entry.aliases]),
+      // A list's names are its kind's, which must go on leading to the entries of that kind.
+      names: standing === "list" ? [[]] : vocabulary.learnNames([entry.name, ...entry.aliases]),
       keywords: keywords.map((it) => vocabulary.learn(it)),
-      kind: vocabulary.learn([entry.run.kind, ...kindAliases].join(" ")),
+      kind: vocabulary.learn([kind, ...kindAliases].join(" ")),
       summary: vocabulary.learn(summary),
       facts: passages.filter((it) => it.isFact).map((it) => it.terms),
       prose: passages.filter((it) => !it.isFact).map((it) => it.terms),
       things: this.#had[number] ?? [],
-      weight: entry.run.kind === "rule" ? RULE_WEIGHT : 1,
+      weight: kind === "rule" ? RULE_WEIGHT : standing === "minor" ? MINOR_PAGE_WEIGHT : 1,
+      needsAll: standing === "minor" || standing === "list",
     };
     this.#relevance.add(fields);
+    for (const keyword of keywords.map((it) => wordsOf(it).join(" "))) {
+      const having = this.#byKeyword.get(keyword) ?? [];
+      having.push(number);
+      this.#byKeyword.set(keyword, having);
+    }
     const showsSummary = entry.line === summary;
     if (!showsSummary) passages.unshift({ text: summary, isFact: false, terms: fields.summary });
     const named = [...fields.names.flat(), ...fields.kind];
     this.#texts[number] = { named, line: showsSummary ? fields.summary : [], passages };
+  }
+
+  /**
+   * The best entries that have the whole query as a keyword, as the Thug has "guard". They follow
+   * all that the query names in full, or else the first name that has it in part.
+   * @param {string} query
+   * @param {{number: number}[]} ranked
+   * @param {Hit[]} named
+   * @param {(number: number) => boolean} onShow
+   * @returns {Hit[]}
+   */
+  #standIns(query, ranked, named, onShow) {
+    const best = named.reduce(
+      (it, hit) => (onShow(hit.number) ? Math.min(it, hit.score) : it),
+      INSIDE,
+    );
+    if (best === INSIDE) return [];
+    const score = Math.max(best, PLURAL + 1.3);
+    // Stems would not do here, since an armourer is no armour.
+    const having = forms(wordsOf(query).join(" ")).flatMap((it) => this.#byKeyword.get(it) ?? []);
+    return ranked
+      .filter(({ number }) => onShow(number) && having.includes(number))
+      .filter(({ number }) => !named.some((it) => it.number === number))
+      .slice(0, MOST_STAND_INS)
+      .map(({ number }, place) => ({ number, score: score + (place + 1) / 1e6 }));
   }
 
   /**

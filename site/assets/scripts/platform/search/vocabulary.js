@@ -1,7 +1,7 @@
 /** Every word in the text, and which of them a typed word may mean. */
 
 import { LONGEST, lacking, letterBits, slips, sound } from "./spelling.js";
-import { ALIKE, stem, tellingWords } from "./terms.js";
+import { ALIKE, askedWords, PAIRS, stem, tellingWords } from "./terms.js";
 
 /**
  * @typedef {object} Asked One word of a query.
@@ -13,6 +13,7 @@ const MOST_WORDS = 12;
 const MOST_GUESSES = 30;
 
 /** How surely a word means a term that is not its own. */
+const BY_PAIR = 0.9;
 const BY_ALIAS = 0.7;
 const BY_SENSE = 0.6;
 const BY_START = 0.4;
@@ -21,6 +22,11 @@ const BY_GUESS = 0.8;
 /** By stem, the stems of the words that are like it. */
 const LIKE = new Map(
   ALIKE.map((words) => words.map(stem)).flatMap((stems) => stems.map((it) => [it, stems])),
+);
+
+/** By the stems of a pair of words, the stem of the word that they mean. */
+const MEANT_BY_PAIR = new Map(
+  PAIRS.map((words) => words.map(stem)).map(([first, second, it]) => [`${first} ${second}`, it]),
 );
 
 /** A term is the number of a stem. */
@@ -74,10 +80,13 @@ export class Vocabulary {
    * @returns {Asked[]}
    */
   read(query) {
-    const words = [...new Set(tellingWords(query))].slice(0, MOST_WORDS);
+    const words = [...new Set(askedWords(query))].slice(0, MOST_WORDS);
+    const roots = words.map((word) => stem(word.slice(0, LONGEST)));
+    /** @param {number} at the place of a pair's first word */
+    const pairAt = (at) => MEANT_BY_PAIR.get(`${roots[at]} ${roots[at + 1]}`);
     return words.map((typed, index) => {
       const word = typed.slice(0, LONGEST);
-      const root = stem(word);
+      const root = roots[index];
       const own = this.#stems.get(root);
       const known = own !== undefined;
       const alike = (LIKE.get(root) ?? []).flatMap((it) => this.#stems.get(it) ?? []);
@@ -92,6 +101,8 @@ export class Vocabulary {
         for (const [other, sureness] of this.#synonyms.get(term) ?? []) terms.set(other, sureness);
       }
       for (const term of alike) terms.set(term, Math.max(BY_SENSE, terms.get(term) ?? 0));
+      const paired = this.#stems.get(pairAt(index) ?? pairAt(index - 1) ?? "");
+      if (paired !== undefined) terms.set(paired, BY_PAIR);
       for (const term of meant) terms.set(term, known ? 1 : BY_GUESS);
       return { terms, known };
     });
