@@ -8,10 +8,13 @@ import { el, fill, one } from "../ui/dom.js";
 const SCALE = 36 ** 6;
 const KEPT_ROLL = /^[0-9a-z]{1,6}(\.[0-9a-z]{1,6})*$/;
 
-/** @param {HTMLElement} element */
-export function start(element) {
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} [signal] if it is shown in another page, whose address is not its to change
+ */
+export function start(element, signal) {
   const status = one(element, "[role=status]");
-  const here = tableOn(document, location.href);
+  const here = tableOn(element.parentElement ?? document, location.href);
   /** @type {Map<string, ReturnType<typeof tableOn>>} */
   const read = new Map();
   /** @param {string} path */
@@ -56,7 +59,7 @@ export function start(element) {
       );
       rolled.append(el("div", { class: "qmr-tray__outcome" }, el("strong", {}, total), words));
     }
-    history.replaceState(history.state, "", `?roll=${numbers.join(".")}`);
+    if (!signal) history.replaceState(history.state, "", `?roll=${numbers.join(".")}`);
   }
 
   one(element, "button").addEventListener("click", () => show([]));
@@ -65,7 +68,7 @@ export function start(element) {
 }
 
 /**
- * @param {Document} page
+ * @param {ParentNode} page
  * @param {string} address
  */
 function tableOn(page, address) {
@@ -76,7 +79,7 @@ function tableOn(page, address) {
     ...JSON.parse(it.getAttribute("data-parts") ?? "{}"),
   }));
   return {
-    name: one(page, "h1").textContent,
+    name: one(page, "h1, .qmr-name").textContent,
     address,
     dice: table.dataset.dice ?? "",
     rows,

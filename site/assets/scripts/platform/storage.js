@@ -38,6 +38,7 @@ export class Slice {
   #unsaved;
   /** @type {Set<() => void>} */
   #watchers = new Set();
+  #isListening = false;
   /** @type {{texts: (string | null)[], data: T} | undefined} */
   #viewed;
   #earlier;
@@ -146,9 +147,13 @@ export class Slice {
   /**
    * Call `watcher` now, and whenever this or another tab changes the slice.
    * @param {() => void} watcher
+   * @param {AbortSignal} [signal] ends the watching
    */
-  watch(watcher) {
-    if (!this.#watchers.size) {
+  watch(watcher, signal) {
+    if (signal?.aborted) return;
+    signal?.addEventListener("abort", () => this.#watchers.delete(watcher));
+    if (!this.#isListening) {
+      this.#isListening = true;
       const isOurs = (/** @type {string | null} */ key) => !key || key === PREFIX + this.name;
       addEventListener("storage", (event) => isOurs(event.key) && this.#tell());
       addEventListener("pageshow", (event) => event.persisted && this.#tell());

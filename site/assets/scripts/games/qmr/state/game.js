@@ -19,7 +19,7 @@ import { withoutCopies } from "./storage/format-1.js";
  * @property {() => Saved} get a copy
  * @property {() => Saved} view the same object until the next change, for reading
  * @property {(saved: Saved) => boolean} set whether it was saved
- * @property {(watcher: () => void) => void} watch
+ * @property {(watcher: () => void, signal?: AbortSignal) => void} watch
  */
 
 /**
@@ -218,11 +218,14 @@ export class Game {
     };
   }
 
-  /** @param {() => void} draw called now, and after each change here or in another tab */
-  watch(draw) {
+  /**
+   * @param {() => void} draw called now, and after each change here or in another tab
+   * @param {AbortSignal} [signal] ends the watching
+   */
+  watch(draw, signal) {
     this.store.watch(async () => {
       draw();
       if (await this.#read()) draw();
-    });
+    }, signal);
   }
 }

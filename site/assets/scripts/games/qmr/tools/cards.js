@@ -3,7 +3,8 @@
 import { path as isPath } from "../../../platform/shape.js";
 import { pageAt } from "../../../platform/site.js";
 import { button } from "../../../ui/controls.js";
-import { el, fill, one } from "../../../ui/dom.js";
+import { el, fill } from "../../../ui/dom.js";
+import { bodyOf } from "../../../ui/other-page.js";
 import { picker } from "../../../ui/picker.js";
 
 /** @param {HTMLElement} element */
@@ -53,12 +54,8 @@ export function start(element) {
  */
 async function faceOf(path) {
   try {
-    const page = await pageAt(path);
-    const name = one(page, "h1");
-    name.replaceWith(el("h2", {}, name.textContent));
-    for (const extra of page.querySelectorAll(
-      ".qmr-pin, .qmr-embed, .qmr-quality__link, .qmr-stats script",
-    ))
+    const page = bodyOf(await pageAt(path), path);
+    for (const extra of page.querySelectorAll(".qmr-embed, .qmr-quality__link, .qmr-stats script"))
       extra.remove();
     for (const link of page.querySelectorAll(".qmr-stats a")) link.replaceWith(...link.childNodes);
     return [...page.querySelectorAll(".qmr-head, .qmr-stats")];

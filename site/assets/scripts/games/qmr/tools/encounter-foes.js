@@ -19,8 +19,11 @@ import {
 const inWords = ({ name, count, minion }) =>
   `${count > 1 ? `${count} × ` : ""}${name}${minion ? " (minions)" : ""}`;
 
-/** @param {HTMLElement} element whose `data-foes` has the encounter as it is written */
-export function start(element) {
+/**
+ * @param {HTMLElement} element whose `data-foes` has the encounter as it is written
+ * @param {AbortSignal} [signal] if it is shown in another page, aborted when it leaves
+ */
+export function start(element, signal) {
   /** @type {Written} */
   const written = JSON.parse(element.dataset.foes ?? "");
   const mark = () => el("mark", {}, "Changed on this phone");
@@ -28,7 +31,7 @@ export function start(element) {
     return changedEncounters.watch(() => {
       const who = changedFoes(written);
       redraw(element, who && note(mark(), ` ${who.map(inWords).join(", ")}`));
-    });
+    }, signal);
 
   let isOpen = false;
   const [top, foot, lines] = [el("div"), el("div"), el("div", { class: "qmr-foe-lines" })];
@@ -71,7 +74,7 @@ export function start(element) {
   }
 
   element.append(top, editor, foot);
-  changedEncounters.watch(draw);
+  changedEncounters.watch(draw, signal);
 }
 
 /** @type {(who: Line[], added: Line) => Line[]} */

@@ -16,8 +16,11 @@ const share = (chance) => `${(100 * chance).toFixed(1)}%`;
 /** Taps that follow one another as quickly as this are forecast once. */
 const PAUSE_MS = 250;
 
-/** @param {HTMLElement} element */
-export async function start(element) {
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} [signal] if it is shown in another page, aborted when it leaves
+ */
+export async function start(element, signal) {
   const { foes, parties, encounter, ...terms } = JSON.parse(
     one(element, "script").textContent ?? "",
   );
@@ -40,7 +43,7 @@ export async function start(element) {
     for (const { name, fighters } of against ? parties : []) {
       // The page is shown, and answers taps, between one party and the next.
       await pause(0);
-      if (latest !== mine) return;
+      if (latest !== mine || signal?.aborted) return;
       // Nobody is on both sides.
       const party = fighters.filter(
         (/** @type {{character?: string}} */ it) => !who.some(({ path }) => path === it.character),
@@ -54,7 +57,7 @@ export async function start(element) {
     if (latest !== mine) return;
     fill(place, parts);
     place.removeAttribute("aria-busy");
-  });
+  }, signal);
 }
 
 /** @param {number} ms */

@@ -1,8 +1,11 @@
 /** Tapping a stat block to roll it. The dice are fetched at the first tap. */
 
-/** @param {HTMLElement} block */
-export function start(block) {
-  showTodayIfCharacter(block);
+/**
+ * @param {HTMLElement} block
+ * @param {AbortSignal} [signal] if it is shown in another page, aborted when it leaves
+ */
+export function start(block, signal) {
+  showTodayIfCharacter(block, signal);
   const rows = [...block.querySelectorAll(".qmr-quality")];
   const moves = [...block.querySelectorAll(".qmr-move")];
   for (const button of block.querySelectorAll("button")) button.disabled = false;
@@ -16,13 +19,19 @@ export function start(block) {
   block.addEventListener("click", async ({ target }) => {
     const tapped = target instanceof Element && !target.closest("a") && target.closest("li");
     if (!tapped) return;
-    roller ??= import("./rolling/page-roller.js").then((module) => module.rollerFor(block, rows));
+    roller ??= import("./rolling/page-roller.js").then((module) =>
+      module.rollerFor(block, rows, signal),
+    );
     (await roller)(rows.indexOf(tapped), moves.indexOf(tapped));
   });
 }
 
-/** A character may be in play on this phone. @param {HTMLElement} element */
-async function showTodayIfCharacter(element) {
+/**
+ * Shows a character as it is today, if it is in play on this phone.
+ * @type {(element: HTMLElement, signal?: AbortSignal) => Promise<void>}
+ */
+async function showTodayIfCharacter(element, signal) {
   const block = JSON.parse(element.querySelector("script")?.textContent ?? "{}");
-  if (block.sheet) (await import("./roles/character-by-role.js")).showIfPlayed(element, block);
+  if (block.sheet)
+    (await import("./roles/character-by-role.js")).showIfPlayed(element, block, signal);
 }

@@ -34,7 +34,7 @@ export function recordStore() {
       if (now && now !== was && choice.view().role === "reader") choice.set({});
       return savedPlay.set(saved);
     },
-    watch: (watcher) => savedPlay.watch(watcher),
+    watch: (watcher, signal) => savedPlay.watch(watcher, signal),
   };
 }
 

@@ -13,11 +13,13 @@ import { characterCard } from "./character-card.js";
  * @param {HTMLElement} published its stat block
  * @param {string} path
  * @param {boolean} isPlayed it is one of the campaign's, so it has a card before anything happens to it
+ * @param {AbortSignal} [signal] if it is shown in another page, aborted when it leaves
  */
-export async function showToday(published, path, isPlayed) {
+export async function showToday(published, path, isPlayed, signal) {
   const game = await openGame();
   if (isPlayed) await game.invite([path]);
   const tray = new Tray(game, draw);
+  tray.leaveOn(signal);
   const today = el("div", { class: "qmr-screen-only" });
 
   function draw() {
@@ -35,7 +37,7 @@ export async function showToday(published, path, isPlayed) {
   game.watch(() => {
     draw();
     tray.draw();
-  });
+  }, signal);
 }
 
 /**

@@ -9,10 +9,12 @@ import { choice, followRole, savedPlayText } from "../../role.js";
 /**
  * @param {HTMLElement} published its stat block, on its own page or in another's
  * @param {{path: string, name: string}} character
+ * @param {AbortSignal} [signal] if it is shown in another page, aborted when it leaves
  */
-export function showIfPlayed(published, { path, name }) {
+export function showIfPlayed(published, { path, name }, signal) {
   followRole(async (role) => {
-    if (role === "reader") return;
+    // A player's own sheet is on its own page and their home page, and is practice anywhere else.
+    if (role === "reader" || signal?.aborted || (signal && role === "player")) return;
     /** @type {import("../../state/roles/own-sheet.js").Players} */
     const players = await data("qmr/players.json");
     if (role === "player") {
@@ -25,6 +27,6 @@ export function showIfPlayed(published, { path, name }) {
     const isPlayed = players.characters.some((it) => it.path === path);
     const saved = savedPlayText();
     if (isPlayed || [path, name].some((it) => saved.includes(JSON.stringify(it))))
-      await (await import("../characters/today.js")).showToday(published, path, isPlayed);
+      await (await import("../characters/today.js")).showToday(published, path, isPlayed, signal);
   });
 }

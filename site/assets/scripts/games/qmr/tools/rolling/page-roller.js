@@ -12,9 +12,10 @@ let shown;
 /**
  * @param {HTMLElement} element
  * @param {Element[]} rows its Strengths, Weaknesses and Props, in that order
+ * @param {AbortSignal} [signal] if it is shown in another page, aborted when it leaves
  * @returns {Promise<(row: number, move: number) => void>}
  */
-export async function rollerFor(element, rows) {
+export async function rollerFor(element, rows, signal) {
   const { companion } = element.dataset;
   // A page may have several stat blocks, and a companion's figures are in its owner's.
   const block = companion
@@ -34,6 +35,7 @@ export async function rollerFor(element, rows) {
         .querySelector("button")
         ?.setAttribute("aria-pressed", String(tray.holds("self", parts[at])));
   });
+  tray.leaveOn(signal);
   game.watch(() => tray.draw());
   return (row, move) => {
     if (shown !== tray) shown?.close();

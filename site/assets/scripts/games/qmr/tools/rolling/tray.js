@@ -113,6 +113,15 @@ export class Tray {
 
   close = () => this.#begin(null);
 
+  /**
+   * Takes the tray away when the stat block that it rolls for leaves the page.
+   * @param {AbortSignal} [signal]
+   */
+  leaveOn(signal) {
+    if (signal?.aborted) this.#element.remove();
+    signal?.addEventListener("abort", () => this.#element.remove());
+  }
+
   /** @param {Partial<Setup>} choices */
   change(choices) {
     if (this.setup) Object.assign(this.setup, choices);
