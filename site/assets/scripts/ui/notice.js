@@ -34,6 +34,8 @@ export function sayUnloaded() {
   });
   // An open dialog hides the header.
   document.querySelector("dialog[open]")?.prepend(unloaded);
+  // Otherwise a tap far down the page would seem to do nothing.
+  if (navigator.userActivation?.isActive) unloaded.scrollIntoView({ block: "nearest" });
 }
 
 /**
