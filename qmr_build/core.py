@@ -90,14 +90,25 @@ class Core:
             return outline.as_markdown(library, entry)
         return outline.as_text(library, entry, width)
 
-    def export(self, form: str = "json", *, gm: bool = False) -> str:
-        """Gives every entry as `json` or `markdown`."""
+    def export(self, form: str = "json", packs: Sequence[str] = (), *, gm: bool = False) -> str:
+        """Gives the entries of these packs, or else every entry, as `json` or `markdown`."""
         from qmr_build.render import export, outline
+        from qmr_build.render.selection import selection
 
         library = sound_library(self.compiled, gm=gm)
+        chosen = selection(library, packs, gm=gm)
         if form == "json":
-            return json.dumps(export.library_json(library), indent=2)
-        return outline.library_markdown(library)
+            return json.dumps(export.library_json(library, chosen), indent=2)
+        return outline.library_markdown(library, chosen)
+
+    def plan_vault(self, out: str, packs: Sequence[str] = (), *, gm: bool = False) -> Changes:
+        """Plans a folder of linked notes for Obsidian, of these packs or else of everything."""
+        from qmr_build.authoring.vault_folder import plan_vault
+
+        try:
+            return plan_vault(self.compile(), (self._here / out).resolve(), packs, gm=gm)
+        except OSError as problem:
+            raise RequestError(f"nothing was written: {problem}") from None
 
     def page(self, frame: Frame, path: str, *, gm: bool = False) -> str:
         """Gives the HTML of one page, such as `core/creatures/goblin/`, and makes no other."""

@@ -4,6 +4,7 @@ from typing import Any
 
 from qmr_build.kinds.relations import Tie, ties_of
 from qmr_build.model import Entry, Library
+from qmr_build.render.selection import Selection
 
 FORMAT = 1
 
@@ -38,7 +39,7 @@ def _relation(tie: Tie) -> dict[str, Any]:
     } | ({"note": tie.written.note.text} if tie.written.note else {})
 
 
-def library_json(library: Library) -> dict[str, Any]:
+def library_json(library: Library, chosen: Selection) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "packs": [
@@ -50,10 +51,11 @@ def library_json(library: Library) -> dict[str, Any]:
                 "credit": pack.credit and pack.credit.text,
                 "licence": pack.licence and pack.licence.text,
             }
-            for pack in library.packs.values()
+            for pack in chosen.credited
         ],
         "entries": [
             entry_json(library, entry)
             for entry in sorted(library.entries, key=lambda entry: entry.address)
+            if entry in chosen.entries
         ],
     }

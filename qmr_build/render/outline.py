@@ -12,6 +12,7 @@ from qmr_build.model import Entry, Fact, Library, Prose, Ref
 from qmr_build.model.view import Part, Value
 from qmr_build.render import prose
 from qmr_build.render.listing import sections
+from qmr_build.render.selection import Selection
 
 NAMED_ONLY = "The source gives only the name. This description is ours."
 
@@ -78,12 +79,13 @@ def _bare_words(passage: Prose) -> str:
     return escaped(prose.plain(passage))
 
 
-def library_markdown(library: Library) -> str:
+def library_markdown(library: Library, chosen: Selection) -> str:
     blocks = []
     for section in sections(library):
-        blocks += [f"# {section.title}", *(as_markdown(library, it, 2) for it in section.entries)]
+        if entries := [it for it in section.entries if it in chosen.entries]:
+            blocks += [f"# {section.title}", *(as_markdown(library, it, 2) for it in entries)]
     blocks.append("# Credits")
-    for pack in library.packs.values():
+    for pack in chosen.credited:
         terms = [_harmless_markdown(passage) for passage in (pack.credit, pack.licence) if passage]
         blocks += [f"## {escaped(pack.name)}", *(without_commands(printable(it)) for it in terms)]
     return "\n\n".join(blocks)
