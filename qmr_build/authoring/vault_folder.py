@@ -60,7 +60,7 @@ def plan_vault(compiled: Compiled, out: Path, packs: Sequence[str], *, gm: bool)
 
 
 def _changes(out: Path, files: Mapping[str, bytes], record: _Record, *, gm: bool) -> Changes:
-    changes, digests, theirs = Changes(), {}, []
+    changes, digests, theirs = Changes(), dict[str, str](), []
     listing = cache(_listing)
 
     def on_disk(name: str) -> Path:

@@ -119,3 +119,12 @@ def test_a_damaged_record_stops_the_export(fen, record):
     fen.write("vault/.qmr-export.json", record)
     result = fen.qmr("export", *VAULT)
     assert result.exit_code == 2 and "cannot be read" in result.stderr
+
+
+def test_a_record_of_format_1_is_still_read(fen):
+    digest = "ea6248e637c9334fe1521947531165f0dff485d29057a92c5c547e3637b1cd03"
+    record = {"format": 1, "secrets": False, "files": {"Creatures/Eel.md": digest}}
+    fen.write("vault/.qmr-export.json", json.dumps(record))
+    fen.write("vault/Creatures/Eel.md", "An old export.")
+    assert "Kept" not in fen.qmr("export", *VAULT).output
+    assert b"Stat block" in tree(fen.root / "vault")["Creatures/Eel.md"]

@@ -97,7 +97,8 @@ def test_a_note_has_the_writers_words_that_its_page_has(library, shipped):
         page = html.unescape(re.sub(r"(?s)<(script|svg).*?</\1>|<[^>]*>", " ", page))
         unshown = {"id": "", "keywords": ""}
         written = words(json.dumps(view.plain(entry) | unshown, ensure_ascii=False))
-        note = words(f"{paths[entry]} {shipped[paths[entry]].decode()}")
+        drawing = shipped.get(f"Attachments/{entry.name}.svg", b"")
+        note = words(f"{paths[entry]} {(shipped[paths[entry]] + drawing).decode()}")
         fields = words(" ".join(re.findall(r'"(\w+)":', json.dumps(view.plain(entry)))))
         assert (written & words(page)) - note - fields == set(), entry
 

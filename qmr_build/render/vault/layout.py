@@ -27,7 +27,9 @@ class Layout:
         self.attachments: dict[str, bytes] = {}
         """The content of each other file that has been asked for, by its path."""
         self._copies: dict[Path, str] = {}
-        places = [(it, (section.title,)) for section in sections(library) for it in section.entries]
+        places: list[tuple[Entry, tuple[str, ...]]] = [
+            (it, (section.title,)) for section in sections(library) for it in section.entries
+        ]
         places += [(it, ("Notes", *it.folder)) for it in library.notes]
         # Of two with one name, the one less likely to come or go keeps it.
         places.sort(key=lambda it: (it[0].secret, not it[0].pack.shipped))
