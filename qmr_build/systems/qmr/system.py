@@ -58,7 +58,7 @@ QMR = System(
             CreatureView,
             held.implied_references,
             role=Role.ALLY,
-            aliases=("monster", "beast", "stat block"),
+            aliases=("monster", "beast", "bestiary", "stat block"),
             annotation_adds=(*_FIGURES, "wants"),
             secret_figures=_FIGURES,
             group=Group.FOES,
@@ -127,7 +127,7 @@ QMR = System(
             God,
             GodView,
             stub="estate: Wild  # or Hearth, College, Sanctum",
-            aliases=("goddess", "deity"),
+            aliases=("goddess", "deity", "pantheon"),
             has_web=True,
         ),
         Kind(

@@ -1,9 +1,10 @@
 /** An encounter's forecast for each party, worked out on the page, and again when its foes are changed. */
 
-import { data, pageAt } from "../../../platform/site.js";
+import { data, isAbsent, isUnloaded, pageAt } from "../../../platform/site.js";
 import { twister } from "../../../platform/twister.js";
 import { note } from "../../../ui/controls.js";
 import { el, fill, one } from "../../../ui/dom.js";
+import { untilLoaded } from "../../../ui/notice.js";
 import { forecast, interval } from "../rules/fight/forecast.js";
 import { changedEncounters, changedFoes } from "../state/foes/changed-encounters.js";
 
@@ -16,8 +17,11 @@ const share = (chance) => `${(100 * chance).toFixed(1)}%`;
 /** Taps that follow one another as quickly as this are forecast once. */
 const PAUSE_MS = 250;
 
-/** @param {HTMLElement} element */
-export async function start(element) {
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} [signal] if it is shown in another page, aborted when it leaves
+ */
+export async function start(element, signal) {
   const { foes, parties, encounter, ...terms } = JSON.parse(
     one(element, "script").textContent ?? "",
   );
@@ -33,14 +37,16 @@ export async function start(element) {
     latest = mine;
     place.setAttribute("aria-busy", "true");
     if (before) await pause(PAUSE_MS);
-    const against = changed ? await fightersFor(figures, changed).catch(() => null) : foes;
+    const against = changed
+      ? await untilLoaded(() => fightersFor(figures, changed).catch(unlessComing))
+      : foes;
     /** @type {Line[]} */
     const who = changed ?? encounter.who;
     const parts = against ? [] : [note("A foe's page cannot be read, so there is no forecast.")];
     for (const { name, fighters } of against ? parties : []) {
       // The page is shown, and answers taps, between one party and the next.
       await pause(0);
-      if (latest !== mine) return;
+      if (latest !== mine || signal?.aborted) return;
       // Nobody is on both sides.
       const party = fighters.filter(
         (/** @type {{character?: string}} */ it) => !who.some(({ path }) => path === it.character),
@@ -54,8 +60,12 @@ export async function start(element) {
     if (latest !== mine) return;
     fill(place, parts);
     place.removeAttribute("aria-busy");
-  });
+  }, signal);
 }
+
+/** Gives null for a problem that another try would not mend. @param {unknown} problem */
+const unlessComing = (problem) =>
+  isUnloaded(problem) && !isAbsent(problem) ? Promise.reject(problem) : null;
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((later) => setTimeout(later, ms));
