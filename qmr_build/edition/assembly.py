@@ -78,7 +78,7 @@ class Edition:
 
     def asset(self, name: str) -> bytes | None:
         if name == STYLESHEET:
-            return stylesheet().encode()
+            return stylesheet(self.frame.icons).encode()
         if name in self.data:
             return compact(self.data[name]()).encode()
         return self._sources[name].read_bytes() if name in self._sources else None

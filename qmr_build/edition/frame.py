@@ -73,6 +73,8 @@ class Frame:
     """The page of the project's repository on which a file is added."""
     shell: str = ""
     """The theme's HTML for any page, with slots such as `@@BODY@@`."""
+    icons: dict[str, str] = field(default_factory=dict)
+    """The SVG of each of Material's icons that the styles use, by its name."""
     static: dict[str, Path] = field(default_factory=dict)
     """The theme's files and the attachments, by their paths in the site."""
     inputs: list[Path] = field(default_factory=list)
@@ -93,11 +95,11 @@ class Frame:
 
     def as_data(self) -> dict[str, Any]:
         """Gives all that an edition needs of it, for a compiler that has none of its files."""
-        names = ("name", "url", "new_file_url", "shell", "fingerprints")
+        names = ("name", "url", "new_file_url", "shell", "icons", "fingerprints")
         return {name: getattr(self, name) for name in names}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Frame":
-        frame = cls(data["name"], data["url"], data["new_file_url"], data["shell"])
+        frame = cls(data["name"], data["url"], data["new_file_url"], data["shell"], data["icons"])
         frame.fingerprints = {name: Fingerprint(*it) for name, it in data["fingerprints"].items()}
         return frame

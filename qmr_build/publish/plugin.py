@@ -76,6 +76,7 @@ class QmrPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             config.site_name,
             config.site_url or None,
             new_file_url(config),
+            icons=theme.icons(),
             inputs=[Path(config.docs_dir).resolve()],
         )
         self._raw = theme.fit_theme(config)

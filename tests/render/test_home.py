@@ -5,6 +5,7 @@ import re
 import pytest
 
 from qmr_build.edition.stylesheet import stylesheet
+from qmr_build.publish.mkdocs.theme import icons
 from qmr_build.render.menu import menu_foot, menu_groups
 from qmr_build.systems import SYSTEMS
 from tests.helpers import Folder
@@ -44,7 +45,7 @@ def test_a_secret_picture_stands_for_nothing_that_is_public_even_for_the_gm(camp
     picture(campaign.root / "content/fens/hidden.png", "black")
     campaign.write("content/fens/hidden.yml", hidden)
     site = site_of(campaign, gm=True)
-    assert len(site.pictures) == 3
+    assert any(it.file.name == "hidden.png" for it in site.pictures.values())
     assert [pictures_on(site, it) for it in paths] == before
 
 
@@ -60,7 +61,7 @@ def test_a_session_with_no_words_is_told_by_its_changes(campaign):
 def test_every_kind_and_tool_has_an_icon_and_no_two_kinds_look_alike():
     looks = {
         name: body
-        for selectors, body in re.findall(r"([^{}]+)\{([^{}]*--icon:[^{}]*)\}", stylesheet())
+        for selectors, body in re.findall(r"([^{}]+)\{([^{}]*--icon:[^{}]*)\}", stylesheet(icons()))
         for name in re.findall(r'\[data-icon="([^"]+)"\]', selectors)
     }
     kinds = {kind.name for system in SYSTEMS.values() for kind in system.kinds}

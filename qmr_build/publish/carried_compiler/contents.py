@@ -8,7 +8,6 @@ from pathlib import Path
 import jinja2
 
 import qmr_build
-from qmr_build.edition.stylesheet import ICON_FOLDER, icon_folder, icons_in_use
 from qmr_build.shipped import SHIPPED
 
 Files = dict[str, str]
@@ -34,9 +33,6 @@ def compiler() -> Files:
     files = dict(_walk(Path(qmr_build.__file__).parent, "qmr_build", _UNUSED_IN_QMR))
     for folder in _DATA:
         files.update(_walk(SHIPPED / folder, f"{_INSTALLED}/{folder}"))
-    # The stylesheet is made with these of Material's files.
-    for name in ("LICENSE", *(f"{it}.svg" for it in sorted(icons_in_use()))):
-        files[f"material/{ICON_FOLDER}/{name}"] = str(icon_folder() / name)
     return files | {f"{_INSTALLED}/site/worker/sw.js": str(SHIPPED / "site/worker/sw.js")}
 
 

@@ -1,6 +1,7 @@
 """Fitting Material to the site: our template over its own, and only the files that are used."""
 
 import os
+from importlib import resources
 from pathlib import Path
 
 import jinja2
@@ -11,6 +12,7 @@ from mkdocs.theme import Theme
 from mkdocs.utils.templates import TemplateContext
 
 from qmr_build.edition.frame import SHELL_PATH
+from qmr_build.edition.stylesheet import icons_in_use
 from qmr_build.publish.output.marker import MARKER
 from qmr_build.shipped import SHIPPED
 
@@ -47,6 +49,12 @@ def fit_theme(config: MkDocsConfig) -> list[str]:
     raw = sorted(map(str, config.theme.static_templates))
     config.theme = _FittedTheme(config.theme)
     return raw
+
+
+def icons() -> dict[str, str]:
+    """Reads those of Material's icons that the styles use."""
+    folder = resources.files("material") / "templates" / ".icons" / "material"
+    return {name: (folder / f"{name}.svg").read_text("utf-8").strip() for name in icons_in_use()}
 
 
 def theme_files(config: MkDocsConfig, raw: list[str]) -> Files:
