@@ -46,6 +46,13 @@ class Hex(NamedTuple):
     def __str__(self) -> str:
         return f"{self.column:02}{self.row:02}"
 
+    def touching(self) -> list["Hex"]:
+        """Gives the six around it. Odd columns stand half a hex higher than even ones."""
+        column, row = self
+        upper = row - column % 2
+        beside = [Hex(column + way, upper + down) for way in (-1, 1) for down in (0, 1)]
+        return [Hex(column, row - 1), Hex(column, row + 1), *beside]
+
     @property
     def x(self) -> float:
         return RADIUS * (1.5 * self.column - 0.5)

@@ -27,10 +27,18 @@ def surroundings(library: Library, place: Place) -> list[Place]:
     return ancestors(library, place, lambda place: place.within)
 
 
-def place_facets(library: Library, refs: Iterable[Ref | None]) -> Iterator[Facet]:
-    """What is in a place is in all that surrounds it too."""
-    for place in filter(None, (library.get(ref, Place) for ref in refs)):
-        yield from (Facet("Place", it.name) for it in (place, *surroundings(library, place)))
+def place_facets(
+    library: Library, refs: Iterable[Ref | None], *, all_over: bool = False
+) -> Iterator[Facet]:
+    """Gives the places that something is in, and then all that surround them.
+
+    A sort of creature is found `all_over` its places, but a person is in only one spot.
+    """
+    places = list(filter(None, (library.get(ref, Place) for ref in refs)))
+    yield from (Facet("Place", it.name, entry=it, is_all_over=all_over) for it in places)
+    for place in places:
+        for it in surroundings(library, place):
+            yield Facet("Place", it.name, entry=it, is_implied=True)
 
 
 @check("within-loop", Place, allowable=False)

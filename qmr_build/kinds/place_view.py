@@ -10,6 +10,7 @@ from qmr_build.kinds.place import FOUND_HERE, Place, place_facets, surroundings
 from qmr_build.model import Entry, Facet, Fact, Library, View
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
+from qmr_build.model.view import SUMMARY, Column
 
 
 @derived
@@ -23,6 +24,8 @@ def _found_deeper(library: Library) -> dict[Place, dict[Entry, None]]:
 
 
 class PlaceView(View[Place]):
+    columns = (Column("Type"), Column("Place", "Within"), SUMMARY)
+
     summary_answers = True
 
     def surroundings(self) -> list[Place]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from qmr_build.diagnostics import Span
 from qmr_build.diagnostics.wording import capitalised
@@ -43,7 +43,35 @@ class Facet(NamedTuple):
     order: int = 0
     """Among the facet's values. Those with the same order are alphabetical."""
     degree: str = ""
-    """How much of it the entry has, such as a rank. Such a facet is typed, and not chosen."""
+    """Words for how much of it the entry has, such as a rank. Such a facet can be typed."""
+    entry: Entry | None = None
+    """What the value names. It is then found by that entry's aliases and keywords too."""
+    is_implied: bool = False
+    """It follows from another value, so a filter finds it and a column leaves it out."""
+    is_all_over: bool = False
+    """The value is a place, and the entry is found in every part of it."""
+
+
+class Measure(NamedTuple):
+    """A figure that an index can be sorted and bounded by."""
+
+    number: int
+    words: str = ""
+    """What a column shows, where the number alone would mislead. It has no spaces."""
+
+
+class Column(NamedTuple):
+    """One column of an index's table, after the names."""
+
+    name: str
+    """That of one of the view's facets or measures, unless it `shows` something else."""
+    heading: str = ""
+    """Words to head it with, if not its name."""
+    shows: Literal["value", "modifier", "line", "summary"] = "value"
+    """A `modifier` is a measure with its sign."""
+
+
+SUMMARY = Column("Summary", shows="summary")
 
 
 class Loophole(NamedTuple):
@@ -74,6 +102,12 @@ class View(Generic[E]):
     line_waits: ClassVar[bool] = False
     """Its line in search results comes with the full text, to keep the first download small."""
 
+    columns: ClassVar[Sequence[Column]] = (Column("Details", shows="line"), SUMMARY)
+    """What its index shows at a desk. A column that no entry fills is left out."""
+
+    later_facets: ClassVar[Sequence[Facet]] = ()
+    """Values that the game's script gives to an index's rows, as a build cannot afford to."""
+
     def line(self) -> str:
         """Its figures in one line, for lists and search results."""
         return ""
@@ -93,8 +127,7 @@ class View(Generic[E]):
     def facets(self) -> Iterable[Facet]:
         return ()
 
-    def measures(self) -> Mapping[str, int]:
-        """Numbers that an index can be sorted and bounded by."""
+    def measures(self) -> Mapping[str, Measure]:
         return {}
 
     def possessions(self) -> Iterable[Possession]:

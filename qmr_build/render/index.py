@@ -1,11 +1,15 @@
 """A kind's index for one game: its entries in groups, and the ways to filter and sort them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from qmr_build.load.fields.schema import schema
 from qmr_build.model import Entry, Facet, Library
 from qmr_build.model.grouping import grouped
-from qmr_build.model.names import key, slug
+from qmr_build.model.names import slug
+from qmr_build.model.view import Column, Measure
+from qmr_build.render.facets import facet_data
 from qmr_build.render.forms import path_to_make
 from qmr_build.render.games import Game, games
 from qmr_build.render.listing import Section
@@ -43,34 +47,76 @@ class Index:
     def has_filters(self) -> bool:
         return len(self.entries) >= _WORTH_FILTERING
 
-    @cached_property
-    def choices(self) -> dict[str, dict[str, str]]:
-        """For each facet, its values' labels by their slugs."""
-        found: dict[str, set[Facet]] = {}
-        for facets in self._facets.values():
-            for facet in facets:
-                found.setdefault(facet.name, set()).add(facet)
-        return {
-            name: {slug(it.value): it.value for it in sorted(found[name], key=_order)}
-            for name in sorted(found, key=lambda name: name == "Pack")
-            if name != "Pack" or len(found[name]) > 1
-        }
+    @property
+    def description(self) -> str:
+        """What one of its entries is: the first sentence of its schema's description."""
+        kind = self.game.system.kind_words.get(self.section.name)
+        return schema(kind.path)["description"].split(". ")[0].rstrip(".") + "." if kind else ""
 
     @cached_property
-    def typed(self) -> set[str]:
-        """The facets that have too many values to choose from."""
-        return {it.name for facets in self._facets.values() for it in facets if it.degree}
+    def facets(self) -> dict[str, set[Facet]]:
+        """Each facet's values, by its name."""
+        later = self.library.view(self.entries[0]).later_facets if self.entries else ()
+        found: dict[str, set[Facet]] = {}
+        for facets in (later, *self._facets.values()):
+            for facet in facets:
+                found.setdefault(facet.name, set()).add(facet)
+        if len(packs := found.pop("Pack", set())) > 1:
+            found["Pack"] = packs
+        return found
 
     @cached_property
     def measures(self) -> list[str]:
-        views = map(self.library.view, self.entries)
-        return list({name: None for view in views for name in view.measures()})
+        return list({name: None for measures in self._measures.values() for name in measures})
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """Those of its kind's that any entry fills."""
+        views = list(map(self.library.view, self.entries))
+
+        def is_filled(column: Column) -> bool:
+            if column.shows == "line":
+                return any(view.line() for view in views)
+            if column.shows == "summary":
+                return any(entry.summary for entry in self.entries)
+            return column.name in (*self.facets, *self.measures)
+
+        return list(filter(is_filled, views[0].columns)) if views else []
+
+    @property
+    def sorts(self) -> dict[str, str]:
+        """The words for each order, by its value in the address."""
+        found = {"": "Name"} if self.is_by_name else {"": "Newest first", "name": "Name"}
+        found["-name"] = "Name, Z to A"
+        for name in dict.fromkeys([*self.measures, *(it.name for it in self.columns)]):
+            if name in self.measures:
+                up, down = f"Lowest {name.lower()}", f"Highest {name.lower()}"
+            else:
+                up, down = name, f"{name}, reversed"
+            found |= {slug(name): up, f"-{slug(name)}": down}
+        return found
+
+    def outline(self) -> dict[str, object]:
+        """Describes the list to its scripts. `pages/list/listing.js` has the type."""
+        return {
+            "facets": [facet_data(self.library, *it) for it in self.facets.items()],
+            "measures": [{"id": slug(name), "name": name} for name in self.measures],
+            "columns": [{"id": slug(it.name), **it._asdict()} for it in self.columns],
+            "isByName": self.is_by_name,
+        }
 
     def marks(self, entry: Entry) -> str:
-        """What the script filters an entry's row by, as in `quality:flight=Good hit-points:12`."""
-        pairs = [(facet.name, _mark(facet)) for facet in self._facets[entry]]
-        pairs += [(name, str(n)) for name, n in self.library.view(entry).measures().items()]
-        return " ".join(dict.fromkeys(f"{slug(name)}:{value}" for name, value in pairs))
+        """What the script filters an entry's row by, as in `quality:flight=Good hit-points:12`.
+
+        An implied value has an empty degree. Of two that are the same value, the first counts.
+        """
+        marks: dict[str, str] = {}
+        for facet in self._facets[entry]:
+            degree = f"={facet.degree.replace(' ', '_')}" * bool(facet.degree or facet.is_implied)
+            marks.setdefault(f"{slug(facet.name)}:{slug(facet.value)}", degree)
+        for name, (number, words) in self._measures[entry].items():
+            marks[f"{slug(name)}:{number}"] = words and f"={words}"
+        return " ".join(mark + degree for mark, degree in marks.items())
 
     def aliases(self, entry: Entry) -> str:
         parts = (entry, *self.library.annotations(entry))
@@ -78,6 +124,10 @@ class Index:
 
     def _place(self, entry: Entry) -> int:
         return self.library.view(entry).order()
+
+    @cached_property
+    def _measures(self) -> dict[Entry, Mapping[str, Measure]]:
+        return {entry: self.library.view(entry).measures() for entry in self.entries}
 
     @cached_property
     def _facets(self) -> dict[Entry, list[Facet]]:
@@ -89,11 +139,3 @@ class Index:
 
 def indexes(library: Library, section: Section) -> dict[Game, Index]:
     return {game: Index(library, section, game) for game in games(library)}
-
-
-def _mark(facet: Facet) -> str:
-    return slug(facet.value) + (f"={facet.degree}" if facet.degree else "")
-
-
-def _order(facet: Facet) -> tuple[int, str, str]:
-    return facet.order, key(facet.value), facet.value

@@ -189,6 +189,7 @@ description: |
 ---
 kind: quality
 name: Fly Like a Bird
+keywords: [flying]
 tags: [protection, movement]
 source: page 8
 summary: Flying, much as a bird does.

@@ -5,12 +5,19 @@ from typing import Any
 
 from qmr_build.kinds.place import place_facets
 from qmr_build.model import Facet, Fact, View
-from qmr_build.model.view import remarked
+from qmr_build.model.view import Column, Measure, remarked
 from qmr_build.systems.openquest import figures, spells
 from qmr_build.systems.openquest.kinds import Organisation, Sheet
 
 
 class SheetView(View[Sheet]):
+    columns = (
+        Column("Hit points", "HP"),
+        Column("Magic points", "MP"),
+        Column("Type"),
+        Column("Place", "Found in"),
+    )
+
     def derived(self) -> dict[str, int | str]:
         """Gives its figures as the sheet prints them, or else as they follow from it."""
         found, due = {}, figures.derived(self.entry)
@@ -46,7 +53,12 @@ class SheetView(View[Sheet]):
 
     def facets(self) -> Iterator[Facet]:
         yield from (Facet("Type", tag.capitalize()) for tag in self.entry.tags)
-        yield from place_facets(self.library, self.entry.found_in)
+        is_a_sort = self.entry.kind.name == "creature"
+        yield from place_facets(self.library, self.entry.found_in, all_over=is_a_sort)
+
+    def measures(self) -> dict[str, Measure]:
+        names, found = {"hit_points": "Hit points", "magic_points": "Magic points"}, self.derived()
+        return {name: Measure(int(found[it])) for it, name in names.items() if it in found}
 
     def facts(self) -> Iterator[Fact]:
         sheet = self.entry

@@ -36,7 +36,7 @@ from qmr_build.systems.qmr.views.adventure import AdventureView, HazardView, Pro
 from qmr_build.systems.qmr.views.being import CreatureView
 from qmr_build.systems.qmr.views.catalogue import QualityView, SpellView
 from qmr_build.systems.qmr.views.character import CharacterView
-from qmr_build.systems.qmr.views.encounter import EncounterView
+from qmr_build.systems.qmr.views.encounter import EncounterView, forecasts_data
 from qmr_build.systems.qmr.views.god import GodView, blank_roll, heavens
 from qmr_build.systems.qmr.views.home import latest
 from qmr_build.systems.qmr.views.organisation import OrganisationView
@@ -298,6 +298,7 @@ QMR = System(
         "creatures.json": creatures_data,
         "name-lists.json": name_lists,
         "players.json": players_data,
+        "forecasts.json": forecasts_data,
         "heavens.json": heavens,
         "campaign.json": campaign_data,
     },

@@ -11,14 +11,21 @@ def shown(page):
     return page.locator("main section li:visible b").all_text_contents()
 
 
+def choose(page, facet, value):
+    press(page, facet)
+    page.get_by_role("textbox", name=facet, exact=True).fill(value)
+    page.get_by_role("group", name=facet).get_by_role("button", name=value).first.tap()
+
+
 def test_the_bestiary_filters_sorts_and_keeps_it_in_the_address(page):
     page.goto("creatures/?pack=rulebook")
-    page.locator("summary:visible").tap()
-    page.get_by_role("combobox", name="Type").select_option("Undead")
+    page.get_by_role("button", name="Filter and sort").tap()
+    choose(page, "Type", "Undead")
     page.get_by_role("combobox", name="Sort by").select_option("Highest hit points")
     assert shown(page) == ["Deadbat", "Undead Guardian", "Wizen", "Zombie"]
+    press(page, "Figures")
     page.get_by_label("Hit points up to").fill("11")
-    page.get_by_role("combobox", name="Place").select_option("Kadink")
+    choose(page, "Place", "Kadink")
     page.wait_for_url("**max-hit-points=11**")
     before = shown(page)
     page.reload()
@@ -93,7 +100,7 @@ def test_paper(page, paper):
         assert "The Roll of the Heavens" in back
 
     page.goto("creatures/?pack=rulebook")
-    page.locator("summary:visible").tap()
+    page.get_by_role("button", name="Filter and sort").tap()
     page.get_by_role("link", name="Print as cards").tap()
     expect(page.locator(".qmr-card")).to_have_count(27)
     page.evaluate("""document.querySelectorAll(".qmr-card").forEach((card, number) => {

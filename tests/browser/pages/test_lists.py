@@ -104,7 +104,8 @@ def test_a_list_says_when_another_game_has_the_name(page):
 
 def test_a_quality_is_typed_and_each_row_shows_its_rank(page):
     page.goto("creatures/?q=gryphon")
-    page.locator("summary:visible").tap()
+    press(page, "Filter and sort")
+    press(page, "Quality")
     marks = page.locator("[data-index] li:visible mark")
     page.locator("[name=quality]:visible").fill("flig")
     expect(marks).to_have_text([re.compile(r"(Good|Expert|Master) Flight")])
@@ -134,7 +135,10 @@ def test_a_tradition_has_the_spells_that_any_may_learn(page, library):
     page.goto("spells/?tradition=thaumaturgy")
     expect(shown(page)).to_have_count(len(theirs))
     assert sorted(shown(page).all_text_contents()) == sorted(theirs)
-    options = page.locator("[name=tradition] option").all_text_contents()
+    page.get_by_role("button", name="Filter and sort").tap()
+    press(page, "Tradition")
+    options = page.get_by_role("group", name="Tradition").get_by_role("button").all_text_contents()
+    assert f"Thaumaturgy {len(theirs)}" in options
     assert len(options) == len(set(options))
 
 
@@ -143,7 +147,7 @@ def test_cards_are_in_the_lists_order(page):
     expect(page.locator("[data-game=''] [role=status]")).to_contain_text(" of ")
     names = shown(page).all_text_contents()
     assert names != sorted(names)
-    page.locator("summary:visible").tap()
+    page.get_by_role("button", name="Filter and sort").tap()
     page.get_by_role("link", name="Print as cards").tap()
     expect(page.locator(".qmr-card .qmr-head h2")).to_have_text(names)
 

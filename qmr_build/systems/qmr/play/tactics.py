@@ -7,6 +7,8 @@ from qmr_build.systems.qmr.play.fighters import Fighter
 
 FIGHTS = 10_000
 MOST_TURNS = 100
+DANGERS = ("Easy", "Fair", "Hard", "Deadly")
+"""A forecast in a word. The script `rules/fight/danger.js` decides which."""
 TACTICS = (
     "All act in initiative order, using their first attack against the target's first defence. "
     "The party gangs up on the most dangerous foe for its hit points, and each foe picks a target "

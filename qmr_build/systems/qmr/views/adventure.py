@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from qmr_build.diagnostics.wording import count
-from qmr_build.model import Entry, Fact, Prose, View
+from qmr_build.kinds.place import place_facets
+from qmr_build.model import Entry, Facet, Fact, Prose, View
 from qmr_build.model.entry import Picture
-from qmr_build.model.view import Value, remarked
+from qmr_build.model.view import SUMMARY, Column, Value, remarked
 from qmr_build.systems.qmr.adventures.exits import Way, way_of
 from qmr_build.systems.qmr.kinds.adventure import Adventure, Scene
 from qmr_build.systems.qmr.kinds.being import Being
@@ -62,6 +63,8 @@ class AdventureView(View[Adventure]):
 
 
 class PropView(View[Prop]):
+    columns = (Column("Prop", shows="line"), SUMMARY)
+
     def loot(self) -> list[dict[str, Any]]:
         return [loot_data(self.entry)]
 
@@ -74,6 +77,9 @@ class PropView(View[Prop]):
         ]
         return " · ".join(filter(None, parts))
 
+    def facets(self) -> Iterator[Facet]:
+        return place_facets(self.library, self.entry.found_in, all_over=True)
+
     def facts(self) -> Iterator[Fact]:
         yield Fact("Prop", [self.line()] if self.line() else [])
         yield Fact("Holds", [self.entry.holds] if self.entry.holds else [])
@@ -81,12 +87,19 @@ class PropView(View[Prop]):
 
 
 class HazardView(View[Hazard]):
+    columns = (Column("Difficulty"), Column("Place", "Found in"), SUMMARY)
+
     def qualities(self) -> list[str]:
         return [line.at_rank(line.rank) for line in self.entry.qualities if line.rank]
 
     def line(self) -> str:
         rank = self.entry.rank
         return f"{rank} [{DIFFICULTIES[rank]}]" if rank else ", ".join(self.qualities())
+
+    def facets(self) -> Iterator[Facet]:
+        if rank := self.entry.rank:
+            yield Facet("Difficulty", self.line(), list(DIFFICULTIES).index(rank))
+        yield from place_facets(self.library, self.entry.found_in, all_over=True)
 
     def facts(self) -> Iterator[Fact]:
         hazard = self.entry

@@ -1,14 +1,15 @@
 """The stat block of a creature or a character."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
+from qmr_build.dice import Dice
 from qmr_build.kinds.place import place_facets
 from qmr_build.model import Facet, Fact, Prose, View
 from qmr_build.model.changes import Change, Earlier, field_changes
-from qmr_build.model.view import Part, Possession, remarked
+from qmr_build.model.view import Column, Measure, Part, Possession, remarked
 from qmr_build.systems.qmr.holdings.catalogue import CREATURE_TYPES
 from qmr_build.systems.qmr.holdings.held import (
     Held,
@@ -30,9 +31,20 @@ from qmr_build.systems.qmr.views.changes import holding_changes
 
 AVERAGE = "Average"
 HOLDINGS = ("strengths", "weaknesses", "props")
+FIGURES = (
+    Column("Hit points", "HP"),
+    Column("Attack", "Att", "modifier"),
+    Column("Defence", "Def", "modifier"),
+)
 
 B = TypeVar("B", bound=Being)
 C = TypeVar("C", bound=Creature)
+
+
+def _measure(dice: Dice) -> Measure:
+    """Gives a roll's modifier. Any die beyond the usual two counts as its average."""
+    extra = (dice.count - 2) * (dice.sides + 1) // 2
+    return Measure(dice.modifier + extra, str(dice) if extra else "")
 
 
 class BeingView(View[B]):
@@ -101,14 +113,19 @@ class BeingView(View[B]):
         yield Facet("Size", self.size(), -steps if way == "Small" else steps)
         for sort in (*self.types(), *self.entry.tags):
             yield Facet("Type", sort.capitalize())
-        for trait in self.stats.strengths + self.stats.weaknesses:
+        # Of two with one name the first counts, so the best Strength hides its twin Weakness.
+        strengths = sorted(self.stats.strengths, key=lambda it: -it.written.step)
+        for trait in (*strengths, *self.stats.weaknesses):
             name = trait.entry.name if trait.entry else trait.written.name
-            yield Facet("Quality", name, degree=trait.written.rank or "Unranked")
+            degree = "Only a Weakness:" if trait.weakness else trait.written.rank or "Unranked"
+            yield Facet("Quality", name, degree=degree, entry=trait.entry)
         arcane = any(trait.arcane for trait in self.stats.strengths)
         yield Facet("Arcane", "Yes" if arcane else "No", not arcane)
 
-    def measures(self) -> dict[str, int]:
-        return {"Hit points": self.stats.hit_points}
+    def measures(self) -> dict[str, Measure]:
+        first = {added.move.use: added.dice for added in reversed(self.stats.usual_moves)}
+        rolls = {use.title(): _measure(first[use]) for use in ("attack", "defence") if use in first}
+        return {"Hit points": Measure(self.stats.hit_points)} | rolls
 
     def stat_block(self) -> StatBlock:
         return stat_block(self.library, self.entry)
@@ -208,6 +225,13 @@ class BeingView(View[B]):
 
 
 class CreatureView(BeingView[C]):
+    columns: ClassVar[Sequence[Column]] = (
+        *FIGURES,
+        Column("Size"),
+        Column("Type"),
+        Column("Place", "Found in"),
+    )
+
     def secret_wants(self) -> list[Prose]:
         notes = self.library.annotations(self.entry)
         return [it.wants for it in notes if isinstance(it, Creature) and it.secret and it.wants]
@@ -226,7 +250,7 @@ class CreatureView(BeingView[C]):
 
     def facets(self) -> Iterator[Facet]:
         yield from super().facets()
-        yield from place_facets(self.library, self.entry.found_in)
+        yield from place_facets(self.library, self.entry.found_in, all_over=True)
 
     def particulars(self) -> Iterator[Fact]:
         yield from self.motives()

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from qmr_build.model import Entry, Facet, Fact, Library, View
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
-from qmr_build.model.view import Loophole
+from qmr_build.model.view import SUMMARY, Column, Loophole
 from qmr_build.systems.qmr.holdings.catalogue import type_in_catalogue
 from qmr_build.systems.qmr.holdings.held import Trait
 from qmr_build.systems.qmr.holdings.stats import stats
@@ -60,6 +60,8 @@ class _CatalogueView(View[E]):
 
 
 class QualityView(_CatalogueView[CataloguedQuality]):
+    columns = (Column("Tag", "Tags"), SUMMARY)
+
     line_waits = True
 
     @property
@@ -97,10 +99,12 @@ class QualityView(_CatalogueView[CataloguedQuality]):
 
 
 class SpellView(_CatalogueView[Spell]):
+    columns = (Column("Tradition"), Column("God"), SUMMARY)
+
     def facets(self) -> Iterator[Facet]:
         spell = self.entry
         for tradition in [spell.school] if spell.school else _TRADITIONS:
-            yield Facet("Tradition", tradition.capitalize())
+            yield Facet("Tradition", tradition.capitalize(), is_implied=not spell.school)
         if not spell.school:
             yield Facet("Tradition", "Open to all", 1)
         yield from (Facet("Tag", tag.capitalize()) for tag in spell.tags)

@@ -8,7 +8,7 @@ from qmr_build.model import Facet, Fact
 from qmr_build.model.changes import Change, Earlier, field_changes
 from qmr_build.model.names import key
 from qmr_build.model.record import record
-from qmr_build.model.view import Loophole, Value
+from qmr_build.model.view import Column, Loophole, Measure, Value
 from qmr_build.systems.qmr.campaign.parties import is_in_play
 from qmr_build.systems.qmr.campaign.story import story_of
 from qmr_build.systems.qmr.checks.types import claims_relied_on
@@ -20,7 +20,7 @@ from qmr_build.systems.qmr.notation.written import Adds
 from qmr_build.systems.qmr.play.stat_block import gains_in
 from qmr_build.systems.qmr.sheets.ledger import RACIAL, Line
 from qmr_build.systems.qmr.sheets.sheet import Sheet, sheet_of
-from qmr_build.systems.qmr.views.being import HOLDINGS, BeingView
+from qmr_build.systems.qmr.views.being import FIGURES, HOLDINGS, BeingView
 from qmr_build.systems.qmr.views.changes import holding_changes, sheet_changes
 from qmr_build.systems.qmr.views.compared import by_entry_names, move_changes
 from qmr_build.systems.qmr.views.god import RollLine, roll_of_the_heavens
@@ -38,6 +38,8 @@ class LedgerRow:
 
 
 class CharacterView(BeingView[Character]):
+    columns = (Column("Level"), *FIGURES, Column("Race"))
+
     def gains(self) -> list[str]:
         return gains_in(self.stat_block())
 
@@ -75,8 +77,8 @@ class CharacterView(BeingView[Character]):
     def facets(self) -> Iterator[Facet]:
         yield Facet("Race", self.race())
 
-    def measures(self) -> dict[str, int]:
-        return {"Level": self.entry.level} | super().measures()
+    def measures(self) -> dict[str, Measure]:
+        return {"Level": Measure(self.entry.level)} | super().measures()
 
     def roll_of_the_heavens(self) -> dict[str, list[RollLine]]:
         return roll_of_the_heavens(self.library, self.entry.favour)

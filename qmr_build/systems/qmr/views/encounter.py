@@ -8,7 +8,7 @@ from qmr_build.kinds.place import place_facets
 from qmr_build.model import Entry, Facet, Fact, Library, View
 from qmr_build.model.library import derived
 from qmr_build.model.names import key
-from qmr_build.model.view import remarked
+from qmr_build.model.view import Column, remarked
 from qmr_build.systems.qmr.adventures.foes import foes_of
 from qmr_build.systems.qmr.charts import MAGIC_EFFECTS
 from qmr_build.systems.qmr.holdings.stats import stats
@@ -20,11 +20,12 @@ from qmr_build.systems.qmr.kinds.spell import Spell
 from qmr_build.systems.qmr.notation.ranks import Rank
 from qmr_build.systems.qmr.play.fighters import Fighter, fighters
 from qmr_build.systems.qmr.play.stat_block import loot_data
-from qmr_build.systems.qmr.play.tactics import FIGHTS, MOST_TURNS, TACTICS, by_threat
+from qmr_build.systems.qmr.play.tactics import DANGERS, FIGHTS, MOST_TURNS, TACTICS, by_threat
 from qmr_build.systems.qmr.views.party import LineUp, line_ups
 
 _MOST_PARTIES = 4
 _MOST_STRUCK_OUT = 30
+_TERMS: dict[str, Any] = {"fights": FIGHTS, "mostTurns": MOST_TURNS, "dangers": DANGERS}
 
 
 class SpellLine(NamedTuple):
@@ -62,7 +63,43 @@ def _figures(fighter: Fighter) -> dict[str, Any]:
     return {name: value for name, value in vars(fighter).items() if name != "line"}
 
 
+def _is_campaigns(party: LineUp) -> bool:
+    return not (party.pack.book or party.pack.unofficial)
+
+
+def _party_data(library: Library, party: LineUp) -> dict[str, Any]:
+    """Gives all of a party. The page leaves out any character who is among today's foes."""
+    members = [
+        _figures(it) | {"character": f"{member.address}/" * isinstance(member, Character)}
+        for member in party.members
+        for it in fighters(library, member, False)
+    ]
+    return {"name": party.name, "fighters": members}
+
+
+def forecasts_data(library: Library) -> dict[str, Any]:
+    """Gives what the list of encounters forecasts from, so that a build plays no fights.
+
+    The campaign's own parties come first. Each foe is listed once, and then known by its number.
+    """
+    able = [it for it in line_ups(library) if it.members and not it.pack.guest]
+    parties = [
+        _party_data(library, it) | {"id": it.entry.address if it.entry else it.pack.id}
+        for it in sorted(able, key=lambda it: not _is_campaigns(it))
+    ]
+    numbers: dict[Fighter, int] = {}
+    encounters = {}
+    for entry in library.of(Encounter):
+        view = EncounterView(entry, library)
+        foes = [numbers.setdefault(it, len(numbers)) for it in view.fighters()]
+        encounters[f"{entry.address}/"] = view.as_added() | {"foes": foes}
+    foes_figures = list(map(_figures, numbers))
+    return _TERMS | {"parties": parties, "fighters": foes_figures, "encounters": encounters}
+
+
 class EncounterView(View[Encounter]):
+    columns = (Column("Forecast"), Column("Foes", shows="line"), Column("Place"))
+    later_facets = tuple(Facet("Forecast", word, at) for at, word in enumerate(DANGERS))
     tactics = TACTICS
 
     def listed(self) -> list[Foe]:
@@ -119,25 +156,13 @@ class EncounterView(View[Encounter]):
             if party.pack.id in packs or self.entry.pack.id in library.required_by(party.pack.id)
             if not party.pack.guest and self.party_fighters(party)
         ]
-        campaigns = [it for it in able if not (it.pack.book or it.pack.unofficial)]
-        return (campaigns or able)[:_MOST_PARTIES]
+        return (list(filter(_is_campaigns, able)) or able)[:_MOST_PARTIES]
 
     def forecast_data(self) -> dict[str, Any]:
         """The page plays the fights itself, so that a build does not have to."""
-        parties = [
-            {"name": it.name, "fighters": self._members_figures(it)} for it in self.parties()
-        ]
+        parties = [_party_data(self.library, it) for it in self.parties()]
         foes = list(map(_figures, self.fighters()))
-        terms = {"fights": FIGHTS, "mostTurns": MOST_TURNS}
-        return terms | {"encounter": self.as_added(), "foes": foes, "parties": parties}
-
-    def _members_figures(self, party: LineUp) -> list[dict[str, Any]]:
-        """Gives all of a party. The page leaves out any character who is among today's foes."""
-        return [
-            _figures(it) | {"character": f"{member.address}/" * isinstance(member, Character)}
-            for member in party.members
-            for it in fighters(self.library, member, False)
-        ]
+        return _TERMS | {"encounter": self.as_added(), "foes": foes, "parties": parties}
 
     def spell_sheet(self, being: Being) -> list[SpellLine]:
         """The master list with the caster's own spells first. Empty if it has none."""

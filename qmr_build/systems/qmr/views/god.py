@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from qmr_build.diagnostics.wording import capitalised
 from qmr_build.kinds.relations import ties_of
 from qmr_build.model import Facet, Fact, Library, Ref, View
 from qmr_build.model.library import derived
+from qmr_build.model.view import Column
 from qmr_build.systems.qmr.kinds.god import ESTATES, God
 from qmr_build.systems.qmr.play.stat_block import god_data
 
@@ -50,6 +52,8 @@ def heavens(library: Library) -> dict[str, object]:
 
 
 class GodView(View[God]):
+    columns = (Column("Domain", "Domains"),)
+
     def group(self) -> str:
         if self.entry.standing == "lesser":
             return f"The {self.entry.estate}" if self.entry.estate else UNAFFILIATED
@@ -57,6 +61,7 @@ class GodView(View[God]):
 
     def facets(self) -> Iterator[Facet]:
         yield Facet("Estate", self.group())
+        yield from (Facet("Domain", capitalised(it)) for it in self.entry.domains)
         for tie in ties_of(self.library, self.entry):
             if tie.is_mutual and tie.stance != "neutral":
                 side = "Rival of" if "hostile" in tie.stance else "Ally of"

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from qmr_build.kinds.place import place_facets
 from qmr_build.model import Facet, Fact, View
-from qmr_build.model.view import Loophole
+from qmr_build.model.view import Column, Loophole
 from qmr_build.systems.qmr.kinds.organisation import Organisation
 
 
 class OrganisationView(View[Organisation]):
+    columns = (Column("Type"), Column("Tradition"), Column("Place", "Base"))
+
     def line(self) -> str:
         entry = self.entry
         base = self.name_of(entry.base) if entry.base else ""

@@ -8,7 +8,7 @@ from qmr_build.diagnostics.wording import count
 from qmr_build.model import Fact, Library, Pack, View
 from qmr_build.model.changes import Change, Earlier, field_changes, meaning
 from qmr_build.model.library import derived
-from qmr_build.model.view import Loophole, Value, remarked
+from qmr_build.model.view import SUMMARY, Column, Loophole, Value, remarked
 from qmr_build.systems.qmr.campaign.parties import is_campaign, is_in_play, members_of
 from qmr_build.systems.qmr.holdings.held import listed_props, type_in_brackets
 from qmr_build.systems.qmr.holdings.stats import stats
@@ -31,6 +31,8 @@ class LineUp(NamedTuple):
 
 
 class PartyView(View[Party]):
+    columns = (Column("Members", shows="line"), SUMMARY)
+
     def is_sample(self) -> bool:
         """Whether it comes from a book or a collection, so that nobody plays it here."""
         return not is_campaign(self.entry.pack)

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from qmr_build.kinds.place import place_facets
 from qmr_build.model import Facet, Fact
+from qmr_build.model.view import SUMMARY, Column, Measure
 from qmr_build.systems.qmr.kinds.person import Person
 from qmr_build.systems.qmr.views.being import CreatureView
 
 
 class PersonView(CreatureView[Person]):
+    columns = (Column("Place", "Where"), SUMMARY)
+
     def line(self) -> str:
         where = ", ".join(map(self.name_of, self.entry.found_in))
         return " · ".join(filter(None, [where, super().line() if self.entry.has_stats else ""]))
@@ -18,7 +21,7 @@ class PersonView(CreatureView[Person]):
         yield from (Facet("Tag", tag.capitalize()) for tag in self.entry.tags)
         yield Facet("Has Qualities", "Yes" if self.entry.has_stats else "No")
 
-    def measures(self) -> dict[str, int]:
+    def measures(self) -> dict[str, Measure]:
         return {}
 
     def particulars(self) -> Iterator[Fact]:

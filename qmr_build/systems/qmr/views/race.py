@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from qmr_build.model import Fact, View
-from qmr_build.model.view import Loophole, remarked
+from qmr_build.kinds.place import place_facets
+from qmr_build.model import Facet, Fact, View
+from qmr_build.model.view import Column, Loophole, remarked
 from qmr_build.systems.qmr.kinds.race import Ability, Race
 from qmr_build.systems.qmr.sheets.balance import Balance, balance
 from qmr_build.systems.qmr.sheets.lineage import Lineage, lineage_of
 
 
 class RaceView(View[Race]):
+    columns = (Column("Strengths", shows="line"), Column("Place", "Found in"))
+
     @property
     def lineage(self) -> Lineage:
         return lineage_of(self.library, self.entry)
@@ -23,6 +26,9 @@ class RaceView(View[Race]):
         if self.entry.humanlike:
             return "A free personality Quality"
         return ", ".join(ability.name for ability in self.entry.strengths)
+
+    def facets(self) -> Iterator[Facet]:
+        return place_facets(self.library, self.entry.found_in, all_over=True)
 
     def facts(self) -> Iterator[Fact]:
         yield Fact("Parents", self.entry.parents)

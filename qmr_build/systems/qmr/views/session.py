@@ -10,6 +10,7 @@ from qmr_build.model import Entry, Facet, Fact, Library, Pack, Ref, View
 from qmr_build.model.changes import Change, Earlier, field_changes, meaning
 from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
+from qmr_build.model.view import SUMMARY, Column
 from qmr_build.systems.qmr.campaign.plots import ticks_of
 from qmr_build.systems.qmr.campaign.story import sessions
 from qmr_build.systems.qmr.kinds.session import Gained, Session, SessionChange
@@ -20,6 +21,8 @@ _STATUS = {"dead": "dies", "retired": "retires", "active": "returns to play"}
 
 
 class SessionView(View[Session]):
+    columns = (Column("Played", shows="line"), SUMMARY)
+
     def day(self) -> str:
         return ", ".join(filter(None, [in_words(self.entry.date.day), self._time()]))
 

@@ -1,222 +1,257 @@
-/** Filtering and sorting an index. Its state is in the address, so it can be shared and come back. */
-
-import { Sieve } from "../platform/search/sieve.js";
-import { shownGame, url } from "../platform/site.js";
-import { el, fill, one } from "../ui/dom.js";
-
 /**
- * @typedef {object} Row
- * @property {HTMLElement} item
- * @property {number} place
- * @property {Map<string, string | undefined>} marks each with its degree, such as a Quality's rank
+ * Filtering and sorting an index. Its state is in the address, so it can be shared and come back.
+ *
+ * A game's script may add to the rows' `data-marks`, and then sends the event `qmr-marked`.
  */
+
+import { onShownGame, shownGame, url } from "../platform/site.js";
+import { el, fill, one } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
+import { chips, conditions, doubts, waysOut } from "./list/chosen.js";
+import { fromAddress, namesOf, toAddress } from "./list/filter.js";
+import { Listing, outlineOf } from "./list/listing.js";
+import { namesOn, otherGames } from "./list/other-games.js";
+import { Panel } from "./list/panel.js";
+
+/** @import { Filter } from "./list/filter.js" */
 
 /** More than this would be a book, and too long an address. */
 const MOST_CARDS = 120;
+const AT_A_DESK = matchMedia("screen and (min-width: 60em)");
 
 /** @param {HTMLElement} element */
 export function start(element) {
   /** @type {HTMLFormElement} */
   const form = one(element, "form");
-  const controls = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
-  const lists = [...element.querySelectorAll("section")].flatMap((section) => {
-    const list = section.querySelector("ul.qmr-list");
-    const rows = [...(list?.querySelectorAll("li") ?? [])].map(rowOf);
-    return list ? [{ section, list, rows, order: "" }] : [];
-  });
+  /** @type {[HTMLInputElement, HTMLSelectElement]} */
+  const [nameField, sortField] = [one(form, "[name=q]"), one(form, "[name=sort]")];
+  const [fold, chosen, status, nothing] = [
+    ".qmr-filters__fold",
+    ".qmr-chosen",
+    ".qmr-index__status",
+    ".qmr-index__nothing",
+  ].map((it) => one(element, it));
   const cards = element.querySelector("a[data-cards]");
 
-  const rows = lists.flatMap((it) => it.rows);
-  const byName = new Sieve(rows, (row) => namesOf(row.item));
-  const typed = [...form.querySelectorAll("input")]
-    .filter((it) => it.matches("[data-typed]"))
-    .map(typedFacet);
+  /** @type {HTMLElement[]} */
+  const items = [];
+  const sections = [...element.querySelectorAll("section")].map((section) => {
+    const rows = [...section.querySelectorAll("li")].map((it) => items.push(it) - 1);
+    return { section, rows };
+  });
+  const outline = outlineOf(one(element, "[data-outline]").textContent ?? "");
+  const listing = new Listing(outline, items.map(rowOf));
+  const panel = new Panel(one(form, ".qmr-filters__panel"), listing, change);
+  const address = addressOf(element, namesOf(outline));
   const elsewhere = otherGames(element);
 
-  function apply() {
-    const chosen = controls.filter((it) => it.value).map((it) => [it.name, it.value]);
-    const query = Object.fromEntries(chosen).q ?? "";
-    const named = query && new Set(byName.meant(query));
-    const facets = typed.flatMap((it) => it() ?? []);
-    const tests = chosen.map(([name, value]) => {
-      const facet = facets.find((it) => it.name === name);
-      if (facet) return (/** @type {Row} */ row) => facet.of(row).length > 0;
-      return name === "q" && named
-        ? (/** @type {Row} */ row) => named.has(row)
-        : testFor(name, value);
-    });
-    const order = Object.fromEntries(chosen).sort ?? "";
-    /** @type {Row[]} */
-    const shown = [];
-    for (const group of lists) {
-      if (group.order !== order) {
-        group.order = order;
-        group.rows = sorted(group.rows, order);
-        group.list.replaceChildren(...group.rows.map((row) => row.item));
-      }
-      const before = shown.length;
-      for (const row of group.rows) {
-        const passes = tests.every((test) => test(row));
-        if (row.item.hidden === passes) row.item.hidden = !passes;
-        if (passes) shown.push(row);
-        showDegrees(row, passes ? facets.flatMap((it) => it.of(row)) : []);
-      }
-      group.section.hidden = shown.length === before;
+  let filter = fromAddress(new URLSearchParams(location.search), outline);
+  /** @type {string | undefined} The order that the page has the rows in. */
+  let sortedBy = "";
+  /** @type {string[]} What each row says of why it is there. */
+  const reasons = [];
+  /** @type {import("./list/desk.js").Desk | undefined} */
+  let desk;
+
+  /** @param {Filter} next */
+  function change(next) {
+    filter = next;
+    draw();
+    address.save(toAddress(filter));
+  }
+
+  function sortRows() {
+    sortedBy = filter.sort;
+    const compare = listing.comparing(filter.sort);
+    for (const group of sections) {
+      const rows = group.rows.toSorted(compare);
+      if (rows.every((row, at) => row === group.rows[at])) continue;
+      group.rows = rows;
+      one(group.section, "ul").replaceChildren(...rows.map((row) => items[row]));
     }
-    const filters = chosen.filter(([name]) => name !== "q").length;
-    one(form, "summary span").textContent = filters ? ` (${filters})` : "";
-    const hints = query && !byName.having(query).length ? elsewhere(query) : [];
+  }
+
+  /** Shows the rows that pass, and gives them in their order. */
+  function showRows() {
+    const [passes, reasonFor] = [listing.passing(filter), listing.reasons(filter)];
+    return sections.flatMap(({ section, rows }) => {
+      const shown = rows.filter((row) => {
+        const [item, isShown] = [items[row], passes[row] > 0];
+        if (item.hidden === isShown) item.hidden = !isShown;
+        if (isShown && (reasons[row] ?? "") !== reasonFor(row)) {
+          reasons[row] = reasonFor(row);
+          showReason(item, reasons[row]);
+        }
+        return isShown;
+      });
+      section.hidden = !shown.length;
+      return shown;
+    });
+  }
+
+  function draw() {
+    if (sortedBy !== filter.sort) sortRows();
+    const shown = showRows();
+    const { q, groups, bounds, sort } = filter;
+    const asked = conditions(listing, filter);
+    if (nameField.value !== q) nameField.value = q;
+    sortField.value = sort;
+    if (sortField.selectedIndex < 0) sortField.value = "";
+    const count = groups.flat().length + Object.keys(bounds).length;
+    fill(fold, "Filter and sort", count > 0 && ` (${count})`);
+    panel.draw(filter);
+
+    const focused = document.activeElement;
+    const hadFocus = chosen.contains(focused) || nothing.contains(focused);
+    chosen.hidden = !count && shown.length > 0;
+    redraw(chosen, !chosen.hidden && chips(listing, filter, change));
+    nothing.hidden = shown.length > 0;
+    redraw(nothing, !nothing.hidden && waysOut(listing, filter, change));
+    if (hadFocus && !focused?.isConnected) refocus(focused);
+
+    const isUnknown = q && (!shown.length || listing.named(q).isGuess);
+    const total = shown.length ? `${shown.length} of ${items.length}.` : "Nothing matches.";
     fill(
-      one(element, "[role=status]"),
-      chosen.length > 0 && `${shown.length} of ${rows.length}`,
-      hints,
+      status,
+      asked.length > 0 && [total, ...doubts(listing, filter)].join(" "),
+      isUnknown ? elsewhere(q) : [],
+      el("span", { class: "qmr-paper-only" }, asked.map((it) => it.words).join("; ")),
     );
     if (cards instanceof HTMLAnchorElement) {
       cards.hidden = !shown.length || shown.length > MOST_CARDS;
-      cards.search = cards.hidden ? "" : `of=${shown.map(pathOf).join(",")}`;
+      cards.search = cards.hidden ? "" : `of=${shown.map((row) => pathOf(items[row])).join(",")}`;
     }
-    return chosen;
+    desk?.show(shown, sort);
   }
 
-  let saving = 0;
-  function changed(atOnce = false) {
-    const chosen = apply();
-    const part = element.closest("[data-game]");
-    if (part?.getAttribute("data-game") !== shownGame()) return;
-    // The address must bring back this game's list, whichever is on show by then.
-    const isAsked = new URLSearchParams(location.search).has("game") || shownGame();
-    if (isAsked) chosen.unshift(["game", part?.getAttribute("data-system") ?? ""]);
-    const query = String(new URLSearchParams(chosen));
-    const save = () =>
-      history.replaceState(history.state, "", query ? `?${query}` : location.pathname);
-    // Safari stops a page that changes its address on every keystroke.
-    clearTimeout(saving);
-    if (!atOnce && document.activeElement instanceof HTMLInputElement)
-      saving = setTimeout(save, 200);
-    else save();
+  /**
+   * Gives the focus to what has taken the place of a control that has gone.
+   * @param {Element | null} gone
+   */
+  function refocus(gone) {
+    const same = `[aria-label="${CSS.escape(gone?.getAttribute("aria-label") ?? "")}"]`;
+    const next = chosen.querySelector(same) ?? chosen.querySelector("button") ?? status;
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 
-  const asked = new URLSearchParams(location.search);
-  for (const control of controls) {
-    control.value = asked.get(control.name) ?? control.value;
-    if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = "";
+  /** @param {string | undefined} id of the facet to open, if any */
+  function openFacet(id) {
+    panel.show(id);
+    for (const it of form.querySelectorAll(".qmr-filters__facets [aria-expanded]"))
+      it.setAttribute("aria-expanded", String(it.getAttribute("value") === id));
+    panel.draw(filter);
   }
-  form.addEventListener("input", () => changed());
+
+  nameField.addEventListener("input", () => change({ ...filter, q: nameField.value }));
+  sortField.addEventListener("change", () => change({ ...filter, sort: sortField.value }));
+  form.addEventListener("submit", (event) => event.preventDefault());
+  fold.addEventListener("click", () => {
+    fold.setAttribute("aria-expanded", String(fold.getAttribute("aria-expanded") === "false"));
+    openFacet(undefined);
+  });
+  for (const button of one(form, ".qmr-filters__facets").querySelectorAll("button"))
+    button.addEventListener("click", () => {
+      openFacet(panel.open === button.value ? undefined : button.value);
+      // On a phone the keyboard would cover the values.
+      if (AT_A_DESK.matches && !panel.element.hidden)
+        one(panel.element, "input, button").focus({ preventScroll: true });
+    });
+  form.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || panel.open === undefined) return;
+    one(form, ".qmr-filters__facets [aria-expanded=true]").focus();
+    openFacet(undefined);
+  });
+  element.addEventListener("qmr-marked", () => {
+    for (const [row, item] of items.entries()) listing.rows[row].marks = item.dataset.marks ?? "";
+    listing.forget();
+    sortedBy = undefined;
+    desk?.forget();
+    draw();
+  });
+
+  async function fitToScreen() {
+    const isWanted = () => AT_A_DESK.matches && address.isShown();
+    if (isWanted() && !desk) {
+      const { Desk } = await import("./list/desk.js");
+      desk ??= new Desk(element, listing, items, {
+        sortBy: (sort) => change({ ...filter, sort }),
+        remember: (path) => address.save(toAddress(filter), path),
+      });
+      draw();
+    }
+    desk?.setActive(isWanted());
+  }
+  AT_A_DESK.addEventListener("change", fitToScreen);
+  onShownGame(fitToScreen);
+  draw();
+  fitToScreen();
+}
+
+/**
+ * Keeps the address in step with one game's list.
+ * @param {HTMLElement} element
+ * @param {string[]} names the parts of the address that its filter is written in
+ */
+function addressOf(element, names) {
+  const part = /** @type {HTMLElement} */ (element.closest("[data-game]"));
+  const isShown = () => part.dataset.game === shownGame();
+  /** @type {(() => void) | undefined} */
+  let waiting;
+  let timer = 0;
+  /** @type {string | undefined} */
+  let chosenPath;
+  const flush = () => {
+    clearTimeout(timer);
+    waiting?.();
+    waiting = undefined;
+  };
   // A row may be tapped before the address has caught up.
   element.addEventListener("click", ({ target }) => {
-    if (saving && target instanceof Element && target.closest("a")) changed(true);
+    if (target instanceof Element && target.closest("a")) flush();
   });
-  form.addEventListener("reset", () => setTimeout(changed));
-  form.addEventListener("submit", (event) => event.preventDefault());
-  apply();
+
+  /** @type {(parts: string[][], shown?: string) => void} */
+  function save(parts, shown = chosenPath) {
+    if (!isShown()) return;
+    chosenPath = shown;
+    waiting = () => {
+      const query = new URLSearchParams(location.search);
+      for (const name of names) query.delete(name);
+      // The address must bring back this game's list, whichever is on show by then.
+      if (query.has("game") || shownGame()) query.set("game", part.dataset.system ?? "");
+      for (const [name, value] of parts) query.append(name, value);
+      if (shown) query.set("show", shown);
+      const text = String(query).replace(/%3A|%2F/g, decodeURIComponent);
+      history.replaceState(history.state, "", text ? `?${text}` : location.pathname);
+    };
+    // Safari stops a page that changes its address on every keystroke.
+    clearTimeout(timer);
+    if (document.activeElement?.matches("input, a")) timer = setTimeout(flush, 300);
+    else flush();
+  }
+  return { save, isShown };
 }
 
 /**
  * @param {HTMLElement} item
- * @param {number} place
- * @returns {Row}
+ * @returns {import("./list/listing.js").Row}
  */
-function rowOf(item, place) {
-  const marks = (item.dataset.marks ?? "").split(" ").map((it) => it.split("="));
-  return { item, place, marks: new Map(marks.map(([mark, degree]) => [mark, degree])) };
+function rowOf(item) {
+  const text = (/** @type {string} */ shows) =>
+    item.querySelector(shows === "line" ? "a > .qmr-list__line" : "a > span:not([class])")
+      ?.textContent ?? "";
+  return { names: namesOn(item), marks: item.dataset.marks ?? "", text };
+}
+
+/** @type {(item: HTMLElement, reason: string) => void} */
+function showReason(item, reason) {
+  item.querySelector("a > .qmr-index__reason")?.remove();
+  if (!reason) return;
+  const line = el("span", { class: "qmr-index__reason" }, el("mark", {}, reason));
+  one(item, "a").insertBefore(line, item.querySelector("a > span"));
 }
 
 /** @param {HTMLElement} item */
-function namesOf(item) {
-  return [one(item, "b").textContent ?? "", ...(item.dataset.aliases?.split("|") ?? [])];
-}
-
-/**
- * Gives a function for what is typed in it now, with what each row has of that: "Good Flight".
- * @param {HTMLInputElement} input
- */
-function typedFacet(input) {
-  const { name } = input;
-  const values = [...(input.nextElementSibling?.querySelectorAll("span") ?? [])];
-  const sieve = new Sieve(values, (it) => [it.textContent ?? "", it.dataset.mark ?? ""]);
-  return () => {
-    if (!input.value) return undefined;
-    const exact = sieve.called(input.value);
-    const options = exact.length ? exact : sieve.meant(input.value);
-    const meant = options.map((it) => [`${name}:${it.dataset.mark}`, it.textContent ?? ""]);
-    const of = (/** @type {Row} */ { marks }) =>
-      meant
-        .filter(([mark]) => marks.has(mark))
-        .map(([mark, label]) => `${marks.get(mark)} ${label}`);
-    return { name, of };
-  };
-}
-
-/** @type {WeakMap<Row, HTMLElement>} */
-const degreeLines = new WeakMap();
-
-/** @type {(row: Row, degrees: string[]) => void} */
-function showDegrees(row, degrees) {
-  degreeLines.get(row)?.remove();
-  if (!degrees.length) return;
-  const line = el("span", { class: "qmr-list__line" }, el("mark", {}, degrees.join(", ")));
-  one(row.item, "a").insertBefore(line, row.item.querySelector("a > span"));
-  degreeLines.set(row, line);
-}
-
-/**
- * Gives a function for links to the other games' lists that have a name.
- * @param {HTMLElement} element this game's
- */
-function otherGames(element) {
-  /** @type {{part: Element, sieve: Sieve<HTMLElement>}[] | undefined} */
-  let others;
-  return (/** @type {string} */ q) => {
-    others ??= [...document.querySelectorAll("[data-game]")]
-      .filter((part) => !part.contains(element))
-      .map((part) => ({ part, sieve: new Sieve([...part.querySelectorAll("li")], namesOf) }));
-    return others.flatMap(({ part, sieve }) => {
-      const [first, ...rest] = sieve.having(q);
-      if (!first) return [];
-      const href = `?${new URLSearchParams({ game: part.getAttribute("data-system") ?? "", q })}`;
-      const more = rest.length ? ` and ${rest.length} more` : "";
-      return [". Another game has ", el("a", { href }, namesOf(first)[0], more)];
-    });
-  };
-}
-
-/** @param {Row} row */
-function pathOf(row) {
-  return /** @type {HTMLAnchorElement} */ (one(row.item, "a")).href.slice(url("").length);
-}
-
-/**
- * @param {Row} row
- * @param {string} name
- */
-function measure(row, name) {
-  for (const mark of row.marks.keys())
-    if (mark.startsWith(`${name}:`)) return Number(mark.slice(name.length + 1));
-  return Number.NaN;
-}
-
-/**
- * @param {string} name a control's: a facet, a bound such as `min-hit-points`, or `sort`
- * @param {string} value
- * @returns {(row: Row) => boolean}
- */
-function testFor(name, value) {
-  if (name === "sort") return () => true;
-  if (name.startsWith("min-")) return (row) => measure(row, name.slice(4)) >= Number(value);
-  if (name.startsWith("max-")) return (row) => measure(row, name.slice(4)) <= Number(value);
-  return (row) => row.marks.has(`${name}:${value}`);
-}
-
-/**
- * @param {Row[]} rows
- * @param {string} order a measure or `name`; with a minus, downwards
- */
-function sorted(rows, order) {
-  const name = order.replace(/^-/, "");
-  const way = order.startsWith("-") ? -1 : 1;
-  /** @type {number[]} */
-  const keys = [];
-  for (const row of rows)
-    keys[row.place] = name && name !== "name" ? measure(row, name) || 0 : row.place;
-  return rows.toSorted((a, b) => way * (keys[a.place] - keys[b.place]) || a.place - b.place);
+function pathOf(item) {
+  return /** @type {HTMLAnchorElement} */ (one(item, "a")).href.slice(url("").length);
 }

@@ -1,14 +1,15 @@
 /** An encounter's forecast for each party, worked out on the page, and again when its foes are changed. */
 
-import { data, isAbsent, isUnloaded, pageAt } from "../../../platform/site.js";
+import { data, isAbsent, isUnloaded } from "../../../platform/site.js";
 import { twister } from "../../../platform/twister.js";
 import { note } from "../../../ui/controls.js";
 import { el, fill, one } from "../../../ui/dom.js";
 import { untilLoaded } from "../../../ui/notice.js";
+import { dangerOf, MEANINGS } from "../rules/fight/danger.js";
 import { forecast, interval } from "../rules/fight/forecast.js";
 import { changedEncounters, changedFoes } from "../state/foes/changed-encounters.js";
+import { fightersFor, partyAgainst } from "./fight/forecast-sides.js";
 
-/** @import { StatBlock } from "../rules/stat-block.js" */
 /** @import { Line } from "../state/foes/changed-encounters.js" */
 
 /** @param {number} chance */
@@ -22,7 +23,7 @@ const PAUSE_MS = 250;
  * @param {AbortSignal} [signal] if it is shown in another page, aborted when it leaves
  */
 export async function start(element, signal) {
-  const { foes, parties, encounter, ...terms } = JSON.parse(
+  const { foes, parties, encounter, dangers, ...terms } = JSON.parse(
     one(element, "script").textContent ?? "",
   );
   const place = one(element, ".qmr-forecasts");
@@ -43,19 +44,16 @@ export async function start(element, signal) {
     /** @type {Line[]} */
     const who = changed ?? encounter.who;
     const parts = against ? [] : [note("A foe's page cannot be read, so there is no forecast.")];
-    for (const { name, fighters } of against ? parties : []) {
+    for (const side of against ? parties : []) {
       // The page is shown, and answers taps, between one party and the next.
       await pause(0);
       if (latest !== mine || signal?.aborted) return;
-      // Nobody is on both sides.
-      const party = fighters.filter(
-        (/** @type {{character?: string}} */ it) => !who.some(({ path }) => path === it.character),
-      );
+      const party = partyAgainst(side, who);
       if (!party.length) continue;
-      parts.push(
-        el("h3", {}, name),
-        ...results(forecast(figures, party, against, terms, twister(1))),
-      );
+      const tally = forecast(figures, party, against, terms, twister(1));
+      const [word, title] = [dangers[dangerOf(tally)], MEANINGS[dangerOf(tally)]];
+      const danger = el("span", { class: "qmr-danger", "data-words": word, title }, word);
+      parts.push(el("h3", {}, side.name, " ", danger), ...results(tally));
     }
     if (latest !== mine) return;
     fill(place, parts);
@@ -69,28 +67,6 @@ const unlessComing = (problem) =>
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((later) => setTimeout(later, ms));
-
-/** @type {Map<string, StatBlock>} Those that have been read, by path. */
-const blocks = new Map();
-
-/**
- * Reads changed foes' pages, and gives their fighters in the order that the party takes them on.
- * @param {import("../rules/ranks.js").Figures} figures
- * @param {Line[]} who
- */
-async function fightersFor(figures, who) {
-  const { byThreat, fightersOf } = await import("../rules/fight/forecast-fighters.js");
-  const groups = who.map(async ({ path, count, minion }) => {
-    const block =
-      blocks.get(path) ??
-      JSON.parse(one(await pageAt(path), "[data-stat-block]").textContent ?? "");
-    blocks.set(path, block);
-    return Array(count)
-      .fill(fightersOf(figures, block, minion))
-      .flat();
-  });
-  return byThreat(figures, (await Promise.all(groups)).flat());
-}
 
 /** @param {ReturnType<typeof forecast>} tally */
 function results(tally) {
