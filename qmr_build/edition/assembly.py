@@ -10,6 +10,7 @@ from urllib.parse import quote, urlsplit
 from qmr_build.compiler import Compiled
 from qmr_build.edition.frame import Fingerprint, Frame, compact, fill, slot, without_slots
 from qmr_build.edition.policy import allowing, with_policy
+from qmr_build.edition.scripts import without_comments
 from qmr_build.edition.source import public_source
 from qmr_build.edition.stylesheet import STYLESHEET, stylesheet
 from qmr_build.render.games import games
@@ -81,7 +82,10 @@ class Edition:
             return stylesheet(self.frame.icons).encode()
         if name in self.data:
             return compact(self.data[name]()).encode()
-        return self._sources[name].read_bytes() if name in self._sources else None
+        if name not in self._sources:
+            return None
+        content = self._sources[name].read_bytes()
+        return without_comments(content) if name.endswith(".js") else content
 
     def source(self) -> bytes:
         """Gives the public source, which even the GM's edition carries without secrets."""
