@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from benchmarks.hosting import PHONE
+from tests.browser.steps import press
 
 
 def shown(page):
