@@ -118,7 +118,7 @@ def _hidden_spans(compiled: Compiled, mistyped: list[Entry]) -> set[tuple[Source
 
 def _files(library: Library) -> set[Path]:
     """The pictures and other files that a library uses."""
-    return {it.file for entry in library.everything for it in entry.origin.attachments}
+    return {it.file for it in library.attachments()}
 
 
 def _folder_names(compiled: Compiled) -> re.Pattern[str]:

@@ -87,13 +87,14 @@ def _pack(public: Library, pack: Pack, entries: list[Entry], text_of: TextOf) ->
         requires=tuple(it for it in pack.requires if it in public.packs),
         rulings=tuple(it for it in pack.rulings if len(public.ruled(pack, it)) == 1),
     )
+    files = (file for it in entries for file in it.origin.attachments)
     return {
         "pack": pack_fields(public, shown, text_of),
         "entries": [
             entry_fields(it if it.annotates else public.view(it).as_shown(), text_of)
             for it in entries
         ],
-        "pictures": picture_ids(file for it in entries for file in it.origin.attachments),
+        "pictures": picture_ids([*pack.attachments, *files]),
     }
 
 

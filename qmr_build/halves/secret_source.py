@@ -70,6 +70,8 @@ class _Maker:
             "attachments": sorted({it.name for it in beside_notes if not is_picture(it.name)}),
         }
         files = self._secret_files([it for it in library.everything if not it.pack.shipped])
+        # A public pack's own pictures go too, since it leaves the site with its last public entry.
+        files += (it for pack_id in packs for it in library.packs[pack_id].attachments)
         return SecretSource(data, {carried_name(it): _content(it) for it in files})
 
     def _pack(self, pack: Pack, entries: list[Entry], notes: list[Note]) -> PackSecrets:
@@ -79,7 +81,7 @@ class _Maker:
             "hidden": pack.id not in self.public.packs,
             "entries": list(map(self._record, entries)),
             "notes": list(map(self._record, notes)),
-            "pictures": picture_ids(self._secret_files([*entries, *notes])),
+            "pictures": picture_ids([*pack.attachments, *self._secret_files([*entries, *notes])]),
         }
 
     def _is_hidden(self, entry: Entry) -> bool:

@@ -110,17 +110,21 @@ class Loader:
     ) -> list[tuple[Path, Pack, Attachments]]:
         jobs = []
         for name, pack in packs.items():
-            top, pictures = folders[name].path, folders[name].pictures
-            found = [Attachment(self.project.on_disk(it), path_from(top, it)) for it in pictures]
-            files = self._attachments(top, found)
+            files = self._pictures_in(folders[name])
             jobs += [(path, pack, files) for path in folders[name].files]
         files = self._attachments(pages.top, pages.attachments)
         pack = self._kept((PAGES,), self._pack_of_pages)
         return jobs + [(path, pack, files) for path in pages.notes]
 
     def _kept(self, stamp: tuple[object, ...], make: Callable[[], T]) -> T:
-        self._cache[stamp] = self._previous.get(stamp) or make()
+        if stamp not in self._cache:
+            self._cache[stamp] = self._previous.get(stamp) or make()
         return self._cache[stamp]  # type: ignore[no-any-return]
+
+    def _pictures_in(self, folder: PackFolder) -> Attachments:
+        top = folder.path
+        found = [Attachment(self.project.on_disk(it), path_from(top, it)) for it in folder.pictures]
+        return self._attachments(top, found)
 
     def _attachments(self, top: Path, files: list[Attachment]) -> Attachments:
         """The same until one of them comes, goes or changes, when all that may use it is reread."""
@@ -167,9 +171,9 @@ class Loader:
         return dict(sorted(packs.items())), folders, blind
 
     def _pack(self, folder: PackFolder, trusted: bool) -> tuple[Pack, list[Diagnostic]]:
-        path = folder.pack_file
-        read = partial(load_pack, folder.id, path, self.project, self.systems, trusted=trusted)
-        return self._kept(self._stamp(path), read)
+        path, files = folder.pack_file, self._pictures_in(folder)
+        read = partial(load_pack, folder.id, path, self.project, self.systems, files)
+        return self._kept((*self._stamp(path), files), partial(read, trusted=trusted))
 
     def _read(self, jobs: Sequence[tuple[Path, Pack, Attachments]]) -> list[Loaded]:
         stamps = [(*self._stamp(path), pack, files) for path, pack, files in jobs]

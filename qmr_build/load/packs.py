@@ -32,10 +32,16 @@ class UnusablePackError(FaultError):
 
 
 def load_pack(
-    pack_id: str, path: Path, project: Project, systems: Mapping[str, System], *, trusted: bool
+    pack_id: str,
+    path: Path,
+    project: Project,
+    systems: Mapping[str, System],
+    files: Attachments,
+    *,
+    trusted: bool,
 ) -> tuple[Pack, list[Diagnostic]]:
     try:
-        return _pack(pack_id, _document(path, project), systems, trusted)
+        return _pack(pack_id, _document(path, project), systems, files, trusted)
     except UnusablePackError:
         raise
     except FaultError as fault:
@@ -79,7 +85,7 @@ def _document(path: Path, project: Project) -> Fields:
 
 
 def _pack(
-    pack_id: str, node: Fields, systems: Mapping[str, System], trusted: bool
+    pack_id: str, node: Fields, systems: Mapping[str, System], files: Attachments, trusted: bool
 ) -> tuple[Pack, list[Diagnostic]]:
     _refuse_newer_format(node)
     system = _system(node, systems)
@@ -88,11 +94,14 @@ def _pack(
     record = normalise(node, schema(system.pack_schema))
     record.faults += (it for it in hidden.faults if it.is_error)
     unusable = set() if trusted else validate(record, system.pack_schema)
-    reading = Reading(record, pack_id, Attachments(node.span.source.path.parent), unusable, trusted)
+    reading = Reading(record, pack_id, files, unusable, trusted)
     sort: Any = system.pack_type
     given = (
         {} if () in unusable else converter_for(sort, system.pack_schema)(record.data, (), reading)
     )
+    # Nor has it any secret parts, so a picture that is marked as one is dropped too.
+    if "picture" in given and given["picture"].secret:
+        del given["picture"]
     requires = dict.fromkeys(map(slug, given.get("requires", system.requires)))
     given |= {
         "system": system.id,
@@ -104,6 +113,7 @@ def _pack(
         id=pack_id,
         span=record.spans.get(("requires",), node.span),
         references=tuple(reading.references),
+        attachments=tuple(it for it in reading.attachments if not it.private),
         shipped=trusted,
         faults=tuple(dict.fromkeys(record.faults)),
         **given,

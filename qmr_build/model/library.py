@@ -8,13 +8,13 @@ from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from qmr_build.diagnostics import Diagnostic, Source, Span
-from qmr_build.model.entry import Entry
+from qmr_build.model.entry import Entry, Origin
 from qmr_build.model.grouping import grouped
 from qmr_build.model.name_index import NameIndex, Step, readings
 from qmr_build.model.names import key, slug
 from qmr_build.model.note import PAGES, Note, NoteIndex
 from qmr_build.model.pack import Pack, Ruling
-from qmr_build.model.reference import Ref
+from qmr_build.model.reference import Attachment, Ref
 from qmr_build.model.spelling import Known, keyed
 
 if TYPE_CHECKING:
@@ -84,6 +84,12 @@ class Library:
 
     def of(self, entry_type: type[E]) -> list[E]:
         return [entry for entry in self.entries if isinstance(entry, entry_type)]
+
+    def attachments(self, *, without: Entry | None = None) -> list[Attachment]:
+        """Lists the pictures and other files that its packs, entries and notes use."""
+        origins = (it.origin for it in self.everything if it is not without)
+        users: list[Pack | Origin] = [*self.packs.values(), *origins]
+        return [file for it in users for file in it.attachments]
 
     def with_replaced(self, replacements: Mapping[Entry, Entry]) -> Library:
         """A library with these entries in place of its own, or this one if there are none."""

@@ -1,11 +1,17 @@
 """A folder of entries, with its credits. A game adds its own house rules and rulings to these."""
 
+from __future__ import annotations
+
 from dataclasses import fields
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from qmr_build.diagnostics import Diagnostic, Span
 from qmr_build.model.record import record
-from qmr_build.model.reference import Prose, Ref
+from qmr_build.model.reference import Attachment, Prose, Ref
+
+if TYPE_CHECKING:
+    from qmr_build.model.entry import Picture
 
 
 @record(kw_only=True)
@@ -53,6 +59,7 @@ class Pack:
     loose: bool = False
     """It stands in for the pack that a loose file lacks."""
     description: Prose | None = None
+    picture: Picture | None = None
     authors: tuple[str, ...] = ()
     credit: Prose | None = None
     licence: Prose | None = None
@@ -64,6 +71,8 @@ class Pack:
     house_rules: HouseRules = HouseRules()
     rulings: tuple[Ruling, ...] = ()
     references: tuple[Ref, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
+    """The pictures that its pack.yml uses."""
     faults: tuple[Diagnostic, ...] = ()
     """Those of its pack.yml. With any, its house rules and rulings may not all be here."""
 

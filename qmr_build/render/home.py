@@ -27,7 +27,9 @@ def familiar_creatures(library: Library, game: Game) -> list[Entry]:
 
 
 def cover_of(library: Library, pack: Pack) -> Picture | None:
-    """Gives the picture that stands for a pack. It is never a secret one."""
+    """Gives a pack's own picture, or else that of its party, a map or a place that is no secret."""
+    if pack.picture:
+        return pack.picture
     entries = (it for it in library.entries if it.pack is pack and it.kind.name in _PICTURED)
     best_first = sorted(entries, key=lambda it: (_PICTURED.index(it.kind.name), it.address))
     pictures = (portrait_of(library, it) for it in best_first if not it.secret)

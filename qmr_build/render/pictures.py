@@ -60,8 +60,7 @@ class Published:
 
 def pictures_of(library: Library) -> dict[str, Published]:
     """Gives every picture that a library uses, by its path in the site."""
-    used = (it for entry in library.everything for it in entry.origin.attachments)
-    pictures = (published(it.file) for it in used if is_picture(it.name))
+    pictures = (published(it.file) for it in library.attachments() if is_picture(it.name))
     # An original comes last, so that a picture that only claims its id cannot take its place.
     return {it.path: it for it in sorted(pictures, key=lambda it: not it.carried_id)}
 

@@ -13,7 +13,7 @@ from qmr_build.load.files.names import is_markdown, name_as_text
 from qmr_build.load.files.notes_folder import notes_folder
 from qmr_build.load.files.project import Project
 from qmr_build.markup.links import is_picture
-from qmr_build.model import Entry
+from qmr_build.model import Library
 
 _DECIDES = "may decide how the project is checked or built"
 _MAY_BE_SETTINGS = (".txt", ".json", ".zip")
@@ -37,11 +37,11 @@ class Version:
     @cached_property
     def public(self) -> set[Path]:
         """The files of the public library's notes and entries, and those that they use."""
-        return self._files(self.compiled.public.everything)
+        return self._files(self.compiled.public)
 
     @cached_property
     def secret(self) -> set[Path]:
-        return self._files(self.compiled.library.everything) - self.public
+        return self._files(self.compiled.library) - self.public
 
     @cached_property
     def entry_files(self) -> set[Path]:
@@ -55,12 +55,9 @@ class Version:
     def secret_packs(self) -> set[Path]:
         return {self.path(it.folder) for it in self.compiled.packs if it.secret}
 
-    def _files(self, entries: Iterable[Entry]) -> set[Path]:
-        return {
-            self.path(path)
-            for entry in entries
-            for path in (entry.at().source.path, *(it.file for it in entry.origin.attachments))
-        }
+    def _files(self, library: Library) -> set[Path]:
+        texts = (it.at().source.path for it in library.everything)
+        return set(map(self.path, (*texts, *(it.file for it in library.attachments()))))
 
 
 class ChangedFiles:

@@ -5,13 +5,14 @@ from dataclasses import fields, replace
 
 from qmr_build.model import Entry, Library, Pack, Prose, Ref, Ruling
 from qmr_build.model.changes import Change
+from qmr_build.model.entry import Picture
 from qmr_build.model.names import key
 from qmr_build.review.comparison import Comparison
 from qmr_build.shipped import is_shipped_id
 
-_NOT_WRITTEN = {"id", "span", "shipped", "loose", "references", "faults"}
+_NOT_WRITTEN = {"id", "span", "shipped", "loose", "references", "attachments", "faults"}
 _TOLD_APART = {"house_rules", "rulings", "requires"}
-_CREDITS = {"name", "description", "authors", "credit", "licence"}
+_CREDITS = {"name", "description", "picture", "authors", "credit", "licence"}
 """The fields that decide nothing. A change to any other needs the GM."""
 
 
@@ -66,6 +67,8 @@ def _field_changes(both: Comparison, pack: Pack, old: Pack) -> Iterator[Change]:
 def _in_words(value: object) -> str:
     if isinstance(value, Prose):
         return f"“{' '.join(value.text.split())}”"
+    if isinstance(value, Picture):
+        return ", ".join(filter(None, (value.file, value.alt, value.credit)))
     if isinstance(value, tuple):
         return ", ".join(map(str, value)) or "none"
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)

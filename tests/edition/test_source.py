@@ -25,7 +25,13 @@ def assert_it_travels(folder, tmp_path, unshown=frozenset()):
 
 
 @pytest.mark.parametrize(
-    "name", ["format-1/campaign", "format-2/campaign", "format-2/campaign-plain"]
+    "name",
+    [
+        "format-1/campaign",
+        "format-2/campaign",
+        "format-2/campaign-plain",
+        "format-3/campaign-pictured",
+    ],
 )
 def test_a_stored_campaign(tmp_path, name):
     shutil.copytree(ROOT / "tests" / name, tmp_path / "game")

@@ -104,9 +104,11 @@ def _said(entry: Entry) -> Data:
 
 def _is_same_pack(space: Workspace, path: Path, content: bytes) -> bool:
     library, project = space.library, replace(space.project, pending={path: content})
-    there = library.packs.get(slug(path.parent.name))
+    pack_id = slug(path.parent.name)
+    there = library.packs.get(pack_id)
+    files = Attachments(path.parent, there.attachments if there else ())
     try:
-        ours = load_pack(slug(path.parent.name), path, project, library.systems, trusted=False)[0]
+        ours = load_pack(pack_id, path, project, library.systems, files, trusted=False)[0]
     except FaultError:
         return False
     said = [pack_fields(library, it, lambda prose: prose.text) for it in (ours, there) if it]

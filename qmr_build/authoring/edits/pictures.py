@@ -69,9 +69,7 @@ class Pictures:
             return next(alike, own.name)
         ending = PurePosixPath(name).suffix.lower()
         if content is None:
-            used = (
-                it for entry in self._space.library.everything for it in entry.origin.attachments
-            )
+            used = self._space.library.attachments()
             found = (it for it in used if is_picture(it.name) and _is_called(it, carried))
             if not (other := next(found, None)):
                 return name

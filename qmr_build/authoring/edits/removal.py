@@ -40,15 +40,14 @@ def delete(space: Workspace, edit: Edit, outcome: Outcome) -> None:
 def remove(space: Workspace, entry: Entry, now: EntryText) -> None:
     """Takes an entry out of its file, with the pictures beside it that nothing else names."""
     space.rewrite(now, "")
-    others = [it for it in space.library.everything if it is not entry]
-    used = {file.file for it in others for file in it.origin.attachments}
+    library = space.library
+    used = {it.file for it in library.attachments(without=entry)}
+    others = {entry.pack.span.source, *(it.at().source for it in library.everything)}
     for file in {it.file for it in entry.origin.attachments} - used:
         is_ours = (
             file.is_relative_to(space.project.content) or file in space.project.pending.values()
         )
-        if is_ours and not any(
-            file.name in it.at().source.text for it in others if it.at().source.path != now.path
-        ):
+        if is_ours and not any(file.name in it.text for it in others if it.path != now.path):
             space.put(file, None)
 
 

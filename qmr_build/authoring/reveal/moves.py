@@ -162,7 +162,8 @@ class Moves:
                 for it in entry.origin.attachments
                 if entry.pack is pack and not it.private
             }
-            files = pack_folder(pack.id, top, self.project).files if leaving else []
+            folder = pack_folder(pack.id, top, self.project)
+            files = [folder.pack_file, *folder.files] if leaving else []
             texts = [(self.edited.get(it) or TextFile(it, self.project)).text for it in files]
             texts += [text for path, text in self.texts.items() if path.is_relative_to(top)]
             unused += [it for it in leaving if not _names("\n".join(texts), it.name)]

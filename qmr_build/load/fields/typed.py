@@ -54,7 +54,7 @@ def fields_converter(factory: Callable[..., Any], schema: Schema) -> Converter:
 
 @cache
 def _hints(factory: Callable[..., Any]) -> dict[str, Any]:
-    return get_type_hints(factory, localns={"Kind": Kind, "Entry": Entry})
+    return get_type_hints(factory, localns={"Kind": Kind, "Entry": Entry, "Picture": Picture})
 
 
 def _part(convert: Converter, value: Any, path: Path, reading: Reading) -> Any:

@@ -4,6 +4,9 @@ name: %%name
 format: %%format
 requires: [core, homebrew]   # homebrew is unofficial: everyday folk, names, tables, races and gods
 
+# A picture in this folder, for the home page and the cover of the pack's booklet:
+# picture: cover.jpg
+
 # Changes to the book's rules, for this pack's characters:
 # house_rules:
 #   starting_ranks: 7

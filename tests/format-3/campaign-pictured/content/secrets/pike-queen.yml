@@ -1,0 +1,2 @@
+kind: creature
+name: Pike Queen

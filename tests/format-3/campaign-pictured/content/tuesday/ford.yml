@@ -1,0 +1,3 @@
+kind: place
+name: The Ford
+picture: ford.png
