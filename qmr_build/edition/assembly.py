@@ -9,9 +9,10 @@ from urllib.parse import quote, urlsplit
 
 from qmr_build.compiler import Compiled
 from qmr_build.edition.frame import Fingerprint, Frame, compact, fill, slot, without_slots
+from qmr_build.edition.link_preview import preview_tags
 from qmr_build.edition.policy import allowing, with_policy
 from qmr_build.edition.source import public_source
-from qmr_build.edition.stylesheet import STYLESHEET, stylesheet
+from qmr_build.edition.stylesheet import STYLESHEETS, stylesheet
 from qmr_build.render.games import games
 from qmr_build.render.page import Page
 from qmr_build.render.secret_names import secret_names
@@ -68,7 +69,7 @@ class Edition:
     def code(self) -> dict[str, bytes]:
         """The scripts, styles and icons."""
         names = (name for name in self._sources if not name.startswith("styles/"))
-        return {name: self.asset(name) or b"" for name in (STYLESHEET, *names)}
+        return {name: self.asset(name) or b"" for name in (*STYLESHEETS, *names)}
 
     @cached_property
     def code_folder(self) -> str:
@@ -77,8 +78,8 @@ class Edition:
         return name_for(*(name.encode() + content for name, content in self.code.items()))
 
     def asset(self, name: str) -> bytes | None:
-        if name == STYLESHEET:
-            return stylesheet(self.frame.icons).encode()
+        if name in STYLESHEETS:
+            return stylesheet(self.frame.icons, name).encode()
         if name in self.data:
             return compact(self.data[name]()).encode()
         return self._sources[name].read_bytes() if name in self._sources else None
@@ -146,6 +147,9 @@ class Edition:
         if self.frame.url and (page.listed or page.moved_to):
             url = self.frame.url + (page.moved_to or quote(page.path))
             head = f'<link rel="canonical" href="{escape(url)}">'
+        if (page.listed or page.moved_to) and not self.site.gm:
+            icon = f"assets/{self.code_folder}/icons/icon-512.png"
+            head += preview_tags(self.site, page, self.frame.url, icon)
         if page.moved_to:
             head += f'<meta http-equiv="refresh" content="0; url={page.root}{page.moved_to}">'
         slots = slots or self.slots(page, root)

@@ -9,10 +9,11 @@ from urllib.parse import quote
 from qmr_build.edition import offline
 from qmr_build.edition.assembly import Edition, name_for
 from qmr_build.edition.frame import Fingerprint, compact
+from qmr_build.edition.link_preview import COVER
 from qmr_build.edition.source import SOURCE
 from qmr_build.render import search
 from qmr_build.render.page import Page
-from qmr_build.render.pictures import Published
+from qmr_build.render.pictures import Published, published
 from qmr_build.render.templates import render_alone
 from qmr_build.work import Runner, Work
 
@@ -40,6 +41,8 @@ def write_edition(edition: Edition, write: Write, run: Runner) -> None:
     write("index.html", home.encode())
     write("404.html", edition.not_found().encode())
     write("sitemap.xml", render_alone("sitemap.xml", urls=urls).encode())
+    if url and edition.site.cover and not edition.site.gm:
+        write(COVER, published(edition.site.cover.attachment.file).content)
     if edition.offline:
         # With these, a GM's phone makes its own edition of this very version.
         to_compile = {

@@ -1,91 +1,92 @@
-"""A web of relations, laid out for a narrow screen.
+"""Gathers an entry's relations round it, sorted by the side that each is on."""
 
-Names run down the page, each followed by its relations in words. A line leads from each relation,
-down a lane at the side, to the name that it is with. No label can cover another, however many.
-"""
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from enum import Enum
 from typing import NamedTuple
 
 from qmr_build.kinds.relations import Tie, all_ties, ties_of
 from qmr_build.model import Entry, Library
-
-_FEWEST_TIES = 2
-_MOST_NAMES = 40
-
-
-class Line(NamedTuple):
-    """Rows and lanes count from 1."""
-
-    tie: Tie
-    row: int
-    target_row: int
-    lane: int
+from qmr_build.model.grouping import grouped
+from qmr_build.model.names import key
 
 
-class Web(NamedTuple):
-    rows: dict[Entry, int]
-    lines: list[Line]
+class Side(Enum):
+    """Where someone stands to a circle's subject, with the label of those who stand there."""
 
-    def lines_from(self, entry: Entry) -> list[Line]:
-        return [line for line in self.lines if line.tie.source is entry]
-
-    def has_all(self, ties: Iterable[Tie]) -> bool:
-        return {line.tie for line in self.lines}.issuperset(ties)
-
-
-def web_around(library: Library, entry: Entry) -> Web | None:
-    """It and its cast, with those whom it or its people are tied to."""
-    cast = dict.fromkeys([entry, *library.view(entry).cast()])
-    leads = (it for it in cast if it is entry or it.kind.name == "person")
-    near = (tie.other(lead) for lead in leads for tie in ties_of(library, lead))
-    return _web(library, list(cast | dict.fromkeys(near)))
+    ABOVE = "Above"
+    FRIEND = "Friends"
+    FOE = "Foes"
+    BELOW = "Below"
+    OTHER = "Other ties"
 
 
-def all_webs(library: Library) -> list[Web]:
-    """One for each set that is joined up. A very large set is drawn in pieces."""
-    known, seen, webs = all_ties(library), set(), []
-    for first in known:
-        members: list[Entry] = []
-        waiting = [first]
-        while waiting and len(members) < _MOST_NAMES:
-            if (entry := waiting.pop()) not in seen:
-                seen.add(entry)
-                members.append(entry)
-                waiting += (tie.other(entry) for tie in known[entry])
-        webs.append(_web(library, members))
-    return list(filter(None, webs))
+_STANCES = {
+    Side.ABOVE: (
+        *("answers to", "belongs to", "is a member of", "is apprenticed to", "is employed by"),
+        *("is led by", "is ruled by", "is sworn to", "obeys", "prays to", "reports to", "serves"),
+        *("spies for", "works for", "worships"),
+    ),
+    Side.FRIEND: (
+        *("fundamentally allied", "temporarily allied", "admires", "adores", "helps"),
+        *("is a friend of", "is allied with", "is engaged to", "is fond of", "is friends with"),
+        *("is in love with", "is loyal to", "likes", "loves", "protects", "trusts"),
+    ),
+    Side.FOE: (
+        *("fundamentally hostile", "temporarily hostile", "betrayed", "blackmails", "despises"),
+        *("dislikes", "distrusts", "fears", "hates", "hunts", "is a rival of", "is afraid of"),
+        *("is an enemy of", "is at war with", "opposes", "resents", "robs", "threatens"),
+    ),
+    Side.BELOW: ("commands", "controls", "employs", "governs", "leads", "owns", "rules"),
+}
+"""Where each stance puts its target. Only the whole words count, so `never serves` is not here."""
+
+_SIDES = {key(stance): side for side, stances in _STANCES.items() for stance in stances}
+_SEEN_BY_TARGET = {Side.ABOVE: Side.BELOW, Side.BELOW: Side.ABOVE}
 
 
-def _web(library: Library, entries: Sequence[Entry]) -> Web | None:
-    among = set(entries[:_MOST_NAMES])
-    ties = [
-        tie
-        for entry in entries[:_MOST_NAMES]
-        for tie in ties_of(library, entry)
-        if tie.source is entry and tie.target in among
-    ]
-    if len(ties) < _FEWEST_TIES:
-        return None
-    tied = {entry for tie in ties for entry in (tie.source, tie.target)}
-    order: list[Entry | Tie] = []
-    for entry in (entry for entry in entries if entry in tied):
-        order += [entry, *(tie for tie in ties if tie.source is entry)]
-    row = {item: number for number, item in enumerate(order, 1)}
-    ends = {tie.target: [row[tie.target]] for tie in ties}
-    for tie in ties:
-        ends[tie.target].append(row[tie])
-    lanes = _lanes({entry: (min(rows), max(rows)) for entry, rows in ends.items()})
-    return Web(
-        {item: number for item, number in row.items() if isinstance(item, Entry)},
-        [Line(tie, row[tie], row[tie.target], lanes[tie.target]) for tie in ties],
-    )
+class Circle(NamedTuple):
+    """An entry, with its ties by their sides. A side that has none is left out."""
+
+    subject: Entry
+    sides: dict[Side, list[Tie]]
 
 
-def _lanes(spans: dict[Entry, tuple[int, int]]) -> dict[Entry, int]:
-    """All the lines to one name share a lane. The shortest lie innermost, so that fewer cross."""
-    lanes: dict[Entry, int] = {}
-    for entry, (top, bottom) in sorted(spans.items(), key=lambda it: it[1][1] - it[1][0]):
-        taken = {lanes[it] for it in lanes if spans[it][0] <= bottom and top <= spans[it][1]}
-        lanes[entry] = min(set(range(1, len(taken) + 2)) - taken)
-    return lanes
+def web_around(library: Library, entry: Entry) -> list[Circle]:
+    """Gives the circles of an entry and of the people in its cast.
+
+    Anyone else in the cast has a circle only if a tie to one of those names would be missed.
+    """
+    cast = list(dict.fromkeys([entry, *library.view(entry).cast()]))
+    leads = [it for it in cast if it is entry or it.kind.name == "person"]
+    drawn = {tie for it in leads for tie in ties_of(library, it)}
+    near = {*cast, *(end for tie in drawn for end in (tie.source, tie.target))}
+    circles = [_circle(it, ties_of(library, it)) for it in leads]
+    for other in (it for it in cast if it not in leads):
+        ties = [tie for tie in ties_of(library, other) if tie.other(other) in near]
+        if not drawn.issuperset(ties):
+            circles.append(_circle(other, ties))
+            drawn.update(ties)
+    return [it for it in circles if it.sides]
+
+
+def whole_web(library: Library) -> list[Circle]:
+    """Gives the circle of each entry that has several ties, and as many more as show every tie."""
+    known = all_ties(library)
+
+    def needs_circle(entry: Entry) -> bool:
+        first, *rest = known[entry]
+        return bool(rest) or (first.source is entry and len(known[first.target]) == 1)
+
+    subjects = sorted(filter(needs_circle, known), key=lambda it: (key(it.name), it.address))
+    return [_circle(it, known[it]) for it in subjects]
+
+
+def _circle(subject: Entry, ties: Iterable[Tie]) -> Circle:
+    in_order = sorted(ties, key=lambda tie: (key(tie.stance), key(tie.other(subject).name)))
+    found = grouped((_side(tie, subject), tie) for tie in in_order)
+    return Circle(subject, {side: found[side] for side in Side if side in found})
+
+
+def _side(tie: Tie, subject: Entry) -> Side:
+    side = _SIDES.get(key(tie.stance), Side.OTHER)
+    return side if tie.source is subject else _SEEN_BY_TARGET.get(side, side)

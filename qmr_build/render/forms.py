@@ -25,7 +25,7 @@ import json
 from typing import Any
 
 from qmr_build.load.fields.schema import Schema, schema, type_of
-from qmr_build.model import Kind, Library, Pack
+from qmr_build.model import Group, Kind, Library, Pack
 from qmr_build.model.checks.annotations import ANNOTATION_FIELDS
 from qmr_build.render.listing import systems_in_use
 
@@ -61,6 +61,7 @@ def forms_data(library: Library) -> dict[str, Any]:
             "name": kind.name,
             "plural": kind.plural,
             "game": system.id,
+            "group": kind.group.value,
             "schema": number_of(_own_fields_first(schema(kind.path))),
             "annotationAdds": kind.annotation_adds,
         }
@@ -68,8 +69,10 @@ def forms_data(library: Library) -> dict[str, Any]:
         for kind in system.kinds
     ]
     note = {"name": "note", "plural": "notes", "game": "", "annotationAdds": ()}
+    note |= {"group": Group.NOTES.value}
     return {
         "games": {it.id: it.name for it in systems_in_use(library)},
+        "groups": [it.value for it in Group],
         "packs": list(map(_pack, _writable(library))),
         "kinds": [*kinds, note | {"schema": number_of(schema("note"))}],
         "annotationFields": sorted(ANNOTATION_FIELDS),

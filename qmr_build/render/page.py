@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from qmr_build.model import Prose
+from qmr_build.model import Entry, Pack, Prose
 from qmr_build.render import prose
 
 
@@ -21,6 +21,8 @@ class Page:
     """It belongs in the sitemap."""
     moved_to: str | None = None
     """The path that it only leads on to."""
+    about: Entry | Pack | None = None
+    """What a preview of a link to it shows."""
 
     @property
     def description(self) -> str:

@@ -11,6 +11,7 @@ from qmr_build.kinds.rule import Rule
 from qmr_build.load.files.names import folded
 from qmr_build.load.files.notes_folder import SHIPPED_PAGES
 from qmr_build.model import CheatSheet, Entry, Library, Note, Pack, System, Tool
+from qmr_build.model.entry import Picture
 from qmr_build.model.names import key
 from qmr_build.render import manual, search
 from qmr_build.render.forms import forms_data
@@ -136,6 +137,15 @@ class Site:
         packs = self.library.packs.values()
         return all(map(self.comes_with_qmr, packs)) or not any(SHIPPED_PACKS.iterdir())
 
+    @cached_property
+    def world(self) -> Pack | None:
+        """The pack that a campaign's site is about."""
+        return None if self.is_reference else own_world(self.library)
+
+    @cached_property
+    def cover(self) -> Picture | None:
+        return cover_of(self.library, self.world) if self.world else None
+
     def menu(self, root: str, current: str) -> str:
         links = {"groups": menu_groups(self.library), "foot": menu_foot(self.library)}
         return render("menu.html", self.library, root, current=current, **links)
@@ -185,7 +195,7 @@ class Site:
             page = self._page(
                 f"packs/{pack.id}/", pack.name, "pack.html", pack=pack, contents=contents
             )
-            yield replace(page, section="packs/")
+            yield replace(page, section="packs/", about=pack)
         yield from self._workshop_pages()
         yield self._page("jottings/", "Jottings", "jottings.html")
         yield self._page("saved/", "Saved data", "saved.html")
@@ -194,14 +204,13 @@ class Site:
             yield from self._redirects(entry)
 
     def _home_page(self) -> Page:
-        library = self.library
-        world = None if self.is_reference else own_world(library)
+        library, world = self.library, self.world
         page = self._page(
             "",
             "",
             "home.html",
             world=world,
-            cover=world and cover_of(library, world),
+            cover=self.cover,
             groups=menu_groups(library),
             familiar=partial(familiar_creatures, library),
         )
@@ -220,8 +229,8 @@ class Site:
     def _redirects(self, entry: Entry) -> Iterator[Page]:
         for old in entry.former_addresses:
             page = self._page(f"{old}/", entry.name, "moved.html", entry=entry)
-            section = f"{entry.kind.plural}/"
-            yield replace(page, section=section, listed=False, moved_to=f"{entry.address}/")
+            section, new = f"{entry.kind.plural}/", f"{entry.address}/"
+            yield replace(page, section=section, listed=False, moved_to=new, about=entry)
 
     def _page(self, path: str, title: str, template: str, **values: Any) -> Page:
         body = partial(render, template, self.library, site=self, title=title, **values)
@@ -236,6 +245,7 @@ class Site:
             partial(render, templates, self.library, entry=entry, view=view, **ways),
             f"{entry.kind.plural}/",
             entry.summary,
+            about=entry,
         )
 
     def _note_page(self, note: Note, *, joined: bool) -> Page:
@@ -243,7 +253,7 @@ class Site:
         values = {"entry": note, "tree": tree, "joined": joined, **self._ways_to_edit(note)}
         body = partial(render, "kinds/note.html", self.library, **values)
         section = note.path if note.path in tree.menu else tree.section(tree.folder_of(note))
-        return Page(note.path, note.name, body, section, note.summary)
+        return Page(note.path, note.name, body, section, note.summary, about=note)
 
     def _ways_to_edit(self, entry: Entry) -> dict[str, Any]:
         """GitHub's editor has the address of its page for a new file, but for one word."""

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from qmr_build.diagnostics.wording import count
 from qmr_build.kinds.pins import pins_to
-from qmr_build.kinds.relations import relations_fact, ties_of
+from qmr_build.kinds.relations import ties_of
 from qmr_build.kinds.web import web_around
 from qmr_build.model import Entry, Library, Prose, Ref
 from qmr_build.model.library import derived
@@ -95,7 +95,7 @@ def _environment() -> Environment:
     environment.globals |= {"NAMED_ONLY": NAMED_ONLY, "published": published, "games": games}
     environment.globals |= {"pins_to": pins_to, "embedded": _embedded}
     environment.tests["embeddable"] = _has_embed
-    environment.globals |= {it.__name__: it for it in (relations_fact, ties_of, web_around)}
+    environment.globals |= {it.__name__: it for it in (ties_of, web_around)}
     environment.globals["portrait_of"] = portrait_of
     environment.globals["row"] = _row
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}

@@ -3,7 +3,13 @@ import re
 from tests.helpers import ROOT
 
 STYLES = ROOT / "site/assets/styles"
-LISTED = re.findall(r'@import "(.+)";', (STYLES / "site.css").read_text("utf-8"))
+
+
+def listed_in(sheet):
+    return re.findall(r'@import "(.+)";', (STYLES / sheet).read_text("utf-8"))
+
+
+LISTED, FOR_WORKSHOP = map(listed_in, ("site.css", "workshop.css"))
 
 
 def words(css):
@@ -14,7 +20,7 @@ def words(css):
 
 def test_every_file_of_styles_has_one_place_in_the_cascade():
     files = [it.relative_to(STYLES).as_posix() for it in STYLES.rglob("*.css")]
-    assert sorted(files) == sorted([*LISTED, "site.css"])
+    assert sorted(files) == sorted([*LISTED, *FOR_WORKSHOP, "site.css", "workshop.css"])
 
 
 def test_the_published_styles_are_those_files_in_order(shipped_site):
@@ -26,3 +32,5 @@ def test_the_published_styles_are_those_files_in_order(shipped_site):
     )
     assert ".qmr-menu summary b{" in published
     assert "&" not in published
+    assert ".qmr-form-bar" not in published
+    assert ".qmr-form-bar" in sheet.with_name("workshop.css").read_text("utf-8")

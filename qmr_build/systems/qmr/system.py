@@ -1,7 +1,7 @@
 """The game as the compiler sees it. To add a kind, give it a row here."""
 
 from qmr_build import kinds
-from qmr_build.kinds.web import all_webs
+from qmr_build.kinds.web import whole_web
 from qmr_build.model import Group, Kind, Role, System, Tool
 from qmr_build.systems.qmr.adventures.foes import foe_references
 from qmr_build.systems.qmr.campaign import careers, plots, story
@@ -238,7 +238,7 @@ QMR = System(
             "allies",
             "Allies and enemies",
             "People, gods and organisations, drawn.",
-            all_webs,
+            whole_web,
             keywords=("relationships", "rivals", "faction diagram"),
             group=Group.WORLD,
         ),

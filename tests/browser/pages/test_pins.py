@@ -91,3 +91,22 @@ def test_secret_pins_and_maps_come_with_the_bundle(project, serve):
     expect(tap_pin(page, 1)).to_contain_text("Goblin")
     address = page.locator(".qmr-map image").get_attribute("href")
     assert page.evaluate("(it) => fetch(it).then((reply) => reply.status)", address) == 200
+
+
+def test_a_pin_in_a_corner_is_whole(page):
+    page.goto(PLAN)
+    expect(page.get_by_role("button", name="Zoom in")).to_be_visible()
+    hidden = page.evaluate("""() => {
+      const pin = document.querySelector("[data-marker]");
+      const { width, height } = document.querySelector(".qmr-map image").getBBox();
+      return [[0, 0], [width, height]].flatMap(([x, y]) => {
+        [pin.x.baseVal.value, pin.y.baseVal.value] = [x, y];
+        const circle = pin.querySelector("circle");
+        const box = circle.getBoundingClientRect();
+        const [across, down] = [box.x + box.width / 2, box.y + box.height / 2];
+        const rim = [[box.left + 2, down], [box.right - 2, down],
+          [across, box.top + 2], [across, box.bottom - 2]];
+        return rim.filter((it) => document.elementFromPoint(...it) !== circle);
+      });
+    }""")
+    assert hidden == []

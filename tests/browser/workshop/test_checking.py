@@ -29,8 +29,14 @@ def test_faults_the_preview_yaml_and_pasting(project, serve):
     fill(page, "Starts from", "Goblni")
     expect(page.locator("[data-where='extends'] .qmr-fault")).to_contain_text("Goblin")
     fill(page, "Starts from", "")
-    press(page, "Preview")
     preview = page.get_by_role("region", name="Preview")
+    expect(preview).to_be_hidden()
+    page.set_viewport_size({"width": 1280, "height": 800})
+    expect(preview.get_by_role("heading", name="Eel")).to_be_in_viewport()
+    name = page.get_by_label("Name", exact=True).bounding_box()
+    assert preview.bounding_box()["x"] > name["x"] + name["width"]
+    page.set_viewport_size({"width": 320, "height": 640})
+    press(page, "Preview")
     expect(preview).to_contain_text("Slippery")
     expect(preview.get_by_role("heading").first).to_have_text("<b>Eel</b>: #1")
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from qmr_build.kinds.relations import ties_of
-from qmr_build.kinds.web import web_around
+from qmr_build.kinds.relations import all_ties, ties_of
+from qmr_build.kinds.web import web_around, whole_web
 from tests.helpers import PACK, branch, review
 from tests.markup.shown import shown, site_of
 
@@ -54,8 +54,19 @@ def folk(project):
     return project
 
 
-def names_drawn(html):
-    return re.findall(r'class="qmr-web__name"[^>]*>\s*<b>(.*?)</b>', html)
+def drawn(html):
+    """Each circle's subject, with the words of each of its ties under their side's label."""
+
+    def words(part):
+        return " ".join(re.sub("<[^>]*>", " ", part).split())
+
+    return {
+        re.search("<b>(.*?)</b>", circle)[1]: {
+            words(label): list(map(words, re.findall(r"(?s)<dd>(.*?)</dd>", ties)))
+            for label, ties in re.findall(r"(?s)<dl[^>]*>(.*?)</dt>(.*?)</dl>", circle)
+        }
+        for circle in re.findall(r'(?s)<section class="qmr-circle.*?</section>', html)
+    }
 
 
 def test_a_person_has_figures_only_with_qualities(folk):
@@ -75,22 +86,34 @@ def test_a_relation_reads_the_same_from_either_side(folk):
     assert "Anwen – temporarily hostile" in folk.qmr("show", "Slobop").output
 
 
-def test_each_draws_the_web_around_it_but_not_for_one_tie(folk):
+def test_each_has_its_ties_round_it_as_sentences_and_a_plot_has_its_peoples(folk):
     pages = site_of(folk).pages
 
-    def drawn(path):
-        return names_drawn(pages[path].body("/"))
+    def on(path):
+        return drawn(pages[path].body("/"))
 
-    assert drawn("tuesday/people/anwen/") == ["Anwen", "Odo", "Slobop"]
-    assert drawn("tuesday/situations/the-deeds/") == ["Odo", "Piet", "Anwen", "Goblin"]
-    assert drawn("tuesday/adventures/ferry-tale/") == ["Odo", "Piet", "Anwen", "Goblin"]
-    assert drawn("tuesday/people/piet/") == []
-    assert "Piet feeds Goblin" in pages["core/creatures/goblin/"].body("/")
+    assert on("tuesday/people/anwen/") == {
+        "Anwen": {
+            "Friends": ["Odo is in love with Anwen"],
+            "Foes": ["Anwen fears Odo He has her deeds.", "Slobop temporarily hostile"],
+        }
+    }
+    for plot in "tuesday/situations/the-deeds/", "tuesday/adventures/ferry-tale/":
+        assert on(plot) == {
+            "Odo": {
+                "Friends": ["Odo is in love with Anwen Wants: A bridge."],
+                "Foes": ["Anwen fears Odo He has her deeds."],
+            },
+            "Piet": {"Other ties": ["Piet feeds Goblin"]},
+        }
+    assert on("core/creatures/goblin/") == {"Goblin": {"Other ties": ["Piet feeds Goblin"]}}
+    assert on("tools/allies/").keys() >= {"Anwen", "Odo", "Piet"}
 
 
 def test_a_secret_relation_is_only_the_gms(folk):
     assert "Zzyzx" not in folk.qmr("export").output + shown(folk, "tuesday/people/anwen/")
-    assert "Zzyzx" in names_drawn(shown(folk, "tuesday/people/anwen/", gm=True))
+    sides = drawn(shown(folk, "tuesday/people/anwen/", gm=True))["Anwen"]
+    assert sides["Above"] == ["Anwen serves Zzyzx secret"]
     folk.add("folk.yml", FOLK.replace(", secret: true}", "}"))
     assert folk.verdicts() == ["error secret-leak"]
 
@@ -127,22 +150,32 @@ def test_a_faulty_relation(project, relations, says):
     assert fault["message"].startswith(says)
 
 
-def test_in_any_web_each_line_has_its_own_row_and_lanes_never_join_two_names(bare):
-    dice, people = random.Random(1), range(60)
-    entries = []
+def test_in_any_web_no_tie_is_lost_and_both_ends_agree_on_its_side(bare):
+    dice, people = random.Random(1), range(90)
+    sides = {"Serves": "ABOVE BELOW", "leads": "BELOW ABOVE", "fears": "FOE FOE"}
+    sides |= {"loves": "FRIEND FRIEND", "never serves": "OTHER OTHER"}
+    entries = ["{kind: situation, name: S, was: A, now: B, will_be: C, involves: [P0, P1, P2]}"]
     for number in people:
-        others = dice.sample([it for it in people if it != number], dice.randint(0, 6))
-        ties = ", ".join(f"{{with: P{it}, stance: fears}}" for it in others)
-        entries.append(f"{{kind: person, name: P{number}, relations: [{ties}]}}")
+        count = 45 if number == 3 else dice.choice([0, 0, 0, 1, 2])
+        others = dice.sample([it for it in people if it != number], count)
+        ties = ", ".join(f"{{with: P{it}, stance: {dice.choice([*sides])}}}" for it in others)
+        kind = "place" if number % 2 else "person"
+        entries.append(f"{{kind: {kind}, name: P{number}, relations: [{ties}]}}")
     bare.add("folk.yml", "\n---\n".join(entries))
     library = site_of(bare).library
-    for person in (it for it in library.entries if len(ties_of(library, it)) > 1):
-        web = web_around(library, person)
-        assert web.has_all(ties_of(library, person))
-        rows = [*web.rows.values(), *(line.row for line in web.lines)]
-        assert sorted(rows) == list(range(1, len(rows) + 1))
-        owners = {}
-        for line in web.lines:
-            top, bottom = sorted((line.row, line.target_row))
-            for row in range(top, bottom + 1):
-                assert owners.setdefault((line.lane, row), line.tie.target) is line.tie.target
+
+    def placed(circles):
+        return [
+            (it.subject, side, tie) for it in circles for side in it.sides for tie in it.sides[side]
+        ]
+
+    for entry, ties in all_ties(library).items():
+        own = placed(web_around(library, entry))
+        assert len(own) == len(ties)
+        for subject, side, tie in own:
+            assert side.name == sides[tie.stance].split()[tie.target is subject]
+    every = {tie for ties in all_ties(library).values() for tie in ties}
+    assert {tie for _, _, tie in placed(whole_web(library))} == every
+    [plot] = library.meant("S")
+    needed = {tie for it in ("P0", "P2") for tie in ties_of(library, *library.meant(it))}
+    assert {tie for _, _, tie in placed(web_around(library, plot))} >= needed

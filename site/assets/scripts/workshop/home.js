@@ -20,9 +20,15 @@ import { nameIn } from "./saving.js";
 
 const DONE = { write: "Changed", delete: "To be deleted", reveal: "To be revealed", file: "New" };
 
-/** @type {(path: string, name: string, aside: string, line?: string) => HTMLElement} */
-const link = (path, name, aside, line) =>
-  el("a", { href: url(path) }, el("b", {}, name), el("i", {}, aside), line && el("span", {}, line));
+/** @type {(path: string, kind: string, name: string, more: {aside?: string, line?: string}) => HTMLElement} */
+const link = (path, kind, name, { aside, line }) =>
+  el(
+    "a",
+    { href: url(path), "data-icon": kind },
+    el("b", {}, name),
+    aside && el("i", {}, aside),
+    line && el("span", {}, line),
+  );
 
 /** @type {(heading: string, rows: HTMLElement[]) => HTMLElement | false} */
 const section = (heading, rows) =>
@@ -47,11 +53,9 @@ function draftRow(draft) {
   return el(
     "li",
     { "data-id": draft.id },
-    link(
-      `workshop/?draft=${encodeURIComponent(draft.id)}`,
-      name,
-      draft.isAnnotation ? "secrets" : draft.kind,
-    ),
+    link(`workshop/?draft=${encodeURIComponent(draft.id)}`, draft.kind, name, {
+      aside: draft.isAnnotation ? "secrets" : draft.kind,
+    }),
     button("✕", () => discardDraft(draft), { name: `Discard the draft of ${name}` }),
   );
 }
@@ -69,7 +73,7 @@ function editRow(edit) {
   return el(
     "li",
     { "data-id": id },
-    link(path, name, kind, published ? sent : done),
+    link(path, kind, name, { aside: kind, line: published ? sent : done }),
     // What was written is discarded in its form, where it can be seen.
     ["delete", "reveal"].includes(action) &&
       !published &&
@@ -78,14 +82,26 @@ function editRow(edit) {
 }
 
 /** @param {Kind} kind */
-function kindRow({ name, game, schema }) {
+function kindTile({ name, game, schema }) {
   const path = schema["x-made-with"]?.path ?? `workshop/?new=${name}${game && `&game=${game}`}`;
-  return el("li", {}, link(path, schema.title, "", schema.help.split(/(?<=\.) /)[0]));
+  return el("li", {}, link(path, name, schema.title, { line: schema.help.split(/(?<=\.) /)[0] }));
+}
+
+/** @type {(heading: string, kinds: Kind[], groups: string[]) => HTMLElement} */
+function kindsSection(heading, kinds, groups) {
+  /** @param {string} group */
+  function tiles(group) {
+    const some = kinds.filter((it) => it.group === group).map(kindTile);
+    const parts = [el("h3", {}, group), el("ul", { class: "qmr-tiles" }, some)];
+    return some.length > 0 && el("div", { style: `--tiles: ${some.length}` }, parts);
+  }
+  const attributes = { class: "qmr-kinds", "data-id": heading };
+  return el("section", attributes, el("h2", {}, heading), el("div", {}, groups.map(tiles)));
 }
 
 /** @type {(element: HTMLElement, bench: Bench, trouble?: string) => void} */
 export function showHome(element, bench, trouble) {
-  const { kinds, packs, games } = bench;
+  const { kinds, packs, games, groups } = bench;
   const played = [...new Set(packs.map((it) => it.system))];
   const kindsOf = (/** @type {string} */ game, /** @type {number} */ at) =>
     kinds.filter((it) => it.game === game || (!it.game && !at));
@@ -95,10 +111,14 @@ export function showHome(element, bench, trouble) {
       el(
         "header",
         { class: "qmr-head" },
-        el("div", {}, el("h1", { "data-icon": "workshop" }, "Workshop")),
+        el(
+          "div",
+          {},
+          el("h1", { "data-icon": "workshop" }, "Workshop"),
+          el("p", {}, "What you save here is on this device alone, until you publish it."),
+        ),
       ),
       trouble && el("p", { class: "qmr-fault", role: "alert" }, trouble),
-      note("What you save here is on this device alone, until you publish it."),
       actions(
         linkButton("Publish", "workshop/publish/", {
           main: edits.view().some((it) => !it.published),
@@ -106,10 +126,14 @@ export function showHome(element, bench, trouble) {
         packs.length > 0 && button("Paste or import", () => pasteEntries(bench, packs[0].id)),
         linkButton("Start a campaign", "workshop/start/"),
       ),
-      section("Drafts", workshopDrafts.view().map(draftRow).reverse()),
-      section("Saved on this device", listedEdits(edits.view()).map(editRow).reverse()),
+      el(
+        "div",
+        { class: "qmr-work" },
+        section("Drafts", workshopDrafts.view().map(draftRow).reverse()),
+        section("Saved on this device", listedEdits(edits.view()).map(editRow).reverse()),
+      ),
       played.map((game, at) =>
-        section(at ? `For ${games[game]}` : "Write something new", kindsOf(game, at).map(kindRow)),
+        kindsSection(at ? `For ${games[game]}` : "Write something new", kindsOf(game, at), groups),
       ),
       !packs.length && note("This site has no pack of its own to write in."),
     );

@@ -7,6 +7,7 @@
  * @property {string} name
  * @property {string} plural
  * @property {string} game its id, or "" for a note
+ * @property {string} group the heading that the menu has it under
  * @property {Part} schema
  * @property {Part} annotationSchema that of the GM's secrets about an entry of this kind
  * @property {string} nameField
@@ -32,8 +33,8 @@ export function kindsIn({ parts, kinds, annotationFields }) {
     }
     whole.push(part);
   }
-  return kinds.map((/** @type {any} */ { name, plural, game, schema: at, annotationAdds }) => {
-    const schema = whole[at];
+  return kinds.map((/** @type {any} */ { schema: at, annotationAdds, ...kind }) => {
+    const [schema, { game }] = [whole[at], kind];
     const allowed = game ? [...annotationFields, ...annotationAdds] : ["gm_notes"];
     const own = Object.entries(schema.properties).filter(
       ([field]) => allowed.includes(field) && !SETTLED.includes(field),
@@ -43,7 +44,7 @@ export function kindsIn({ parts, kinds, annotationFields }) {
       "x-head": ["gm_notes"],
       "x-usual": [...annotationAdds, ...(game ? ["relations"] : [])],
     };
-    return { name, plural, game, schema, annotationSchema, nameField: game ? "name" : "title" };
+    return { ...kind, schema, annotationSchema, nameField: game ? "name" : "title" };
   });
 }
 

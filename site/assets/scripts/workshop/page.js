@@ -16,6 +16,7 @@ import {
   Unopened,
 } from "./opening.js";
 import { askToReveal } from "./questions.js";
+import { loadStyles } from "./styles.js";
 
 /** @import { Bench } from "./bench.js" */
 
@@ -33,6 +34,7 @@ const FORMS = {
 export async function start(element) {
   const waiting = el("div");
   element.append(waiting);
+  const styled = loadStyles();
   const bench = await persistently(loadBench, () => {
     const again = button("Try again", () => location.reload());
     fill(
@@ -41,6 +43,7 @@ export async function start(element) {
       actions(again),
     );
   });
+  await styled;
   fill(waiting);
   // Only a copy of one of the book's entries has to wait for the compiler.
   bench.checker.watch(() => waiting.isConnected && redraw(waiting, bench.checker.status()));

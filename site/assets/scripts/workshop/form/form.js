@@ -42,8 +42,14 @@ export function showForm(element, bench, start) {
     el("section", { class: "qmr-preview", "aria-label": "Preview" }),
     el("div"),
   ];
-  const verdict = new Verdict(checker, draft, (page) => {
-    fill(preview, page);
+  const page = el(
+    "div",
+    { class: "qmr-form-page" },
+    el("div", {}, head, bar, form, beside, yaml),
+    preview,
+  );
+  const verdict = new Verdict(checker, draft, (shown) => {
+    fill(preview, shown);
     fill(beside, preview.querySelector("[data-beside-form]")?.cloneNode(true));
     draw();
   });
@@ -128,7 +134,7 @@ export function showForm(element, bench, start) {
         el(
           "div",
           {},
-          el("h1", {}, words),
+          el("h1", { "data-icon": kind.name }, words),
           el(
             "p",
             {},
@@ -240,13 +246,14 @@ export function showForm(element, bench, start) {
     const { isPending } = verdict.now;
     [form.hidden, yaml.hidden] = [view !== "Form", view !== "YAML"];
     beside.hidden = isPending || view !== "Form";
-    preview.hidden = isPending || view !== "Preview";
+    page.dataset.view = view;
+    preview.setAttribute("aria-busy", String(isPending));
     if (view === "Form") redraw(form, body());
     if (view === "YAML") redraw(yaml, asYaml.draw());
   }
 
   fill(preview, note("The preview needs the compiler."));
-  fill(element, head, bar, form, beside, preview, yaml);
+  fill(element, page);
   const changed = () => {
     draw();
     verdict.ask();

@@ -14,6 +14,7 @@ import { keepInTab, keptInTab } from "../../platform/tab-storage.js";
 import { actions, button, linkButton, note } from "../../ui/controls.js";
 import { el, one } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
+import { loadStyles } from "../styles.js";
 import { GitHubError } from "./github.js";
 import { branchOf } from "./github-pages.js";
 import { asDownload } from "./places/download.js";
@@ -41,6 +42,7 @@ export async function start(element) {
       note("This campaign is on this device. Publishing it starts with a site of its own."),
       actions(linkButton("Put it on GitHub", "workshop/start/", { main: true })),
     );
+  await loadStyles();
   await new Page(element).open();
 }
 
@@ -267,7 +269,7 @@ class Page {
         { "data-id": "list" },
         unpublished.length
           ? unpublished.map((it) => this.#row(it))
-          : el("p", {}, "Nothing here is unpublished."),
+          : el("p", { class: "qmr-lead" }, "Nothing here is unpublished."),
         unpublished.some(this.#isChosen) && this.#checking && note(this.#checking),
       ),
       el("h2", {}, "How"),
@@ -276,7 +278,7 @@ class Page {
       el("p", { "data-id": "news", role: "status" }, el("b", {}, news)),
       el(
         "div",
-        { "data-id": this.place.title },
+        { class: "qmr-how", "data-id": this.place.title },
         ...this.place.view({
           isReady,
           isWaiting: waiting.length > 0,

@@ -12,6 +12,12 @@ import { dialog } from "../../ui/dialog.js";
 import { el, fill, one } from "../../ui/dom.js";
 import { newCampaign } from "./new-campaign.js";
 
+const WHAT_IT_IS = [
+  ["rule", "It has the rulebook, the homebrew and a party."],
+  ["workshop", "The workshop writes in it."],
+  ["saved", "It stays on this device until you put it on GitHub."],
+];
+
 /** @param {HTMLElement} element */
 export function start(element) {
   const says = (/** @type {string} */ words) => fill(element, el("p", {}, words));
@@ -43,11 +49,7 @@ function askForName(element) {
   };
   fill(
     element,
-    el(
-      "p",
-      {},
-      "It has the rulebook, the homebrew and a party, and the workshop writes in it. It stays on this device until you put it on GitHub, and needs no account.",
-    ),
+    el("p", { class: "qmr-lead" }, "It needs only a name, and no account."),
     el(
       "form",
       { onsubmit },
@@ -56,6 +58,11 @@ function askForName(element) {
     ),
     status,
     note("It fetches the compiler once, which is about 8 MB."),
+    el(
+      "ul",
+      { class: "qmr-items" },
+      WHAT_IT_IS.map(([icon, words]) => el("li", { "data-icon": icon }, words)),
+    ),
   );
 }
 

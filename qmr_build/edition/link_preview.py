@@ -1,0 +1,69 @@
+"""The Open Graph tags from which a chat makes its preview of a link.
+
+Discord, Slack, WhatsApp and iMessage run no script and follow no `<meta>` refresh, so a page that
+has moved has the tags of its new address. They take only whole addresses, and no SVG.
+"""
+
+from html import escape
+from textwrap import shorten
+from urllib.parse import quote
+
+from qmr_build.diagnostics.wording import capitalised
+from qmr_build.model import Entry, Pack, Prose
+from qmr_build.render import prose
+from qmr_build.render.games import games
+from qmr_build.render.page import Page
+from qmr_build.render.pictures import portrait_of, published
+from qmr_build.render.site import Site
+
+COVER = "assets/cover.webp"
+"""A copy of the campaign's picture. Most pages name it, so its name stays when it changes."""
+
+_MOST_LETTERS = 200
+_WIDE = 1.3
+"""A picture that is this many times as wide as it is tall is shown large, and any other small."""
+
+
+def preview_tags(site: Site, page: Page, url: str | None, icon: str) -> str:
+    """`url` is where the site is published, if that is known, and `icon` is a path in the site."""
+    tags = {
+        "type": "website",
+        "site_name": site.name,
+        "title": page.title or site.name,
+        "description": _description(site, page),
+    }
+    is_large = False
+    if url:
+        about = page.about
+        if isinstance(about, Entry):
+            own = portrait_of(site.library, about)
+        else:
+            own = about.picture if about else None if page.path else site.cover
+        tags["url"] = url + (page.moved_to or quote(page.path))
+        tags["image"] = url + (COVER if site.cover else icon)
+        if own:
+            file = published(own.attachment.file)
+            tags |= {"image": url + file.path, "image:alt": own.alt or tags["title"]}
+            is_large = file.width >= _WIDE * file.height
+    card = "summary_large_image" if is_large else "summary"
+    lines = (f'<meta property="og:{name}" content="{escape(it)}">' for name, it in tags.items())
+    return "".join(lines) + f'<meta name="twitter:card" content="{card}">'
+
+
+def _description(site: Site, page: Page) -> str:
+    """Says what an entry is, with its figures and its summary. Another page has its own words."""
+    about = page.about
+    if isinstance(about, Entry):
+        what = [capitalised(about.kind.name), site.library.view(about).line()]
+        words = _opening(about.summary) or _opening(about.description)
+        return ". ".join(filter(None, [" · ".join(filter(None, what)).rstrip("."), words]))
+    game = games(site.library)[0].system.name
+    usual = f"A campaign of {game}." if site.world else f"An unofficial reference to {game}."
+    return _opening(about.description if isinstance(about, Pack) else page.summary) or usual
+
+
+def _opening(text: Prose | None) -> str:
+    words = prose.plain(text, with_spoilers=False)
+    if len(words) <= _MOST_LETTERS:
+        return words
+    return shorten(words[: 2 * _MOST_LETTERS], _MOST_LETTERS, placeholder="…")
