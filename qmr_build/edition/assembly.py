@@ -11,6 +11,7 @@ from qmr_build.compiler import Compiled
 from qmr_build.edition.frame import Fingerprint, Frame, compact, fill, slot, without_slots
 from qmr_build.edition.link_preview import preview_tags
 from qmr_build.edition.policy import allowing, with_policy
+from qmr_build.edition.scripts import without_comments
 from qmr_build.edition.source import public_source
 from qmr_build.edition.stylesheet import STYLESHEETS, stylesheet
 from qmr_build.render.games import games
@@ -82,7 +83,10 @@ class Edition:
             return stylesheet(self.frame.icons, name).encode()
         if name in self.data:
             return compact(self.data[name]()).encode()
-        return self._sources[name].read_bytes() if name in self._sources else None
+        if name not in self._sources:
+            return None
+        content = self._sources[name].read_bytes()
+        return without_comments(content) if name.endswith(".js") else content
 
     def source(self) -> bytes:
         """Gives the public source, which even the GM's edition carries without secrets."""
