@@ -70,11 +70,12 @@ def forms_data(library: Library) -> dict[str, Any]:
     ]
     note = {"name": "note", "plural": "notes", "game": "", "annotationAdds": ()}
     note |= {"group": Group.NOTES.value}
+    kinds.append(note | {"schema": number_of(schema("note"))})
+    headings: list[object] = [it.value for it in Group]
     return {
         "games": {it.id: it.name for it in systems_in_use(library)},
-        "groups": [it.value for it in Group],
         "packs": list(map(_pack, _writable(library))),
-        "kinds": [*kinds, note | {"schema": number_of(schema("note"))}],
+        "kinds": sorted(kinds, key=lambda it: headings.index(it["group"])),
         "annotationFields": sorted(ANNOTATION_FIELDS),
         "parts": list(map(json.loads, numbers)),
     }

@@ -29,8 +29,6 @@ export async function loadBench() {
     ...{ kinds, finder, packs, checker },
     /** @type {Record<string, string>} Each one's name, by its id. */
     games: forms.games,
-    /** @type {string[]} The headings of the menu, in its order. */
-    groups: forms.groups,
     /** @param {Edit} edit */
     kindOf: ({ kind, target, pack }) =>
       kindCalled(kinds, kind, finder.at(`${target}/`)?.run.game ?? gameOf(pack)),

@@ -87,13 +87,14 @@ function kindTile({ name, game, schema }) {
   return el("li", {}, link(path, name, schema.title, { line: schema.help.split(/(?<=\.) /)[0] }));
 }
 
-/** @type {(heading: string, kinds: Kind[], groups: string[]) => HTMLElement} */
-function kindsSection(heading, kinds, groups) {
-  /** @param {string} group */
+/** @type {(heading: string, kinds: Kind[]) => HTMLElement} */
+function kindsSection(heading, kinds) {
+  const groups = [...new Set(kinds.map((it) => it.group))];
+  /** @param {string} [group] */
   function tiles(group) {
     const some = kinds.filter((it) => it.group === group).map(kindTile);
-    const parts = [el("h3", {}, group), el("ul", { class: "qmr-tiles" }, some)];
-    return some.length > 0 && el("div", { style: `--tiles: ${some.length}` }, parts);
+    const parts = [group && el("h3", {}, group), el("ul", { class: "qmr-tiles" }, some)];
+    return el("div", { style: `--tiles: ${some.length}` }, parts);
   }
   const attributes = { class: "qmr-kinds", "data-id": heading };
   return el("section", attributes, el("h2", {}, heading), el("div", {}, groups.map(tiles)));
@@ -101,7 +102,7 @@ function kindsSection(heading, kinds, groups) {
 
 /** @type {(element: HTMLElement, bench: Bench, trouble?: string) => void} */
 export function showHome(element, bench, trouble) {
-  const { kinds, packs, games, groups } = bench;
+  const { kinds, packs, games } = bench;
   const played = [...new Set(packs.map((it) => it.system))];
   const kindsOf = (/** @type {string} */ game, /** @type {number} */ at) =>
     kinds.filter((it) => it.game === game || (!it.game && !at));
@@ -133,7 +134,7 @@ export function showHome(element, bench, trouble) {
         section("Saved on this device", listedEdits(edits.view()).map(editRow).reverse()),
       ),
       played.map((game, at) =>
-        kindsSection(at ? `For ${games[game]}` : "Write something new", kindsOf(game, at), groups),
+        kindsSection(at ? `For ${games[game]}` : "Write something new", kindsOf(game, at)),
       ),
       !packs.length && note("This site has no pack of its own to write in."),
     );

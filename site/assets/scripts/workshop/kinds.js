@@ -7,7 +7,7 @@
  * @property {string} name
  * @property {string} plural
  * @property {string} game its id, or "" for a note
- * @property {string} group the heading that the menu has it under
+ * @property {string} [group] its heading in the menu, which an older bundle does not give
  * @property {Part} schema
  * @property {Part} annotationSchema that of the GM's secrets about an entry of this kind
  * @property {string} nameField
