@@ -199,7 +199,8 @@ addEventListener("qmr-refused", async (event) => {
 function placeOf(link) {
   const links = [link, ...document.querySelectorAll("#content li > a[href]")];
   const top = (/** @type {Element} */ it) => it.parentElement?.getBoundingClientRect().top ?? 0;
-  const row = links.find((it) => it.matches("#content li > a") && top(it) > 0);
+  // A list's chosen entry stays put as the page scrolls, so its rows tell nothing of the place.
+  const row = links.find((it) => it.matches("#content li > a:not(aside *)") && top(it) > 0);
   const folds = [...document.querySelectorAll("#content details")];
   const dialog = link.closest("dialog:has(.qmr-search)");
   const query = dialog?.querySelector("input")?.value;

@@ -13,7 +13,7 @@ import { clearPage, showPage } from "../../ui/other-page.js";
 /** A list of up to this many rows has all its cells at once. */
 const SHORT = 600;
 /** In a longer one, this many rows on each side of the screen's first have theirs. */
-const REACH = 80;
+const REACH = 60;
 /** An entry that is passed over as quickly as this is not fetched. */
 const PAUSE_MS = 120;
 /** @type {Record<string, number>} */
@@ -270,6 +270,8 @@ export class Desk {
     // Only the chosen row is a stop for Tab, which then goes on to the entry.
     this.#links.get(this.#chosen)?.setAttribute("tabindex", "-1");
     this.#links.get(this.#chosen)?.removeAttribute("aria-current");
+    this.items[this.#chosen]?.classList.remove("qmr-index__row--chosen");
+    this.items[row]?.classList.add("qmr-index__row--chosen");
     this.#chosen = row;
     if (row < 0) {
       clearTimeout(this.#timer);

@@ -54,6 +54,8 @@ export class Listing {
   #known = new Map();
   /** @type {Sieve<number> | undefined} */
   #byName;
+  /** @type {{q: string, rows: number[], isGuess: boolean} | undefined} The last that was asked. */
+  #named;
 
   /**
    * @param {Outline} outline
@@ -148,9 +150,12 @@ export class Listing {
    */
   named(q) {
     this.#byName ??= new Sieve([...this.rows.keys()], (row) => this.rows[row].names);
-    const plain = this.#byName.having(q);
-    const rows = plain.length ? plain : this.#byName.meant(q);
-    return { rows, isGuess: !plain.length && rows.length > 0 };
+    if (this.#named?.q !== q) {
+      const plain = this.#byName.having(q);
+      const rows = plain.length ? plain : this.#byName.meant(q);
+      this.#named = { q, rows, isGuess: !plain.length && rows.length > 0 };
+    }
+    return this.#named;
   }
 
   /**
