@@ -61,6 +61,7 @@ export class Desk {
       this.#page,
     );
     this.#table.after(this.#pane);
+    document.body.classList.add("qmr-has-pane");
     const asked = new URLSearchParams(location.search).get("show");
     if (asked) this.#chosen = items.findIndex((_, row) => this.#pathOf(row) === asked);
     this.#listen(element);
@@ -188,7 +189,7 @@ export class Desk {
       const lengths = texts.map((it) => it.length).filter(Boolean);
       return lengths.sort((a, b) => a - b)[Math.floor(share * lengths.length)] ?? 0;
     }
-    const [narrowest, widest] = [9, 44];
+    const [narrowest, widest] = [11, 34];
     const part = (/** @type {number} */ letters) =>
       `minmax(0, ${Math.max(narrowest, Math.min(letters, widest))}fr)`;
     /** @type {(column: Column) => string} */
