@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 const ROOT = new URL("../../site/assets/scripts/", import.meta.url);
 const PURE_PLATFORM =
-  /^platform\/(dice|formula|hiding-marks|naming|random-table|shape|twister|undo|yaml|search\/spelling)\.js$/;
+  /^platform\/(chat-text|dice|formula|hiding-marks|naming|random-table|shape|twister|undo|yaml|search\/spelling)\.js$/;
 const BROWSER =
   /\b(document|window|navigator|location|localStorage|sessionStorage|crypto)\.\w|\b(fetch|Date)\(|Math\.random/;
 

@@ -2,6 +2,7 @@
 
 import { rollOn } from "../platform/random-table.js";
 import { pageAt, url } from "../platform/site.js";
+import { copyMessage } from "../ui/copy.js";
 import { el, fill, one } from "../ui/dom.js";
 
 /** A roll's random numbers are kept as whole numbers below this, in base 36. */
@@ -17,6 +18,12 @@ export function start(element, signal) {
   const here = tableOn(element.parentElement ?? document, location.href);
   /** @type {Map<string, ReturnType<typeof tableOn>>} */
   const read = new Map();
+  /** @type {Parameters<typeof import("./table-message.js").tableMessage>[0]} */
+  let results = [];
+  const copy = () =>
+    copyMessage(import("./table-message.js").then((it) => it.tableMessage(results)));
+  const copyButton = el("button", { class: "qmr-button", hidden: true, onclick: copy }, "Copy");
+  one(element, ".qmr-actions").append(copyButton);
   /** @param {string} path */
   async function tableAt(path) {
     const page = !read.has(path) && (await pageAt(path).catch(() => null));
@@ -32,6 +39,7 @@ export function start(element, signal) {
   async function show(earlier) {
     const rolled = el("div");
     fill(status, rolled);
+    results = [];
     /** @type {string[]} */
     const numbers = [];
     const random = () => {
@@ -50,11 +58,15 @@ export function start(element, signal) {
       if (table === here)
         for (const [at, it] of here.lines.entries())
           it.classList.toggle("qmr-rows__rolled", at === row);
+      const result = filledIn(table.lines[row], table.address, amounts);
+      const text = result.map((it) => it.textContent).join("");
+      results.push({ name: table.name ?? "", path: table.path, total, words: text });
+      copyButton.hidden = false;
       const words = el(
         "div",
         {},
         table !== here && el("small", {}, table.name),
-        filledIn(table.lines[row], table.address, amounts),
+        result,
         foes.length > 0 && el("div", { class: "qmr-actions" }, foes.map(addButton)),
       );
       rolled.append(el("div", { class: "qmr-tray__outcome" }, el("strong", {}, total), words));
@@ -81,6 +93,7 @@ function tableOn(page, address) {
   return {
     name: one(page, "h1, .qmr-name").textContent,
     address,
+    path: table.dataset.path ?? "",
     dice: table.dataset.dice ?? "",
     rows,
     lines,

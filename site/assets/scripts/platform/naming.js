@@ -44,3 +44,13 @@ export function knownAs(entries, name) {
 export function literal(text) {
   return text.replace(/[\\`*_[\]]/g, "\\$&");
 }
+
+/**
+ * Finds the first of `secrets` that `text` names.
+ * @type {(secrets: string[], text: string) => string | undefined}
+ */
+export function secretIn(secrets, text) {
+  const words = `-${keyOf(`x ${text.replace(/['’]s\b/g, " $&")}`)}-`;
+  const whole = `-${keyOf(`x ${text}`)}-`;
+  return secrets.find((it) => [words, whole].some((all) => all.includes(`-${keyOf(it)}-`)));
+}

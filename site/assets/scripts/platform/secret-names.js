@@ -4,18 +4,22 @@ import { givenAssets, json, newestAssets } from "./site.js";
 import { savedText } from "./storage.js";
 
 /**
- * Gives none on the public site, unless this browser has a GM's edition set aside.
- * @returns {Promise<string[]>}
+ * Gives the secrets' names and their pages' addresses. There are none on the public site, unless
+ * this browser has a GM's edition set aside.
+ * @returns {Promise<import("./traces.js").Known>}
  */
-export async function secretNames() {
+export async function knownSecrets() {
   /** @param {import("./site.js").Assets} assets */
   const from = async ({ edition, data }) => {
     const folder = edition?.names ?? data["secrets.json"];
-    return folder ? (await json(`assets/${folder}/secrets.json`)).names : [];
+    return folder ? json(`assets/${folder}/secrets.json`) : { names: [], paths: [] };
   };
   const listed = from(givenAssets ?? (await newestAssets()));
-  return [...(await listed.catch(async () => from(await newestAssets()))), ...savedSecretNames()];
+  const { names, paths } = await listed.catch(async () => from(await newestAssets()));
+  return { names: [...names, ...savedSecretNames()], paths };
 }
+
+export const secretNames = async () => (await knownSecrets()).names;
 
 /**
  * Names the secret entries that the workshop has saved, which no edition may have yet.

@@ -10,15 +10,17 @@ const DOUBLE_TAP_MS = 300;
 /**
  * @param {Child | Child[]} label
  * @param {() => unknown} act
- * @param {{main?: boolean, pressed?: boolean, disabled?: boolean, name?: string, repeats?: boolean, look?: string}} [options]
- *   `repeats` for one that is meant to be tapped quickly, such as a stepper's
+ * @param {{main?: boolean, pressed?: boolean, disabled?: boolean, name?: string, repeats?: boolean, look?: string, id?: string}} [options]
+ *   `repeats` for one that is meant to be tapped quickly, such as a stepper's. With an `id`, `redraw`
+ *   never takes it for a neighbour that comes or goes.
  */
-export function button(label, act, { main, pressed, disabled, name, repeats, look } = {}) {
+export function button(label, act, { main, pressed, disabled, name, repeats, look, id } = {}) {
   const attributes = {
     type: "button",
     class: look ?? (main ? "qmr-button qmr-button--main" : "qmr-button"),
     "aria-pressed": pressed === undefined ? null : String(pressed),
     "aria-label": name,
+    "data-id": id,
     disabled,
     onclick: repeats ? () => act() : once(act),
   };
@@ -44,7 +46,11 @@ export const toggleButton = (label, isOn = false, change) =>
  * @type {(step: string | undefined, undo: () => void) => HTMLElement}
  */
 export const undoButton = (step, undo) =>
-  button(["Undo ", el("small", {}, step)], undo, { look: "qmr-button qmr-undo", disabled: !step });
+  button(["Undo ", el("small", {}, step)], undo, {
+    look: "qmr-button qmr-undo",
+    id: "undo",
+    disabled: !step,
+  });
 
 /**
  * Makes a listener for which a double tap is one tap.

@@ -4,6 +4,7 @@ import { loadFinder } from "../platform/search/finder.js";
 import { persistently } from "../platform/site.js";
 import { note, once } from "./controls.js";
 import { el, fill } from "./dom.js";
+import { keyboardFocus } from "./focus.js";
 
 /**
  * @param {string} label
@@ -40,6 +41,8 @@ export function picker(label, kinds, choose, game) {
   /** @param {import("../platform/search/finder.js").Listing} entry */
   function row(entry) {
     const onclick = () => {
+      // The row that has the keyboard's focus is about to go.
+      if (keyboardFocus()) input.focus();
       input.value = "";
       fill(list);
       choose(entry);

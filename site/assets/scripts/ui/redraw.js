@@ -5,13 +5,16 @@
  */
 
 import { el, listeners } from "./dom.js";
+import { markFocus } from "./focus.js";
 
 /**
  * @param {Element} element
  * @param {...(import("./dom.js").Child | import("./dom.js").Child[])} children
  */
 export function redraw(element, ...children) {
+  const refocus = element.contains(document.activeElement) ? markFocus() : undefined;
   patchChildren(element, el("div", {}, ...children));
+  refocus?.();
 }
 
 /** @param {Node} node */
@@ -50,7 +53,9 @@ function patch(shown, wanted) {
   const chosen = Reflect.get(wanted, "selectedIndex");
   for (const name of new Set([...shown.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const text = wanted.getAttribute(name);
-    if (name === "open" || text === shown.getAttribute(name)) continue;
+    // A reader opens a fold, and `markFocus` lets a group take the focus.
+    const isPages = name === "open" || (name === "tabindex" && text === null);
+    if (isPages || text === shown.getAttribute(name)) continue;
     if (text === null) shown.removeAttribute(name);
     else shown.setAttribute(name, text);
   }

@@ -83,6 +83,7 @@ def test_a_miracle_heals_outside_a_fight_and_rites_restore_what_it_cost(page):
 
 def test_with_big_text_the_bar_holds_its_words(page):
     become_gm(page)
+    fight_with(page, "Goblin")
     for address in PARTY, "tools/fight/":
         page.goto(address)
         page.add_style_tag(content="html { font-size: 200% !important }")

@@ -33,8 +33,8 @@ export async function start(element) {
   function show() {
     const { sheets } = spellSheets.get().state;
     const bar = actions(
-      undoButton(spellSheets.view().history.at(-1)?.label, () => spellSheets.undo()),
       button("New", () => askForName(master), { name: "New caster" }),
+      undoButton(spellSheets.view().history.at(-1)?.label, () => spellSheets.undo()),
     );
     if (!sheets.length) return redraw(body, bar, note("Choose a caster, or make a new one."));
     const [sheet] = sheets;

@@ -63,11 +63,11 @@ export async function start(element) {
     redraw(
       top,
       actions(
-        undoButton(tournament.view().history.at(-1)?.label, () => tournament.undo()),
         button("New", () => askToStartAgain(pit), {
           name: "New tournament",
           disabled: !state.entrants.length,
         }),
+        undoButton(tournament.view().history.at(-1)?.label, () => tournament.undo()),
       ),
       !state.isDrawn && fields(select("Event", Object.keys(pit.events), state.event, choose)),
       note(`${state.event}, for rank ${leastRank} and up. Entry is ${fee ? `${fee} GC` : "free"}.`),

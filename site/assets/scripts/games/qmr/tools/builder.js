@@ -1,11 +1,13 @@
 /** The builder's page: a new character, a level-up (`?who=PATH`), or what a player sent (`#sent=`). */
 
 import { data } from "../../../platform/site.js";
+import { shareHeaderHeight } from "../../../ui/heights.js";
 import { SENT } from "../state/builder/links.js";
 import { loadScope } from "../state/catalogue.js";
 
 /** @param {HTMLElement} element */
 export async function start(element) {
+  shareHeaderHeight();
   const { hash, search } = location;
   // A link that is opened on this very page loads nothing by itself.
   addEventListener("hashchange", () => (hash + location.hash).includes(SENT) && location.reload());

@@ -3,6 +3,7 @@
 import { actions, button, fields, listOf, note, select } from "../../../ui/controls.js";
 import { el, one } from "../../../ui/dom.js";
 import { foldingCards } from "../../../ui/folding.js";
+import { shareHeaderHeight, shareHeight } from "../../../ui/heights.js";
 import { picker } from "../../../ui/picker.js";
 import { redraw } from "../../../ui/redraw.js";
 import { movesFor } from "../rules/fight/fighter.js";
@@ -19,6 +20,7 @@ import { bringIn, enlist } from "./fight/enlist.js";
 import { fighterCard } from "./fight/fighter-card.js";
 import { Tray } from "./rolling/tray.js";
 
+/** @import { Fighter } from "../rules/fight/fighter.js" */
 /** @import { Game } from "../state/game.js" */
 
 const RESULTS = {
@@ -27,12 +29,16 @@ const RESULTS = {
   nobody: "Both sides are out.",
 };
 
+const DESK = matchMedia("screen and (min-width: 60em)");
+
 /** @param {HTMLElement} element */
 export async function start(element) {
   const game = await openGame();
-  const tray = new Tray(game, draw);
+  const side = el("div", { class: "qmr-fight__side qmr-tray-place" });
+  const tray = new Tray(game, draw, side);
   tray.finished = "";
-  const [buttons, list, log] = [el("div"), el("div"), el("div")];
+  const [buttons, log] = [el("div"), el("div")];
+  const list = el("div", { class: "qmr-fight__order" });
   const whoseTurn = el("p", { "data-round": true, role: "status" });
   const bar = el("div", { class: "qmr-fight-bar" }, whoseTurn, buttons);
   const cards = foldingCards(draw, game.play.state.scene.turn);
@@ -42,7 +48,24 @@ export async function start(element) {
   }
   let turnShown = turnNow();
   one(element, "[data-loading]").remove();
-  one(element, "[data-parties]").before(bar, list, log, el("h2", {}, "Add"), newcomers(game));
+  const parties = one(element, "[data-parties]");
+  side.append(log);
+  element.append(bar, list, side, newcomers(game, parties));
+  shareHeaderHeight();
+  shareHeight(bar, "--top-bar");
+
+  /** @type {ReturnType<typeof import("./fight/desk.js").openDesk> | undefined} */
+  let desk;
+  /** Fetches the desk's part when the window is first wide enough. Until then, cards unfold. */
+  async function fitWindow() {
+    const { openDesk } = DESK.matches && !desk ? await import("./fight/desk.js") : {};
+    if (openDesk && !desk) {
+      desk = openDesk(element, tray, draw);
+      list.after(desk.pane);
+    }
+    draw();
+  }
+  DESK.addEventListener("change", fitWindow);
 
   /** The usual attack is ready at the start of each turn, unless Undo has brought back its roll. */
   function beginTurn() {
@@ -52,7 +75,8 @@ export async function start(element) {
     if (play.state.roll) draw();
     else if (acting && !winner(play)) tray.open(acting.id, movesFor(acting, "attack")[0]);
     else tray.close();
-    list.querySelector("[aria-current]")?.scrollIntoView({ block: "start" });
+    const block = DESK.matches ? "nearest" : "start";
+    list.querySelector("[aria-current]")?.scrollIntoView({ block });
   }
 
   function draw() {
@@ -64,28 +88,46 @@ export async function start(element) {
     const turnInWords = round ? `Turn ${round}${acting ? `: ${acting.name} to act` : ""}` : "";
     whoseTurn.textContent = won ? `${RESULTS[won]} End the scene?` : turnInWords;
     whoseTurn.toggleAttribute("data-won", Boolean(won));
-    const disabled = !inOrder.length;
+    const isEmpty = !inOrder.length;
+    parties.firstElementChild?.classList.toggle("qmr-button--main", isEmpty);
     redraw(
       buttons,
       actions(
-        button(round ? "Next" : "Start", () => announce(game, next, { round, turn }), {
-          main: !won,
-          disabled,
-        }),
-        gameUndoButton(game),
-        button("End scene", () => endSceneDialog(game, tray.close), {
-          main: Boolean(won),
-          disabled,
-        }),
+        isEmpty
+          ? note("Nobody is fighting yet. Add them here, or from their own pages.")
+          : [
+              button(round ? "Next" : "Start", () => announce(game, next, { round, turn }), {
+                main: !won,
+                id: "next",
+              }),
+              button("End scene", () => endSceneDialog(game, tray.close), { main: Boolean(won) }),
+            ],
+        (!isEmpty || Boolean(game.lastStep)) && gameUndoButton(game),
       ),
     );
+    const beside = DESK.matches ? desk : undefined;
+    const chosen = inOrder.find((it) => it.id === cards.open) ?? acting ?? inOrder[0];
+    /** At a desk one card is always open, and shows its body in the pane. @param {Fighter} fighter */
+    const lookOf = (fighter) =>
+      beside
+        ? {
+            isOpen: fighter.id === chosen.id,
+            toggle() {
+              cards.open = fighter.id;
+              draw();
+            },
+            pane: beside.pane,
+            portrait: beside.portraitOf(fighter),
+          }
+        : cards.of(fighter.id);
+    desk?.show(beside && chosen);
     const unread = Object.entries(state.actors).filter(
       ([id, it]) => it.present && !play.fighter(id),
     );
     redraw(
       list,
-      !disabled && conflictControl(game),
-      inOrder.map((it) => fighterCard(tray, it, cards.of(it.id))),
+      !isEmpty && conflictControl(game),
+      inOrder.map((it) => fighterCard(tray, it, lookOf(it))),
       unread.map(([who, { name }]) =>
         el(
           "div",
@@ -94,13 +136,12 @@ export async function start(element) {
           button("Remove", () => announce(game, remove, { who })),
         ),
       ),
-      disabled && note("Nobody is fighting yet. Add them here, or from their own pages."),
     );
 
     redraw(
       log,
       lines.length > 0 && [
-        el("h2", {}, "This scene"),
+        el("h2", { class: "qmr-label" }, "This scene"),
         listOf("ul", { class: "qmr-log", "aria-label": "Log", tabindex: 0 }, lines.toReversed()),
       ],
     );
@@ -112,10 +153,14 @@ export async function start(element) {
     tray.draw();
   });
   tray.resume();
+  fitWindow();
 }
 
-/** Someone from the book, or someone with no name at all. @param {Game} game */
-function newcomers(game) {
+/**
+ * Gives the ways to add a party, someone from the book, or someone with no name at all.
+ * @type {(game: Game, parties: HTMLElement) => HTMLElement}
+ */
+function newcomers(game, parties) {
   const { figures } = game.play;
   const chosen = { step: GOOD, count: 1 };
   const counts = Array.from({ length: 20 }, (_, at) => at + 1);
@@ -125,7 +170,9 @@ function newcomers(game) {
     });
   return el(
     "div",
-    {},
+    { class: "qmr-fight__add" },
+    el("h2", { class: "qmr-label" }, "Add"),
+    parties,
     picker("Add a creature or character", ["creature", "character", "person"], ({ path }) =>
       enlist(game, { who: [{ path, count: chosen.count }] }),
     ),

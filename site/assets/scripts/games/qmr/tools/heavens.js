@@ -34,7 +34,7 @@ export async function start(element) {
   ]);
   await game.inviteParty();
   const tray = new Tray(game);
-  const roll = el("div");
+  const roll = el("div", { class: "qmr-tallies" });
   let [chosen, typed] = ["", ""];
   const current = () =>
     followers(game.play).find((it) => it.id === chosen) ?? followers(game.play)[0];
@@ -118,8 +118,8 @@ export async function start(element) {
       roll,
       actions(
         button("Invent a god", edit(), { main: true }),
-        gameUndoButton(game),
         endSessionButton(game),
+        gameUndoButton(game),
       ),
       el(
         "div",
@@ -129,13 +129,15 @@ export async function start(element) {
         ),
       ),
       follower
-        ? actions(
+        ? [
             fortuneStepper(game, follower),
-            ritesButtons(game, follower),
-            !follower.present &&
-              !follower.party &&
-              button("Forget", () => announce(game, forget, { who: follower.id })),
-          )
+            actions(
+              ritesButtons(game, follower),
+              !follower.present &&
+                !follower.party &&
+                button("Forget", () => announce(game, forget, { who: follower.id })),
+            ),
+          ]
         : note("Add a character below, to keep their Favour."),
       gods().map(line),
       el("h2", {}, "Add"),

@@ -46,8 +46,8 @@ export async function start(element) {
       board,
       actions(
         button("Add to fight", toFight, { main: true, disabled: !members.length }),
-        gameUndoButton(game),
         endSessionButton(game, path),
+        gameUndoButton(game),
       ),
       waitingSessions(game),
       members.map((it) => characterCard(tray, it, cards.of(it.id))),

@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { setStanding } from "#qmr/state/characters/character-actions.js";
 import { add, endScene } from "#qmr/state/fight/fight-actions.js";
 import { inventGod } from "#qmr/state/gods/god-actions.js";
-import { discardSession, secretIn } from "#qmr/state/sessions/session-actions.js";
+import { discardSession } from "#qmr/state/sessions/session-actions.js";
+import { secretIn } from "#scripts/platform/naming.js";
 import { character } from "../../helpers.js";
 import { end, MARL, ROPE, tableWith } from "../account.js";
 

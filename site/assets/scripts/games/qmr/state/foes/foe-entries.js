@@ -1,7 +1,7 @@
 /** Which improvised foes go in a session's file, and as what entries. */
 
+import { secretIn } from "../../../../platform/naming.js";
 import { entryFaults, workedOut } from "../../rules/entries/improvised.js";
-import { secretIn } from "../sessions/session-actions.js";
 
 /** @import { Scope } from "../../rules/entries/catalogue.js" */
 /** @import { Foe } from "../../rules/entries/improvised.js" */

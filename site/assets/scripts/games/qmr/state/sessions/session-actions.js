@@ -1,7 +1,7 @@
 /** What makes an evening into a session: new characters, level-ups, notes, and its end. */
 
 import { hidingMarkIn } from "../../../../platform/hiding-marks.js";
-import { keyOf } from "../../../../platform/naming.js";
+import { keyOf, secretIn } from "../../../../platform/naming.js";
 import { withRecoveryPlaced } from "../../rules/fight/damage.js";
 import { packOf } from "../../rules/stat-block.js";
 import { add, characterId } from "../fight/fight-actions.js";
@@ -67,16 +67,6 @@ export function forget(play, { who }) {
   }
   play.say(`${actor.name} is forgotten.`);
   return `forgetting ${actor.name}`;
-}
-
-/**
- * Finds the first of `secrets` that `text` names.
- * @type {(secrets: string[], text: string) => string | undefined}
- */
-export function secretIn(secrets, text) {
-  const words = `-${keyOf(`x ${text.replace(/['’]s\b/g, " $&")}`)}-`;
-  const whole = `-${keyOf(`x ${text}`)}-`;
-  return secrets.find((it) => [words, whole].some((all) => all.includes(`-${keyOf(it)}-`)));
 }
 
 /**

@@ -16,13 +16,14 @@ import { change, changeInWords, setStanding } from "../../state/characters/chara
 import { hit } from "../../state/rolling/roll-actions.js";
 import { forget } from "../../state/sessions/session-actions.js";
 import { announce } from "../controls/announce.js";
-import { conditionButtons } from "../fight/conditions.js";
-import { healthInWords } from "../fight/fighter-card.js";
+import { copyFighterButton } from "../copying/copy-button.js";
+import { addConditionButton, conditionButtons } from "../fight/conditions.js";
+import { cardFoot, cardHead, healthInWords } from "../fight/fighter-card.js";
 import { healButton } from "../fight/heal.js";
 import { hitDialog } from "../fight/hit.js";
 import { favourLine } from "../gods/favour.js";
 import { ritesButtons } from "../gods/rites.js";
-import { moveLines, propLines, qualityLines, recoveryLines } from "./lines.js";
+import { moveTiles, propLines, qualityLines, recoveryLines } from "./lines.js";
 import { gainDialog } from "./props.js";
 import { conscience, fortuneStepper, hookLines } from "./tallies.js";
 
@@ -55,9 +56,8 @@ export function characterCard(tray, fighter, { isOpen, toggle, isOwn }) {
     el("span", {}, el("b", {}, name), el("small", {}, about.join(" · "))),
     el("strong", {}, healthInWords(fighter)),
   ];
-  const head = el(
-    "div",
-    { class: "qmr-member__head" },
+  const head = cardHead(
+    fighter,
     el(
       "button",
       {
@@ -75,31 +75,33 @@ export function characterCard(tray, fighter, { isOpen, toggle, isOwn }) {
     ),
     !isOwn && button("More", () => moreDialog(game, fighter), { name: `More for ${name}` }),
   );
-  const tallies = actions(
-    fortuneStepper(game, fighter),
-    button("+ Prop", () => gainDialog(tray, who), { name: `A Prop for ${name}` }),
-    button("+ Hook", () => hookDialog(game, fighter), { name: `A Story Hook for ${name}` }),
-    (isOpen || fighter.conditions.length > 0) && conditionButtons(game, fighter),
-    healButton(tray, fighter),
-    ritesButtons(game, fighter),
-  );
+  const fortune = fortuneStepper(game, fighter);
   const isBrief = (status || isAway) && !isOpen;
   const body = !isBrief && [
-    isOwn && tallies,
+    isOwn && fortune,
     conscience(fighter, isOpen ? [] : weaknesses),
+    actions(conditionButtons(game, fighter)),
     recoveryLines(tray, fighter),
     ...(isOpen
-      ? [...moveLines(tray, fighter), ...qualityLines(tray, fighter)]
+      ? [moveTiles(tray, fighter), ...qualityLines(tray, fighter)]
       : propLines(tray, fighter)),
     ...hookLines(game, fighter),
+    !isOwn && fortune,
     ...fighter.favour.map((it) => favourLine(tray, fighter, it, { isBrief: !isOpen })),
-    !isOwn && tallies,
+    el("div", { class: "qmr-actions", "data-id": "rites" }, ritesButtons(game, fighter)),
+    cardFoot(
+      button("+ Prop", () => gainDialog(tray, who), { name: `A Prop for ${name}` }),
+      button("+ Hook", () => hookDialog(game, fighter), { name: `A Story Hook for ${name}` }),
+      addConditionButton(game, fighter),
+      healButton(tray, fighter),
+      isOpen && copyFighterButton(game, fighter),
+    ),
   ];
   return el(
     "section",
     { class: "qmr-member qmr-member--party", "data-id": who, "aria-label": name },
     head,
-    el("div", { class: "qmr-member__body" }, body, !isOwn && unsent(game, fighter)),
+    el("div", { class: "qmr-member__body qmr-tallies" }, body, !isOwn && unsent(game, fighter)),
   );
 }
 

@@ -3,13 +3,12 @@
 import { actions, button, note } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { el } from "../../../../ui/dom.js";
-import { repertoire } from "../../rules/fight/conflict.js";
 import { DAMAGE, DOWNSHIFT, FAILURE } from "../../rules/fight/damage.js";
-import { diceOf, stepNow, strengthOf } from "../../rules/fight/fighter.js";
+import { stepNow, strengthOf } from "../../rules/fight/fighter.js";
 import { handleOf, propAt, usableProp } from "../../rules/holdings/props.js";
 import { propLine } from "../../rules/notation.js";
 import { POOR, printed } from "../../rules/ranks.js";
-import { planOf, setUp } from "../../rules/rolling/plan.js";
+import { movesNow } from "../../rules/rolling/moves-now.js";
 import { isSecretLine } from "../../rules/stat-block.js";
 import { loseRank, regainRank } from "../../state/characters/character-actions.js";
 import { announce } from "../controls/announce.js";
@@ -18,6 +17,7 @@ import { propDialog } from "./props.js";
 
 /** @import { Box, Fighter } from "../../rules/fight/fighter.js" */
 /** @import { Figures } from "../../rules/ranks.js" */
+/** @import { About } from "../fight/fighter-pages.js" */
 /** @import { Tray } from "../rolling/tray.js" */
 /** @typedef {NonNullable<Parameters<typeof button>[2]>} Options */
 
@@ -41,29 +41,36 @@ export function strengthLine(figures, box, act, options) {
   return button([words, boxes(box)], act, { look: "qmr-line", ...options });
 }
 
-/** @type {(tray: Tray, fighter: Fighter) => HTMLElement[]} */
-export function moveLines(tray, fighter) {
-  const { figures } = tray.game.play;
-  const others = fighter.moves.filter((it) => !["attack", "defence"].includes(it.use));
-  const fighting = ["attack", "defence"].flatMap((use) => repertoire(fighter, use).moves);
-  return [...fighting, ...others].map((move) => {
-    const plan = planOf(figures, setUp(figures, fighter, move, []), [fighter]);
-    const isNumber = fighter.minion && move.use === "defence";
-    const dice = isNumber ? diceOf(figures, fighter, move) : (plan.dice ?? plan.check);
-    const words = el(
-      "span",
-      {},
-      el("b", {}, move.name),
-      " ",
-      plan.sustained && el("mark", {}, "in force"),
-      move.assumed && el("mark", {}, "assumed"),
-      isSecretLine(fighter, "moves", move.name) && el("mark", {}, "secret"),
+/**
+ * Gives someone's moves as tiles, as a stat block has them.
+ * @param {Tray} tray
+ * @param {Fighter} fighter
+ * @param {boolean} [isFull] each also says what it is made of
+ */
+export function moveTiles(tray, fighter, isFull) {
+  const tiles = movesNow(tray.game.play.figures, fighter).map((it) => {
+    const { move } = it;
+    const marks = [
+      it.isInForce && "in force",
+      move.assumed && "assumed",
+      isSecretLine(fighter, "moves", move.name) && "secret",
+    ].flatMap((mark) => (mark ? [" ", el("mark", {}, mark)] : []));
+    const parts = [move.parts.map((part) => part.name).join(", "), move.note].filter(Boolean);
+    function open() {
+      tray.open(fighter.id, move);
+      tray.focus();
+    }
+    return button(
+      [
+        el("span", {}, el("b", {}, move.name), marks),
+        el("strong", {}, diceInWords(it.dice)),
+        isFull && el("small", {}, parts.join(". ")),
+      ],
+      open,
+      { look: `qmr-deed qmr-deed--${move.use}`, disabled: it.isNumber },
     );
-    return button([words, el("strong", {}, diceInWords(dice))], () => tray.open(fighter.id, move), {
-      look: "qmr-line",
-      disabled: isNumber,
-    });
   });
+  return el("div", { class: "qmr-deeds" }, tiles);
 }
 
 /**
@@ -71,12 +78,13 @@ export function moveLines(tray, fighter) {
  * @param {Fighter} fighter
  * @param {import("../../rules/stat-block.js").Part} part
  * @param {import("../../../../ui/dom.js").Child[]} words
- * @param {HTMLElement | false} [beside]
+ * @param {{about?: string, beside?: HTMLElement | false}} more
  */
-function row(tray, fighter, part, words, beside) {
+function row(tray, fighter, part, words, { about, beside }) {
   const { name } = (part.list === "props" && propAt(fighter.props, part.name)) || part;
   const mark = isSecretLine(fighter, part.list, name) ? [" ", el("mark", {}, "secret")] : [];
-  const stack = button(el("span", {}, [...words, ...mark]), () => tray.toggle(fighter.id, part), {
+  const label = el("span", {}, words, mark, about ? [" ", el("small", {}, about)] : []);
+  const stack = button(label, () => tray.toggle(fighter.id, part), {
     look: "qmr-line",
     pressed: tray.holds(fighter.id, part),
     disabled: part.list === "props" && !usableProp(fighter, part.name),
@@ -84,8 +92,8 @@ function row(tray, fighter, part, words, beside) {
   return el("div", { class: "qmr-row", "data-id": `${part.list} ${part.name}` }, stack, beside);
 }
 
-/** @type {(tray: Tray, fighter: Fighter) => HTMLElement[]} */
-export function qualityLines(tray, fighter) {
+/** @type {(tray: Tray, fighter: Fighter, about?: About) => HTMLElement[]} */
+export function qualityLines(tray, fighter, about) {
   const { game } = tray;
   const { figures } = game.play;
   const strengths = fighter.strengths.map((box) => {
@@ -95,19 +103,23 @@ export function qualityLines(tray, fighter) {
       name: `Ranks of ${name}`,
     });
     const words = [`${rankInWords(figures, box)} `, el("b", {}, name)];
-    return row(tray, fighter, { list: "strengths", name }, words, !fighter.minion && ranks);
+    const part = /** @type {const} */ ({ list: "strengths", name });
+    const beside = !fighter.minion && ranks;
+    return row(tray, fighter, part, words, { about: about?.(part, box.step), beside });
   });
-  const weaknesses = fighter.weaknesses.map((name) =>
-    row(tray, fighter, { list: "weaknesses", name }, [
-      `${printed(figures, POOR)} `,
-      el("b", {}, name),
-    ]),
+  const weaknesses = fighter.weaknesses.map((name) => {
+    const part = /** @type {const} */ ({ list: "weaknesses", name });
+    const words = [`${printed(figures, POOR)} `, el("b", {}, name)];
+    return row(tray, fighter, part, words, { about: about?.(part) });
+  });
+  const props = propLines(tray, fighter, about);
+  return Object.entries({ Strengths: strengths, Weaknesses: weaknesses, Props: props }).flatMap(
+    ([heading, rows]) => (rows.length ? [el("h2", { class: "qmr-label" }, heading), ...rows] : []),
   );
-  return [...strengths, ...weaknesses, ...propLines(tray, fighter)];
 }
 
-/** @type {(tray: Tray, fighter: Fighter) => HTMLElement[]} */
-export function propLines(tray, fighter) {
+/** @type {(tray: Tray, fighter: Fighter, about?: About) => HTMLElement[]} */
+export function propLines(tray, fighter, about) {
   return fighter.props.map((prop) => {
     const name = handleOf(fighter.props, prop);
     const words = [
@@ -118,7 +130,8 @@ export function propLines(tray, fighter) {
     const more = button("…", () => propDialog(tray, fighter.id, name), {
       name: `More for ${name}`,
     });
-    return row(tray, fighter, { list: "props", name }, words, more);
+    const part = /** @type {const} */ ({ list: "props", name });
+    return row(tray, fighter, part, words, { about: about?.(part), beside: more });
   });
 }
 

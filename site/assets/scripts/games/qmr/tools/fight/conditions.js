@@ -13,23 +13,23 @@ import { announce } from "../controls/announce.js";
 /** @import { Game } from "../../state/game.js" */
 
 /**
- * Gives a button that takes off each of a fighter's conditions, and one that adds another.
+ * Gives a button that takes off each of a fighter's conditions.
  * @type {(game: Game, fighter: Fighter) => HTMLElement[]}
  */
-export function conditionButtons(game, fighter) {
-  const { id: who, name, conditions } = fighter;
-  return [
-    ...conditions.map((condition) =>
-      button(`${condition} ×`, () => announce(game, removeCondition, { who, condition }), {
-        name: `${name} is no longer ${condition}`,
-        look: "qmr-button qmr-condition",
-      }),
-    ),
-    button("+ Condition", () => conditionDialog(game, fighter), {
-      name: `A condition for ${name}`,
+export const conditionButtons = (game, { id: who, name, conditions }) =>
+  conditions.map((condition) =>
+    button(`${condition} ×`, () => announce(game, removeCondition, { who, condition }), {
+      name: `${name} is no longer ${condition}`,
+      look: "qmr-button qmr-condition",
+      id: `condition ${condition}`,
     }),
-  ];
-}
+  );
+
+/** @type {(game: Game, fighter: Fighter) => HTMLElement} */
+export const addConditionButton = (game, fighter) =>
+  button("+ Condition", () => conditionDialog(game, fighter), {
+    name: `A condition for ${fighter.name}`,
+  });
 
 /**
  * Offers the book's usual conditions, any that someone else has, and a field for a new one.

@@ -19,12 +19,13 @@ import { hitPointsOf } from "../../rules/stat-block.js";
 import { pullTogether, setCondition } from "../../state/characters/character-actions.js";
 import { remove } from "../../state/fight/fight-actions.js";
 import { hit } from "../../state/rolling/roll-actions.js";
-import { moveLines, qualityLines, recoveryLines } from "../characters/lines.js";
+import { moveTiles, qualityLines, recoveryLines } from "../characters/lines.js";
 import { gainDialog } from "../characters/props.js";
 import { conscience, fortuneStepper, hookLines } from "../characters/tallies.js";
 import { announce } from "../controls/announce.js";
+import { copyFighterButton } from "../copying/copy-button.js";
 import { blessingButton } from "../gods/blessing.js";
-import { conditionButtons } from "./conditions.js";
+import { addConditionButton, conditionButtons } from "./conditions.js";
 import { healButton } from "./heal.js";
 import { hitDialog } from "./hit.js";
 
@@ -38,44 +39,55 @@ export function healthInWords(fighter) {
 }
 
 /**
- * Gives a fighter's conditions as marks, to follow the small print at the head of its card.
+ * Gives the small print under a fighter's name: their side, their strategy and their conditions.
  * @param {Fighter} fighter
  */
-const conditionMarks = ({ conditions }) => conditions.flatMap((it) => [" ", el("mark", {}, it)]);
+export const fighterFacts = ({ side, surprise, strategy, conditions }) => [
+  [side === "party" ? "Party" : "Foe", surprise && "surprise", strategy]
+    .filter(Boolean)
+    .join(" · "),
+  ...conditions.flatMap((it) => [" ", el("mark", {}, it)]),
+];
+
+/**
+ * Gives the head of a card, whose lower edge shows how many hit points are left.
+ * @type {(fighter: Fighter, ...buttons: import("../../../../ui/dom.js").Child[]) => HTMLElement}
+ */
+export function cardHead(fighter, ...buttons) {
+  const left = isOut(fighter) ? 0 : (100 * hitPoints(fighter)) / (hitPointsOf(fighter) || 1);
+  return el("div", { class: "qmr-member__head", style: `--left: ${left}%` }, buttons);
+}
+
+/**
+ * Gives the foot of a card, which has what can be done to its owner.
+ * @param {...import("../../../../ui/dom.js").Child} buttons
+ */
+export const cardFoot = (...buttons) => el("div", { class: "qmr-member__foot" }, buttons);
 
 /**
  * @param {Tray} tray
  * @param {Fighter} fighter
- * @param {{isOpen: boolean, toggle: () => void}} folding
+ * @param {{isOpen: boolean, toggle: () => void, pane?: HTMLElement, portrait?: HTMLElement}} look
+ *   with a `pane`, an open card's body is shown there, and not under its head
  */
-export function fighterCard(tray, fighter, { isOpen, toggle }) {
+export function fighterCard(tray, fighter, { isOpen, toggle, pane, portrait }) {
   const { game } = tray;
-  const { id: who, name, side, strategy, surprise } = fighter;
-  const about = [side === "party" ? "Party" : "Foe", surprise && "surprise", strategy].filter(
-    Boolean,
-  );
+  const { id: who, name, side } = fighter;
   const strike = () =>
     fighter.minion
       ? announce(game, hit, { who, ranks: 1, letter: DAMAGE })
       : hitDialog(game, who, null, (taken) => announce(game, hit, { who, ...taken }));
-  const head = el(
-    "div",
-    {
-      class: "qmr-member__head",
-      style: `--left: ${isOut(fighter) ? 0 : (100 * hitPoints(fighter)) / (hitPointsOf(fighter) || 1)}%`,
-    },
+  const opens = { "aria-expanded": String(isOpen), "aria-controls": pane?.id };
+  const head = cardHead(
+    fighter,
     el(
       "button",
-      { type: "button", "aria-expanded": String(isOpen), onclick: once(toggle) },
-      el(
-        "span",
-        {},
-        el("b", {}, name),
-        el("small", {}, about.join(" · "), conditionMarks(fighter)),
-      ),
+      { type: "button", ...opens, onclick: once(toggle) },
+      portrait,
+      el("span", {}, el("b", {}, name), el("small", {}, fighterFacts(fighter))),
       el("strong", {}, healthInWords(fighter)),
     ),
-    button("Hit", strike, { name: `Hit ${name}`, disabled: isOut(fighter) }),
+    button("Hit", strike, { name: `Hit ${name}`, disabled: isOut(fighter), id: "hit" }),
   );
   const attributes = {
     class: `qmr-member${side === "party" ? " qmr-member--party" : ""}${isOut(fighter) ? " qmr-member--out" : ""}`,
@@ -88,12 +100,17 @@ export function fighterCard(tray, fighter, { isOpen, toggle }) {
     attributes,
     head,
     recoveryLines(tray, fighter),
-    isOpen && body(tray, fighter),
+    isOpen && !pane && fighterBody(tray, fighter),
   );
 }
 
-/** @type {(tray: Tray, fighter: Fighter) => HTMLElement} */
-function body(tray, fighter) {
+/**
+ * Gives a fighter's stat block as it stands, and what can be done to them.
+ * @param {Tray} tray
+ * @param {Fighter} fighter
+ * @param {import("./fighter-pages.js").About} [about] given where there is room to explain each line
+ */
+export function fighterBody(tray, fighter, about) {
   const { game } = tray;
   /** @param {string} strategy */
   const adopt = (strategy) =>
@@ -104,18 +121,24 @@ function body(tray, fighter) {
     });
   return el(
     "div",
-    { class: "qmr-member__body" },
-    actions(conditionButtons(game, fighter), healButton(tray, fighter)),
-    moveLines(tray, fighter),
-    qualityLines(tray, fighter),
+    { class: "qmr-member__body qmr-tallies" },
+    actions(conditionButtons(game, fighter)),
+    moveTiles(tray, fighter, Boolean(about)),
+    qualityLines(tray, fighter, about),
     conscience(fighter),
     hookLines(game, fighter),
-    actions(
-      fortuneStepper(game, fighter),
-      blessingButton(game, [fighter]),
-      button("More", () => moreDialog(tray, fighter), { name: `More for ${fighter.name}` }),
-    ),
+    fortuneStepper(game, fighter),
     fields(select("Strategy", [["", "None"], ...Object.keys(STRATEGIES)], fighter.strategy, adopt)),
+    cardFoot(
+      addConditionButton(game, fighter),
+      healButton(tray, fighter),
+      blessingButton(game, [fighter]),
+      copyFighterButton(game, fighter),
+      button("More", () => moreDialog(tray, fighter), {
+        name: `More for ${fighter.name}`,
+        id: "more",
+      }),
+    ),
   );
 }
 

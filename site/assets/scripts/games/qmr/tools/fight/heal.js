@@ -21,7 +21,7 @@ export function healButton(tray, fighter) {
   return (
     isHurt &&
     fighter.status !== "dead" &&
-    button("Heal", () => healDialog(tray, fighter), { name: `Heal ${fighter.name}` })
+    button("Heal", () => healDialog(tray, fighter), { name: `Heal ${fighter.name}`, id: "heal" })
   );
 }
 

@@ -36,10 +36,10 @@ export function showSheet(element, { game, path }) {
       characterCard(tray, fighter, { isOpen: true, isOwn: true }),
       actions(
         button("End scene", () => recoveryDialog(game, fighter.id, tray.close)),
-        gameUndoButton(game),
         button("Rub out", () => announce(game, rubOut, undefined), {
           name: "Rub out your marks",
         }),
+        gameUndoButton(game),
       ),
       pullingTogether(game, fighter),
       note(

@@ -40,7 +40,8 @@ export async function rollerFor(element, rows, signal) {
   return (row, move) => {
     if (shown !== tray) shown?.close();
     shown = tray;
-    if (move >= 0) tray.open("self", block.moves[move]);
-    else tray.toggle("self", parts[row]);
+    if (move < 0) return tray.toggle("self", parts[row]);
+    tray.open("self", block.moves[move]);
+    tray.focus();
   };
 }

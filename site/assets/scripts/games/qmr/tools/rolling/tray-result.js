@@ -6,6 +6,7 @@ import { sideAt, succeeds } from "../../rules/rolling/roll.js";
 import { nearTo } from "../../state/gods/blessing-actions.js";
 import { reportOf, settlement } from "../../state/rolling/outcomes.js";
 import { affordableRerolls, owing, reroll, settle } from "../../state/rolling/roll-actions.js";
+import { copyRollButton } from "../copying/copy-button.js";
 import { hitDialog } from "../fight/hit.js";
 import { blessingButton } from "../gods/blessing.js";
 import { realDice, throwsIn } from "./real-dice.js";
@@ -34,6 +35,7 @@ export function result(game, roll, close, again) {
       { class: "qmr-tray__foot" },
       button("Done", close),
       button("Again", () => again?.(), { disabled: !again }),
+      copyRollButton(game, roll),
       // It stays, so that a second tap lands on nothing.
       button("Roll", () => {}, { main: true, disabled: true }),
     ),

@@ -3,6 +3,8 @@
 import { percent, written } from "../../../../platform/dice.js";
 import { button, note } from "../../../../ui/controls.js";
 import { el } from "../../../../ui/dom.js";
+import { keyboardFocus, markFocus } from "../../../../ui/focus.js";
+import { shareHeight } from "../../../../ui/heights.js";
 import { redraw } from "../../../../ui/redraw.js";
 import { conflictOf } from "../../rules/fight/conflict.js";
 import { isOut, movesFor } from "../../rules/fight/fighter.js";
@@ -41,20 +43,38 @@ export class Tray {
   #conflict = "";
   /** Whether what is being prepared is kept across a reload. */
   #isKept = false;
+  /** Puts the keyboard back where it was before it came into the tray. */
+  #leave = () => {};
 
   /**
    * @param {import("../../state/game.js").Game} game
    * @param {() => void} [changed] called when what is stacked has changed
+   * @param {HTMLElement} [place] where it stands at a desk, if it is not to float over the page
    */
-  constructor(game, changed = () => {}) {
+  constructor(game, changed = () => {}, place = document.body) {
     this.game = game;
     this.changed = changed;
     if (!owing(game.play).length) this.finished = game.play.state.roll?.id ?? "";
-    document.body.append(this.#element);
-    // The page and its messages keep clear of it.
-    new ResizeObserver(() =>
-      document.documentElement.style.setProperty("--tray", `${this.#element.offsetHeight}px`),
-    ).observe(this.#element);
+    place.append(this.#element);
+    shareHeight(this.#element, "--tray");
+    this.#element.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+    this.#element.addEventListener("focusin", ({ relatedTarget: from }) => {
+      if (from instanceof HTMLElement && !from.closest(".qmr-tray, dialog"))
+        this.#leave = markFocus(from);
+    });
+  }
+
+  /** Brings a keyboard to the button that is likeliest to be pressed next. */
+  focus() {
+    if (keyboardFocus()) this.#likeliest?.focus();
+  }
+
+  /** @returns {HTMLElement | null} */
+  get #likeliest() {
+    return (
+      this.#element.querySelector(".qmr-button--main:enabled") ??
+      this.#element.querySelector(".qmr-tray__foot button:enabled")
+    );
   }
 
   /** The roll to show in place of the setup. It outlasts a reload, and Undo brings it back. */
@@ -171,9 +191,14 @@ export class Tray {
     const again = setup && !isStruck ? () => this.#begin({ ...setup, effort: false }) : undefined;
     const isReady = setup && this.game.play.fighter(setup.who);
     const shown = made ? result(this.game, made, this.close, again) : isReady && this.#form(setup);
+    const focused = keyboardFocus();
+    const hadFocus = focused && this.#element.contains(focused);
     this.#element.hidden = !shown;
     redraw(this.#element, shown);
     if (made) this.#element.scrollTop = 0;
+    if (!hadFocus) return;
+    if (!shown) this.#leave();
+    else if (document.activeElement !== focused) this.#likeliest?.focus();
   }
 
   /** @param {Setup} setup */
@@ -211,7 +236,7 @@ export class Tray {
         ),
         button("Options", more, { pressed: this.showsMore }),
         button("Real dice", () => realDice(throwsIn(play, plan), cast), { disabled }),
-        button("Roll", () => cast(), { main: true, disabled }),
+        button("Roll", () => cast(), { main: true, disabled, id: "roll" }),
       ),
     );
   }

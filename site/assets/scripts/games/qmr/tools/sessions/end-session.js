@@ -1,7 +1,7 @@
 /** End session: the evening's name and notes, and then its one file. */
 
 import { hidingMarkIn } from "../../../../platform/hiding-marks.js";
-import { keyOf, knownAs } from "../../../../platform/naming.js";
+import { keyOf, knownAs, secretIn } from "../../../../platform/naming.js";
 import { loadFinder } from "../../../../platform/search/finder.js";
 import {
   actions,
@@ -27,7 +27,6 @@ import { openQuestions } from "../../state/sessions/questions.js";
 import {
   describeTonight,
   endSession,
-  secretIn,
   settleUp,
   splitPublishable,
 } from "../../state/sessions/session-actions.js";

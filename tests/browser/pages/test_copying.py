@@ -1,0 +1,126 @@
+"""Copying a stat block, a roll or a table's result for a chat."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.checks import faults_on, is_uncovered
+from tests.browser.games.qmr.fight_steps import fight_with, lose_rank, roll, toast, use_move
+from tests.browser.games.qmr.test_desk import DESK
+from tests.browser.steps import opened, press
+from tests.systems.qmr.holdings.test_secret_figures import ANNOTATION, SECRETS, anwen, hide
+
+HIDDEN = """
+kind: creature
+name: Pike Queen
+picture: queen.png
+strengths: [Expert Biting]
+---
+kind: table
+name: Deep Things
+rows: [A crown.]
+"""
+
+
+@pytest.fixture(autouse=True)
+def _clipboard(phone):
+    phone.grant_permissions(["clipboard-read", "clipboard-write"])
+
+
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def copied(page, name="Copy", says="Copied."):
+    press(page, name)
+    expect(toast(page)).to_have_text(says)
+    return clipboard(page).splitlines()
+
+
+def test_a_stat_block_as_published_and_as_it_stands_and_a_roll(page, host):
+    page.goto("core/creatures/goblin/")
+    assert is_uncovered(page.locator(".qmr-quality").last)
+    assert copied(page) == [
+        "Goblin · 10 hit points",
+        "A small, green, cowardly thief with a club or spear, seldom met alone.",
+        "Attack: Club or spear 2d6+2",
+        "Defence: Against blows 2d6, Against missiles 2d6+2",
+        "Also: Sneak 2d6+4",
+        "Good [+2]: Small, Vicious, Survival, Sneak, Theft",
+        "Weaknesses, Poor [-2]: Small, Ugly, Cowardly",
+        page.url,
+    ]
+    fight_with(page, "Goblin")
+    lose_rank(page, "Goblin", "Vicious")
+    lines = copied(page, "Copy Goblin")
+    assert lines[:2] == ["Goblin · 9 of 10 hit points", "Attack: Club or spear 2d6"]
+    assert "Average [0]: Vicious" in lines
+    use_move(page, "Goblin", "Sneak")
+    roll(page, 1, 2)
+    assert copied(page, "Copy the result") == [
+        "Goblin: Sneak 2d6+4",
+        "Rolled 7 (dice 1, 2)",
+        "Fails against Good 9.",
+    ]
+
+
+def test_the_other_game_and_a_browser_that_refuses(page, library):
+    entry = next(it for it in library.entries if getattr(it, "skills", None))
+    page.goto(f"{entry.address}/")
+    page.evaluate("delete window.ClipboardItem")
+    press(page, "Copy")
+    press(page.get_by_role("dialog"), "Copy")
+    expect(page.get_by_role("dialog")).to_contain_text("Copied.")
+    text = clipboard(page)
+    assert text.startswith(entry.name) and text.endswith(page.url)
+    assert [name for name, score in entry.skills.items() if f"{name} {score}%" not in text] == []
+
+
+def test_no_secret_is_copied_unasked_though_the_desk_shows_them(project, serve):
+    project.add("anwen.yml", anwen() + "---\nkind: table\nname: Catch\nrows: ['*Two* eels.']")
+    project.write("content/secrets/pack.yml", SECRETS)
+    hide(project, ANNOTATION.format(kind="person"))
+    project.write("content/secrets/hidden.yml", HIDDEN)
+    Image.new("RGB", (8, 8)).save(picture := io.BytesIO(), "PNG")
+    project.write("content/secrets/queen.png", picture.getvalue())
+    page = serve(project.build("--gm"))
+
+    def assert_asks(name, words):
+        before = clipboard(page)
+        press(page, name)
+        expect(page.get_by_role("dialog", name="This is a secret")).to_contain_text(words)
+        assert clipboard(page) == before
+        press(page, "Copy the secret")
+        expect(page.get_by_role("dialog")).to_contain_text("Copied.")
+        assert words in clipboard(page) and "http" not in clipboard(page)
+        assert faults_on(page, axe=False) == []
+        press(page.get_by_role("dialog"), "Close")
+
+    page.goto("tuesday/tables/catch/")
+    press(page, "Roll", exact=False)
+    assert copied(page) == ["Catch: rolled 1", "Two eels.", page.url.partition("?")[0]]
+    page.goto("secrets/tables/deep-things/")
+    press(page, "Roll", exact=False)
+    assert_asks("Copy", "A crown.")
+
+    page.goto("tuesday/people/anwen-reed/")
+    text = "\n".join(copied(page, says="Copied. Its secret parts are left out."))
+    assert "Elvish" in text
+    assert [it for it in ("Zzyzx", "Orcish", "Master", "11 hit") if it in text] == []
+    fight_with(page, "Anwen Reed", "Pike Queen")
+    opened(page, "Pike Queen")
+    assert_asks("Copy Pike Queen", "Biting")
+    opened(page, "Anwen Reed").get_by_role("button", name="Zzyzx Needle").tap()
+    roll(page)
+    assert_asks("Copy the result", "Zzyzx Needle")
+
+    # The GM's banner makes the header taller.
+    page.set_viewport_size(DESK | {"height": 400})
+    expect(page.locator("#stat-block mark", has_text="secret")).to_have_count(4)
+    expect(page.locator("img.qmr-face")).to_have_js_property("naturalWidth", 8)
+    press(page, "Start")
+    page.evaluate("scrollTo(0, 200)")
+    assert is_uncovered(page.locator("[data-round]"))
+    assert is_uncovered(page.get_by_role("button", name="Next"))
