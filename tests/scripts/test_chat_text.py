@@ -35,7 +35,8 @@ def test_every_shipped_stat_block_is_whole_and_needs_no_escapes(library):
     assert len(texts) > 50
     for being, text in zip(beings, texts, strict=True):
         own = stats(library, being)
-        moves = [f"{it.move.name} {it.dice}" for it in own.usual_moves]
+        # A priest's fatigue check is copied as it is rolled, with their Favour added.
+        moves = [f"{it.move.name} {it.dice}" for it in own.usual_moves if it.move.use != "fatigue"]
         wanted = [f"{being.name} · {own.hit_points} hit point", *moves, *(it.label for it in own)]
         assert [it for it in wanted if it not in text] == [], text
         assert text.endswith(f"\n{LINK}") and "\\" not in text and len(text) < 1500

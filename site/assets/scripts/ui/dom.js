@@ -17,7 +17,8 @@ export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
-      Reflect.set(element, name, value);
+      // A listener that happened to give false would cancel its event, such as a letter being typed.
+      Reflect.set(element, name, (/** @type {Event} */ event) => void value(event));
       listeners.set(element, [...(listeners.get(element) ?? []), name]);
     } else if (isGiven(value)) element.setAttribute(name, value === true ? "" : String(value));
   }
