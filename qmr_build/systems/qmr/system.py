@@ -1,7 +1,7 @@
 """The game as the compiler sees it. To add a kind, give it a row here."""
 
 from qmr_build import kinds
-from qmr_build.kinds.web import all_webs
+from qmr_build.kinds.web import whole_web
 from qmr_build.model import Group, Kind, Role, System, Tool
 from qmr_build.systems.qmr.adventures.foes import foe_references
 from qmr_build.systems.qmr.campaign import careers, plots, story
@@ -36,7 +36,7 @@ from qmr_build.systems.qmr.views.adventure import AdventureView, HazardView, Pro
 from qmr_build.systems.qmr.views.being import CreatureView
 from qmr_build.systems.qmr.views.catalogue import QualityView, SpellView
 from qmr_build.systems.qmr.views.character import CharacterView
-from qmr_build.systems.qmr.views.encounter import EncounterView
+from qmr_build.systems.qmr.views.encounter import EncounterView, forecasts_data
 from qmr_build.systems.qmr.views.god import GodView, blank_roll, heavens
 from qmr_build.systems.qmr.views.home import latest
 from qmr_build.systems.qmr.views.organisation import OrganisationView
@@ -238,7 +238,7 @@ QMR = System(
             "allies",
             "Allies and enemies",
             "People, gods and organisations, drawn.",
-            all_webs,
+            whole_web,
             keywords=("relationships", "rivals", "faction diagram"),
             group=Group.WORLD,
         ),
@@ -298,6 +298,7 @@ QMR = System(
         "creatures.json": creatures_data,
         "name-lists.json": name_lists,
         "players.json": players_data,
+        "forecasts.json": forecasts_data,
         "heavens.json": heavens,
         "campaign.json": campaign_data,
     },
