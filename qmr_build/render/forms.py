@@ -56,7 +56,7 @@ def forms_data(library: Library) -> dict[str, Any]:
             own["properties"] = {name: number_of(it) for name, it in part["properties"].items()}
         return numbers.setdefault(json.dumps(own), len(numbers))
 
-    kinds = [
+    kinds: list[dict[str, Any]] = [
         {
             "name": kind.name,
             "plural": kind.plural,
@@ -71,7 +71,7 @@ def forms_data(library: Library) -> dict[str, Any]:
     note = {"name": "note", "plural": "notes", "game": "", "annotationAdds": ()}
     note |= {"group": Group.NOTES.value}
     kinds.append(note | {"schema": number_of(schema("note"))})
-    headings: list[object] = [it.value for it in Group]
+    headings = [it.value for it in Group]
     return {
         "games": {it.id: it.name for it in systems_in_use(library)},
         "packs": list(map(_pack, _writable(library))),
