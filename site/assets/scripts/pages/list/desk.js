@@ -6,6 +6,7 @@
 
 import { url } from "../../platform/site.js";
 import { el, one } from "../../ui/dom.js";
+import { shareHeaderHeight } from "../../ui/heights.js";
 import { clearPage, showPage } from "../../ui/other-page.js";
 
 /** @import { Column, Listing } from "./listing.js" */
@@ -61,7 +62,7 @@ export class Desk {
       this.#page,
     );
     this.#table.after(this.#pane);
-    document.body.classList.add("qmr-has-pane");
+    shareHeaderHeight();
     const asked = new URLSearchParams(location.search).get("show");
     if (asked) this.#chosen = items.findIndex((_, row) => this.#pathOf(row) === asked);
     this.#listen(element);
