@@ -179,13 +179,7 @@ class Site:
         )
         yield self._page("packs/", "Packs and credits", "packs.html")
         for pack in library.packs.values():
-            contents = {
-                it.title: [e for e in it.entries if e.pack is pack] for it in sections(library)
-            }
-            page = self._page(
-                f"packs/{pack.id}/", pack.name, "pack.html", pack=pack, contents=contents
-            )
-            yield replace(page, section="packs/")
+            yield from self._pack_pages(pack)
         yield from self._workshop_pages()
         yield self._page("jottings/", "Jottings", "jottings.html")
         yield self._page("saved/", "Saved data", "saved.html")
@@ -212,6 +206,12 @@ class Site:
             return self._page(path, tool.title, f"tools/{system.id}/{tool.id}.html", tool=tool)
         page = self._page(path, tool.title, "tools/moved.html", tool=tool)
         return replace(page, listed=False, moved_to=tool.leads_to)
+
+    def _pack_pages(self, pack: Pack) -> Iterator[Page]:
+        contents = self._page(f"packs/{pack.id}/", pack.name, "pack.html", pack=pack)
+        title = f"{pack.name} booklet"
+        booklet = self._page(f"{contents.path}booklet/", title, "booklet.html", pack=pack)
+        return (replace(page, section="packs/") for page in (contents, booklet))
 
     def _workshop_pages(self) -> Iterator[Page]:
         for path, (title, template) in _WORKSHOP.items():

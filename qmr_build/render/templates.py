@@ -16,8 +16,10 @@ from qmr_build.model.library import derived
 from qmr_build.model.names import slug
 from qmr_build.model.view import Value
 from qmr_build.render import prose
+from qmr_build.render.booklet import chapters_of, needs_of
 from qmr_build.render.engine import environment_for
 from qmr_build.render.games import games
+from qmr_build.render.home import cover_of
 from qmr_build.render.outline import NAMED_ONLY
 from qmr_build.render.pictures import portrait_of, published
 from qmr_build.shipped import SHIPPED
@@ -97,6 +99,7 @@ def _environment() -> Environment:
     environment.tests["embeddable"] = _has_embed
     environment.globals |= {it.__name__: it for it in (relations_fact, ties_of, web_around)}
     environment.globals["portrait_of"] = portrait_of
+    environment.globals |= {it.__name__: it for it in (chapters_of, cover_of, needs_of)}
     environment.globals["row"] = _row
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return environment

@@ -1,0 +1,203 @@
+/** Turns the body of an entry's page into that entry as a book has it. */
+
+import { el, fill } from "../../ui/dom.js";
+import { escaped, pathOf } from "./sources.js";
+
+/** @import { Item } from "./plan.js" */
+
+/** @typedef {Map<string, Item>} Items All that are in the book, by path. */
+
+/** Controls, and what a page says of the site or of how a sheet was paid for. */
+const LEFT_OUT = `script, form, input, [hidden], [data-needs-scripts], [data-beside-form],
+  [role=status], .qmr-screen-only, .qmr-paper-only, .qmr-actions, .qmr-source, .qmr-quality__link,
+  .qmr-pictured img, .qmr-card .qmr-stats, .qmr-ledger, #ledger, #who-has-it, #who-has-it + ul,
+  .footnote-backref`;
+/** The lists of others that are too long or too loose to be worth their ink. */
+const LOOSE_BACKLINKS = ["Mentioned in", "Held by", "Sessions"];
+
+/** The id of an entry in a book. */
+export const idOf = (/** @type {Item} */ item) => `entry-${item.number.replace(".", "-")}`;
+
+/** @type {(within: Element, selector: string) => Element[]} */
+const all = (within, selector) => [...within.querySelectorAll(selector)];
+const wordsOf = (/** @type {Node | null | undefined} */ it) => it?.textContent?.trim() ?? "";
+
+/**
+ * Reads what the index and the appendix need to know of an entry.
+ * @param {Element} body
+ */
+export function particularsOf(body) {
+  const aliases = body.querySelector("[data-aliases]")?.getAttribute("data-aliases") ?? "[]";
+  return {
+    name: wordsOf(body.querySelector(".qmr-name")),
+    kind: body.querySelector(".qmr-title [data-icon]")?.getAttribute("data-icon") ?? "note",
+    /** @type {string[]} */
+    aliases: JSON.parse(aliases),
+  };
+}
+
+/**
+ * @param {Element} page the body of its page, which is not changed
+ * @param {Item} item
+ * @param {Items} items
+ * @param {string} packName that of the book's own pack, which goes without saying
+ */
+export function bookEntry(page, item, items, packName) {
+  const { kind } = particularsOf(page);
+  const body = document.importNode(page, true);
+  for (const it of all(body, LEFT_OUT)) it.remove();
+  const head = takeHead(body, item, kind, packName);
+  for (const step of STEPS) step(body, items);
+  crossRefer(body, item, items);
+  for (const it of all(body, "*"))
+    for (const name of it.getAttributeNames())
+      if (/^(tabindex|data-(feature|on-tap|scene|icon))$/.test(name)) it.removeAttribute(name);
+
+  // Whatever must not be parted from the name: all of a stat block, a map, or else the summary.
+  const kept = ":scope > .qmr-lead, .qmr-being > .qmr-lead, .qmr-being__stats, div:has(> .qmr-map)";
+  const hasStats = body.querySelector(".qmr-being__stats :is(.qmr-stats, .qmr-scores, .qmr-skills)");
+  const top = el("div", { class: hasStats ? "qmr-book__stats" : "qmr-book__top" }, head);
+  top.append(...all(body, kept));
+  const attributes = { class: "qmr-book__entry", id: idOf(item), "data-kind": kind };
+  return el("article", attributes, top, [...body.childNodes]);
+}
+
+/**
+ * Takes the heading out of a page, and gives it with its number and a shorter byline.
+ * @type {(body: Element, item: Item, kind: string, packName: string) => HTMLElement}
+ */
+function takeHead(body, item, kind, packName) {
+  const head = body.querySelector(".qmr-head");
+  const [line, hitPoints] = ["div > p", ".qmr-hp"].map((it) => head?.querySelector(it));
+  head?.remove();
+  body.querySelector(".qmr-trail")?.remove();
+  const secret = line?.querySelector(":scope > [data-secret-entry], :scope > mark:only-child");
+  for (const it of line ? all(line, ":scope > mark") : []) it.remove();
+  const parts = wordsOf(line).split(/\s+·\s+/);
+  const told = parts.filter((it) => it && it !== packName && it.toLowerCase() !== kind);
+  return el(
+    "header",
+    {},
+    el("h3", {}, el("span", { class: "qmr-book__number" }, item.number), " ", item.name),
+    hitPoints,
+    (told.length > 0 || secret) && el("p", { class: "qmr-book__byline" }, told.join(" · "), " ", secret),
+  );
+}
+
+/**
+ * Makes a line that runs in after its label, as in "Found here: Goblin, Troll".
+ * @type {(label: string, parts: Node[]) => HTMLElement | string}
+ */
+function runIn(label, parts) {
+  const list = parts.flatMap((it, at) => (at ? [", ", it] : [it]));
+  return parts.length ? el("p", { class: "qmr-book__line" }, el("b", {}, label), " ", list) : "";
+}
+
+const hrefOf = (/** @type {Element | null} */ link) => link?.getAttribute("href") ?? "";
+/** @type {(link: Element | null, items: Items) => Item | undefined} */
+const itemOf = (link, items) => items.get(pathOf(hrefOf(link)) ?? "");
+
+/** @type {((body: Element, items: Items) => void)[]} */
+const STEPS = [
+  function nameWhatIsFeatured(body, items) {
+    for (const part of all(body, "[data-featured]")) {
+      /** @type {string[]} */
+      const addresses = JSON.parse(part.getAttribute("data-featured") ?? "");
+      const links = all(part, "a[href]");
+      const named = addresses.flatMap((address) => {
+        const path = escaped(`${address}/`);
+        const link = links.find((it) => pathOf(hrefOf(it)) === path);
+        const name = items.get(path)?.name ?? wordsOf(link?.querySelector("b") ?? link);
+        return link ? [el("a", { href: hrefOf(link), "data-always": true }, name)] : [];
+      });
+      part.replaceWith(runIn("In this scene", named));
+    }
+  },
+
+  function referToWhatIsEmbedded(body, items) {
+    const opening = ":scope > :is(.qmr-head, .qmr-list, .qmr-plot__name):first-child a";
+    for (const embed of all(body, ".qmr-embed")) {
+      const link = embed.querySelector(opening);
+      const item = itemOf(link, items);
+      if (item) embed.replaceWith(runIn("See", [el("a", { href: hrefOf(link) }, item.name)]));
+    }
+  },
+
+  function runInBacklinks(body, items) {
+    for (const part of all(body, "[data-backlinks]")) {
+      const lines = all(part, "h2").map((heading) => {
+        const list = heading.nextElementSibling;
+        const links = list && !LOOSE_BACKLINKS.includes(wordsOf(heading)) ? all(list, "a") : [];
+        const named = links.flatMap((link) => {
+          const item = itemOf(link, items);
+          return item ? [el("a", { href: hrefOf(link) }, item.name)] : [];
+        });
+        return runIn(wordsOf(heading), named);
+      });
+      part.replaceWith(...lines);
+    }
+  },
+
+  function shortenRows(body, items) {
+    for (const row of all(body, ".qmr-list > li > a:has(> b)")) {
+      const name = el("a", { href: hrefOf(row), "data-always": true }, row.querySelector("b"));
+      const isExit = hrefOf(row).includes("#");
+      const told = isExit ? "i" : itemOf(row, items) ? ".qmr-list__line" : ":scope > span";
+      row.replaceWith(name, " ", el("small", {}, all(row, told).map(wordsOf).join(" · ")));
+    }
+  },
+
+  function runInFacts(body) {
+    for (const term of all(body, ".qmr-facts > dt")) {
+      const [fact, value] = [el("div"), term.nextElementSibling];
+      term.replaceWith(fact);
+      fill(fact, term, " ", value, " ");
+    }
+  },
+
+  function unfold(body) {
+    for (const it of all(body, "details, summary, button, label")) {
+      const plain = el(it.matches("details, summary") ? "div" : "span", {}, [...it.childNodes]);
+      if (it.id) plain.id = it.id;
+      plain.className = it.matches("summary") ? "qmr-book__summary" : it.className;
+      it.replaceWith(plain);
+    }
+  },
+
+  /** An entry's name is a heading of the third level, so its own headings go below that. */
+  function lowerHeadings(body) {
+    for (const it of all(body, "h2, h3, h4, h5")) {
+      const lower = el(it.localName === "h2" ? "h4" : "h5", {}, [...it.childNodes]);
+      for (const name of ["id", "class"])
+        if (it.hasAttribute(name)) lower.setAttribute(name, it.getAttribute(name) ?? "");
+      it.replaceWith(lower);
+    }
+  },
+];
+
+/**
+ * Points each link at its place in the book, and gives the first to an entry that entry's number.
+ * A link to what is not in the book becomes plain words.
+ * @type {(body: Element, item: Item, items: Items) => void}
+ */
+function crossRefer(body, item, items) {
+  for (const it of all(body, "[id]")) it.id = `${idOf(item)}-${it.id}`;
+  for (const it of all(body, "use"))
+    it.setAttribute("href", `#${idOf(item)}-${hrefOf(it).slice(1)}`);
+  const numbered = new Set([item]);
+  for (const link of all(body, "a[href]")) {
+    if (pathOf(hrefOf(link)) === undefined) continue;
+    const target = itemOf(link, items);
+    const place = new URL(hrefOf(link)).hash.slice(1);
+    if (!target || (target === item && !place)) {
+      link.replaceWith(...link.childNodes);
+      continue;
+    }
+    link.setAttribute("href", `#${idOf(target)}`);
+    if (place) link.setAttribute("data-place", place);
+    if (target === item || (numbered.has(target) && !link.matches("[data-always]"))) continue;
+    const number = el("span", { class: "qmr-book__see" }, `\u00a0${target.number}`);
+    (link.querySelector(":scope > b") ?? link).append(number);
+    numbered.add(target);
+  }
+}
