@@ -11,7 +11,7 @@ from qmr_build.compiler import Compiled
 from qmr_build.edition.frame import Fingerprint, Frame, compact, fill, slot, without_slots
 from qmr_build.edition.policy import allowing, with_policy
 from qmr_build.edition.source import public_source
-from qmr_build.edition.stylesheet import STYLESHEET, stylesheet
+from qmr_build.edition.stylesheet import STYLESHEETS, stylesheet
 from qmr_build.render.games import games
 from qmr_build.render.page import Page
 from qmr_build.render.secret_names import secret_names
@@ -68,7 +68,7 @@ class Edition:
     def code(self) -> dict[str, bytes]:
         """The scripts, styles and icons."""
         names = (name for name in self._sources if not name.startswith("styles/"))
-        return {name: self.asset(name) or b"" for name in (STYLESHEET, *names)}
+        return {name: self.asset(name) or b"" for name in (*STYLESHEETS, *names)}
 
     @cached_property
     def code_folder(self) -> str:
@@ -77,8 +77,8 @@ class Edition:
         return name_for(*(name.encode() + content for name, content in self.code.items()))
 
     def asset(self, name: str) -> bytes | None:
-        if name == STYLESHEET:
-            return stylesheet(self.frame.icons).encode()
+        if name in STYLESHEETS:
+            return stylesheet(name, self.frame.icons).encode()
         if name in self.data:
             return compact(self.data[name]()).encode()
         return self._sources[name].read_bytes() if name in self._sources else None

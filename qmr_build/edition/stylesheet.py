@@ -1,31 +1,31 @@
-"""Joins the files of styles into the one stylesheet that is published, with its icons in it."""
+"""Joins the files of styles into the stylesheets that are published, with their icons in them."""
 
 import re
 from collections.abc import Mapping
 
 from qmr_build.shipped import SHIPPED
 
-STYLESHEET = "site.css"
-"""It lists the files in styles/, which are published as one: one request rather than several."""
+STYLESHEETS = ("site.css", "booklet.css")
+"""Each lists files in styles/, which are published as one: one request rather than several."""
 
 _STYLES = SHIPPED / "site" / "assets" / "styles"
 _ICON = re.compile(r'url\("material:([a-z0-9-]+)"\)')
 
 
-def stylesheet(icons: Mapping[str, str]) -> str:
+def stylesheet(name: str, icons: Mapping[str, str]) -> str:
     """Gives the styles without comments or spare white space.
 
     Each `url("material:NAME")` becomes the SVG of that name in `icons`, so no icon is waited for.
     """
-    text = re.sub(r"/\*.*?\*/", "", _joined(), flags=re.DOTALL)
+    text = re.sub(r"/\*.*?\*/", "", _joined(name), flags=re.DOTALL)
     text = re.sub(r" ?([{};,]) ?", r"\1", " ".join(text.split()))
     return _ICON.sub(lambda found: f"url('data:image/svg+xml,{icons.get(found[1], '')}')", text)
 
 
 def icons_in_use() -> list[str]:
-    return sorted(set(_ICON.findall(_joined())))
+    return sorted({icon for name in STYLESHEETS for icon in _ICON.findall(_joined(name))})
 
 
-def _joined() -> str:
-    names = re.findall(r'@import "(.+)";', (_STYLES / STYLESHEET).read_text("utf-8"))
+def _joined(sheet: str) -> str:
+    names = re.findall(r'@import "(.+)";', (_STYLES / sheet).read_text("utf-8"))
     return "".join((_STYLES / name).read_text("utf-8") for name in names)

@@ -1,9 +1,13 @@
 import re
 
+from qmr_build.edition.stylesheet import STYLESHEETS
 from tests.helpers import ROOT
 
 STYLES = ROOT / "site/assets/styles"
-LISTED = re.findall(r'@import "(.+)";', (STYLES / "site.css").read_text("utf-8"))
+SHEETS = {
+    name: re.findall(r'@import "(.+)";', (STYLES / name).read_text("utf-8")) for name in STYLESHEETS
+}
+LISTED = SHEETS["site.css"]
 
 
 def words(css):
@@ -14,7 +18,7 @@ def words(css):
 
 def test_every_file_of_styles_has_one_place_in_the_cascade():
     files = [it.relative_to(STYLES).as_posix() for it in STYLES.rglob("*.css")]
-    assert sorted(files) == sorted([*LISTED, "site.css"])
+    assert sorted(files) == sorted([*SHEETS, *(it for listed in SHEETS.values() for it in listed)])
 
 
 def test_the_published_styles_are_those_files_in_order(shipped_site):

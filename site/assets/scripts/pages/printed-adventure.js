@@ -39,13 +39,11 @@ async function bookOf(path) {
   /** @type {Map<string, Element>} */
   const bodies = new Map();
   const read = (/** @type {string} */ it) => /** @type {Element} */ (bodies.get(it));
-  /** @type {<T>(load: () => Promise<T>) => Promise<T>} */
-  const quietly = (load) => persistently(load, () => {});
-  await quietly(() => fetchInto(bodies, [path]));
+  await persistently(() => fetchInto(bodies, [path]));
   const needs = needsIn(read(path));
-  await quietly(() => fetchInto(bodies, Object.values(needs).flat()));
-  const front = await quietly(() => bodyAt(`packs/${path.split("/")[0]}/booklet/`));
-  await quietly(loadStyles);
+  await persistently(() => fetchInto(bodies, Object.values(needs).flat()));
+  const front = await persistently(() => bodyAt(`packs/${path.split("/")[0]}/booklet/`));
+  await persistently(loadStyles);
 
   const { name } = particularsOf(read(path));
   const chapters = [[name, [path]], ...Object.entries(needs)].map(([title, paths], at) => {

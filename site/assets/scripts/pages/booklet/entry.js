@@ -10,8 +10,8 @@ import { escaped, pathOf } from "./sources.js";
 /** Controls, and what a page says of the site or of how a sheet was paid for. */
 const LEFT_OUT = `script, form, input, [hidden], [data-needs-scripts], [data-beside-form],
   [role=status], .qmr-screen-only, .qmr-paper-only, .qmr-actions, .qmr-source, .qmr-quality__link,
-  .qmr-pictured img, .qmr-card .qmr-stats, .qmr-ledger, #ledger, #who-has-it, #who-has-it + ul,
-  .footnote-backref`;
+  .qmr-pictured img, .qmr-card .qmr-stats, .qmr-ledger, h2:has(+ .qmr-ledger), .footnote-backref,
+  #who-has-it:has(+ .qmr-items), #who-has-it + .qmr-items`;
 /** The lists of others that are too long or too loose to be worth their ink. */
 const LOOSE_BACKLINKS = ["Mentioned in", "Held by", "Sessions"];
 

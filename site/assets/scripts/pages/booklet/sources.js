@@ -1,6 +1,6 @@
 /** Fetches what a booklet is made of: the pack's contents, its entries' pages, and its styles. */
 
-import { pageAt, ROOT, url } from "../../platform/site.js";
+import { pageAt, ROOT, Unloaded, url } from "../../platform/site.js";
 import { el, one } from "../../ui/dom.js";
 import { bodyOf } from "../../ui/other-page.js";
 import { numbered } from "./plan.js";
@@ -78,7 +78,7 @@ export function loadStyles() {
   return new Promise((onload, fail) => {
     const onerror = () => {
       link.remove();
-      fail(new TypeError("The booklet's styles could not be fetched"));
+      fail(new Unloaded("The booklet's styles could not be fetched"));
     };
     const link = el("link", { rel: "stylesheet", href, onload, onerror });
     document.head.append(link);
