@@ -34,7 +34,8 @@ export async function start(element) {
   const say = (/** @type {number} */ done, /** @type {number} */ count) => {
     if (done % 50 === 0) fill(status, `The booklet is being put together: ${done} of ${count}.`);
   };
-  const fetchAll = (/** @type {string[]} */ paths) => patiently(() => fetchInto(bodies, paths, say));
+  const fetchAll = (/** @type {string[]} */ paths) =>
+    patiently(() => fetchInto(bodies, paths, say));
   await fetchAll(volume.chapters.flatMap((it) => it.items.map(({ path }) => path)));
   const needed = lacking([...bodies.values()].map(needsIn), bodies.keys());
   await fetchAll(needed.flatMap(([, paths]) => paths));
@@ -52,7 +53,11 @@ export async function start(element) {
   await loadPictures(book);
   one(document, "#content").after(book);
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  const back = el("a", { href: volume.id ? "./" : "../" }, volume.id ? "Other chapters" : "About this pack");
+  const back = el(
+    "a",
+    { href: volume.id ? "./" : "../" },
+    volume.id ? "Other chapters" : "About this pack",
+  );
   fill(status, "To make a PDF, press Print and choose Save as PDF. ", back);
   one(element, "[data-print]").removeAttribute("disabled");
 }

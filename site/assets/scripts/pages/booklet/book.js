@@ -1,7 +1,7 @@
 /** Sets entries as a book: its chapters, its contents, its credits and its index. */
 
 import { el } from "../../ui/dom.js";
-import { bookEntry, idOf, particularsOf } from "./entry.js";
+import { bookEntry, idOf, particularsOf, runIn } from "./entry.js";
 import { byLetter, spanOf } from "./plan.js";
 
 /** @import { Chapter, Item } from "./plan.js" */
@@ -33,39 +33,75 @@ export function bound(title, parts) {
   return book;
 }
 
+/** @type {(title: string, icon: string, number?: string) => HTMLElement} */
+const opening = (title, icon, number) =>
+  el(
+    "div",
+    { class: "qmr-book__opening" },
+    el("h2", { "data-icon": icon }, title, number && [" ", numberOf(number)]),
+  );
+
 /** @type {(chapters: Chapter[], bodies: Bodies, packName: string) => HTMLElement[]} */
 export function setChapters(chapters, bodies, packName) {
   const items = new Map(itemsOf(chapters).map((it) => [it.path, it]));
+  /** @type {Map<string, Item>} */
+  const charts = new Map();
+  /** @param {Item} item */
+  function entryOf(item) {
+    const entry = bookEntry(pageOf(item, bodies), item, items, packName);
+    referToEarlierCharts(entry, item, charts);
+    return entry;
+  }
   return chapters.map((chapter) => {
-    const heading = el("h2", { "data-icon": chapter.icon }, chapter.title, numberOf(chapter.number));
     const section = el("section", { class: "qmr-book__chapter", id: `chapter-${chapter.number}` });
-    section.append(heading);
+    section.append(opening(chapter.title, chapter.icon, chapter.number));
     const columns = () =>
       section.querySelector(":scope > .qmr-book__columns:last-child") ??
       section.appendChild(el("div", { class: "qmr-book__columns" }));
     for (const [group, some] of groupsOf(chapter)) {
-      const entries = some.map((it) => bookEntry(pageOf(it, bodies), it, items, packName));
-      if (group && !entries.some(isWide))
-        columns().append(el("h3", { class: "qmr-book__group" }, group));
+      const entries = some.map(entryOf);
       dropFactsThatSay(group, entries);
-      for (const entry of entries) (isWide(entry) ? section : columns()).append(laidOut(entry));
+      if (group && !isWide(entries[0]))
+        columns().append(el("h3", { class: "qmr-book__group" }, group), takeSharedFacts(entries));
+      for (const entry of entries) {
+        if (isWide(entry)) section.append(widened(entry));
+        else columns().append(entry);
+        section.append(...entry.querySelectorAll(".qmr-chart--wide"));
+      }
     }
     return section;
   });
 }
 
-/** Whether an entry has the page's whole width, with its own text in columns. */
-const isWide = (/** @type {Element} */ entry) =>
-  entry.matches("[data-kind=map], [data-kind=adventure], :has(.qmr-chart--wide)");
+const isWide = (/** @type {Element} */ it) => it.matches("[data-kind=map], [data-kind=adventure]");
 
-/** @param {HTMLElement} entry */
-function laidOut(entry) {
-  if (!isWide(entry)) return entry;
+/**
+ * Gives an entry the page's whole width for its head, a map and its key, with its text in columns.
+ * @param {HTMLElement} entry
+ */
+function widened(entry) {
   const [, ...rest] = entry.childNodes;
-  const charts = [...entry.querySelectorAll(".qmr-chart--wide")];
-  entry.append(el("div", { class: "qmr-book__columns" }, rest), ...charts);
+  const text = el("div", { class: "qmr-book__columns" }, rest);
+  const key = text.querySelector(".qmr-key");
+  key?.previousElementSibling?.remove();
+  entry.append(key ?? "", text);
   entry.classList.add("qmr-book__entry--wide");
   return entry;
+}
+
+/**
+ * Prints each of a game's charts once, though several rules show it.
+ * @param {Element} entry
+ * @param {Item} item
+ * @param {Map<string, Item>} shown the entry that each chart so far is with, by its title
+ */
+function referToEarlierCharts(entry, item, shown) {
+  for (const chart of entry.querySelectorAll(".qmr-chart")) {
+    const title = chart.firstElementChild?.firstChild?.textContent?.trim() ?? "";
+    const earlier = shown.get(title);
+    if (earlier) chart.replaceWith(runIn("Chart", [linkTo(earlier, title)]));
+    else shown.set(title, item);
+  }
 }
 
 /**
@@ -75,7 +111,24 @@ function laidOut(entry) {
 function dropFactsThatSay(heading, entries) {
   for (const entry of heading ? entries : [])
     for (const value of entry.querySelectorAll(".qmr-facts dd"))
-      if (value.textContent === heading) value.parentElement?.remove();
+      if (value.textContent?.toLowerCase() === heading.toLowerCase()) value.parentElement?.remove();
+}
+
+/**
+ * Takes out the facts that all the terms of a glossary's group have, to be told once at its head.
+ * @param {Element[]} entries
+ */
+function takeSharedFacts(entries) {
+  const selector = ".qmr-book__entry--term > .qmr-book__top .qmr-facts > div";
+  const [first, ...others] = entries.map((it) => [...it.querySelectorAll(selector)]);
+  const shared = first.filter((fact) => {
+    const same = others.map((facts) => facts.find((it) => it.textContent === fact.textContent));
+    if (!same.length || !same.every(Boolean)) return false;
+    for (const it of same) it?.remove();
+    return true;
+  });
+  const facts = el("dl", { class: "qmr-facts" }, shared);
+  return shared.length ? el("div", { class: "qmr-book__shared" }, facts) : "";
 }
 
 /** @param {Chapter} chapter */
@@ -110,7 +163,11 @@ export function setContents(chapters) {
       "li",
       {},
       el("a", { href: `#chapter-${number}`, "data-icon": icon }, title, numberOf(number)),
-      el("p", {}, within.flatMap((it, at) => (at ? [" · ", it] : [it]))),
+      el(
+        "p",
+        {},
+        within.flatMap((it, at) => (at ? [" · ", it] : [it])),
+      ),
     );
   });
   const index = el("a", { href: "#book-index", "data-icon": "index" }, "Index");
@@ -170,8 +227,9 @@ export function setIndex(chapters, bodies) {
     el(
       "section",
       { class: "qmr-book__chapter qmr-book__index", id: "book-index" },
-      el("h2", { "data-icon": "index" }, "Index"),
-      hasAliases && el("p", { class: "qmr-book__byline" }, "Other names for an entry are in italics."),
+      opening("Index", "index"),
+      hasAliases &&
+        el("p", { class: "qmr-book__byline" }, "Other names for an entry are in italics."),
       el("div", { class: "qmr-book__columns" }, letters),
     )
   );

@@ -13,7 +13,10 @@ const LEFT_OUT = `script, form, input, [hidden], [data-needs-scripts], [data-bes
   .qmr-pictured img, .qmr-card .qmr-stats, .qmr-ledger, h2:has(+ .qmr-ledger), .footnote-backref,
   #who-has-it:has(+ .qmr-items), #who-has-it + .qmr-items`;
 /** The lists of others that are too long or too loose to be worth their ink. */
-const LOOSE_BACKLINKS = ["Mentioned in", "Held by", "Sessions"];
+const LOOSE_BACKLINKS = ["Mentioned in", "Held by", "Sessions", "Found in parts of it"];
+
+/** The kinds that are set as a glossary. */
+const GLOSSARY = ["quality", "spell"];
 
 /** The id of an entry in a book. */
 export const idOf = (/** @type {Item} */ item) => `entry-${item.number.replace(".", "-")}`;
@@ -55,10 +58,14 @@ export function bookEntry(page, item, items, packName) {
 
   // Whatever must not be parted from the name: all of a stat block, a map, or else the summary.
   const kept = ":scope > .qmr-lead, .qmr-being > .qmr-lead, .qmr-being__stats, div:has(> .qmr-map)";
-  const hasStats = body.querySelector(".qmr-being__stats :is(.qmr-stats, .qmr-scores, .qmr-skills)");
+  const hasStats = body.querySelector(
+    ".qmr-being__stats :is(.qmr-stats, .qmr-scores, .qmr-skills)",
+  );
+  const isTerm = GLOSSARY.includes(kind);
   const top = el("div", { class: hasStats ? "qmr-book__stats" : "qmr-book__top" }, head);
-  top.append(...all(body, kept));
-  const attributes = { class: "qmr-book__entry", id: idOf(item), "data-kind": kind };
+  for (const it of all(body, isTerm ? `${kept}, :scope > .qmr-facts` : kept)) top.append(" ", it);
+  const look = `qmr-book__entry${isTerm ? " qmr-book__entry--term" : ""}`;
+  const attributes = { class: look, id: idOf(item), "data-kind": kind };
   return el("article", attributes, top, [...body.childNodes]);
 }
 
@@ -74,13 +81,17 @@ function takeHead(body, item, kind, packName) {
   const secret = line?.querySelector(":scope > [data-secret-entry], :scope > mark:only-child");
   for (const it of line ? all(line, ":scope > mark") : []) it.remove();
   const parts = wordsOf(line).split(/\s+·\s+/);
-  const told = parts.filter((it) => it && it !== packName && it.toLowerCase() !== kind);
+  const told = parts.filter(
+    (it) => !["", packName, item.group].includes(it) && it.toLowerCase() !== kind,
+  );
   return el(
     "header",
     {},
     el("h3", {}, el("span", { class: "qmr-book__number" }, item.number), " ", item.name),
+    " ",
     hitPoints,
-    (told.length > 0 || secret) && el("p", { class: "qmr-book__byline" }, told.join(" · "), " ", secret),
+    (told.length > 0 || secret) &&
+      el("p", { class: "qmr-book__byline" }, told.join(" · "), " ", secret),
   );
 }
 
@@ -88,7 +99,7 @@ function takeHead(body, item, kind, packName) {
  * Makes a line that runs in after its label, as in "Found here: Goblin, Troll".
  * @type {(label: string, parts: Node[]) => HTMLElement | string}
  */
-function runIn(label, parts) {
+export function runIn(label, parts) {
   const list = parts.flatMap((it, at) => (at ? [", ", it] : [it]));
   return parts.length ? el("p", { class: "qmr-book__line" }, el("b", {}, label), " ", list) : "";
 }
@@ -135,6 +146,40 @@ const STEPS = [
         return runIn(wordsOf(heading), named);
       });
       part.replaceWith(...lines);
+    }
+  },
+
+  /** Keeps the entry's own relations, a line to each. Those of its cast are with them. */
+  function tellRelations(body) {
+    for (const web of all(body, ".qmr-web")) {
+      const lines = all(web, ".qmr-circle--own dd").map((tie) => {
+        const link = tie.querySelector("a");
+        const name = link?.querySelector("b");
+        name?.replaceWith(el("a", { href: hrefOf(link) }, wordsOf(name)));
+        const stance = link?.querySelector("i > em:only-child");
+        if (stance && wordsOf(stance) === wordsOf(stance.parentNode))
+          stance.replaceWith(`(${wordsOf(stance)})`);
+        const note = all(tie, ":scope > small").filter((it) => !wordsOf(it).startsWith("Wants: "));
+        return el("li", {}, [...(link?.lastElementChild?.childNodes ?? [])], " ", note);
+      });
+      const [fold, heading] = [web.closest("details"), body.querySelector("#relations")];
+      heading?.remove();
+      const list = el("ul", { class: "qmr-items qmr-book__ties" }, lines);
+      (fold ?? web).replaceWith(
+        ...(lines.length ? [el("h2", { class: "qmr-label" }, "Relations"), list] : []),
+      );
+    }
+  },
+
+  /** The heading of an encounter's foe leads to its stat block. */
+  function linkFoes(body) {
+    for (const head of all(body, ".qmr-card > .qmr-head > div")) {
+      const [name, link] = [head.querySelector("h2"), head.querySelector("p > a:last-child")];
+      if (name && link)
+        fill(
+          head,
+          el("h2", {}, el("a", { href: hrefOf(link), "data-always": true }, wordsOf(name))),
+        );
     }
   },
 

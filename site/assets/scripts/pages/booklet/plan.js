@@ -80,7 +80,10 @@ export function byLetter(lines) {
   /** @type {Map<string, Line[]>} */
   const letters = new Map();
   for (const line of filed.sort((a, b) => collator.compare(keyOf(a), keyOf(b)))) {
-    const letter = keyOf(line).match(/^\p{L}/u)?.[0].toUpperCase() ?? "#";
+    const letter =
+      keyOf(line)
+        .match(/^\p{L}/u)?.[0]
+        .toUpperCase() ?? "#";
     letters.set(letter, [...(letters.get(letter) ?? []), line]);
   }
   return letters;
