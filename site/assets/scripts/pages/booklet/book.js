@@ -11,6 +11,9 @@ import { byLetter, spanOf } from "./plan.js";
 /** A chapter with no more entries than this has them all named in the contents. */
 const NAMED_IN_CONTENTS = 14;
 
+/** A key with no more lines than this is always on its map's page. */
+const KEY_WITH_MAP = 24;
+
 const itemsOf = (/** @type {Chapter[]} */ chapters) => chapters.flatMap((it) => it.items);
 const numberOf = (/** @type {string} */ it) => el("span", { class: "qmr-book__number" }, it);
 /** @type {(item: Item, bodies: Bodies) => Element} */
@@ -80,11 +83,12 @@ const isWide = (/** @type {Element} */ it) => it.matches("[data-kind=map], [data
  * @param {HTMLElement} entry
  */
 function widened(entry) {
-  const [, ...rest] = entry.childNodes;
+  const [top, ...rest] = entry.childNodes;
   const text = el("div", { class: "qmr-book__columns" }, rest);
   const key = text.querySelector(".qmr-key");
   key?.previousElementSibling?.remove();
-  entry.append(key ?? "", text);
+  if (key) (key.querySelectorAll("li").length <= KEY_WITH_MAP ? top : entry).appendChild(key);
+  entry.append(text);
   entry.classList.add("qmr-book__entry--wide");
   return entry;
 }

@@ -13,7 +13,13 @@ const LEFT_OUT = `script, form, input, [hidden], [data-needs-scripts], [data-bes
   .qmr-pictured img, .qmr-card .qmr-stats, .qmr-ledger, h2:has(+ .qmr-ledger), .footnote-backref,
   #who-has-it:has(+ .qmr-items), #who-has-it + .qmr-items`;
 /** The lists of others that are too long or too loose to be worth their ink. */
-const LOOSE_BACKLINKS = ["Mentioned in", "Held by", "Sessions", "Found in parts of it"];
+const LOOSE_BACKLINKS = [
+  "Mentioned in",
+  "Appears in",
+  "Held by",
+  "Sessions",
+  "Found in parts of it",
+];
 
 /** The kinds that are set as a glossary. */
 const GLOSSARY = ["quality", "spell"];
@@ -186,9 +192,18 @@ const STEPS = [
   function shortenRows(body, items) {
     for (const row of all(body, ".qmr-list > li > a:has(> b)")) {
       const name = el("a", { href: hrefOf(row), "data-always": true }, row.querySelector("b"));
-      const isExit = hrefOf(row).includes("#");
-      const told = isExit ? "i" : itemOf(row, items) ? ".qmr-list__line" : ":scope > span";
+      // An entry's own row has its icon. One that is in the book does not need its summary twice.
+      const ofEntry = itemOf(row, items) ? ".qmr-list__line" : ":scope > span";
+      const told = row.matches("[data-icon]") ? ofEntry : ":scope > :is(i, span)";
       row.replaceWith(name, " ", el("small", {}, all(row, told).map(wordsOf).join(" · ")));
+    }
+  },
+
+  function numberPinnedScenes(body, items) {
+    for (const link of all(body, ".qmr-pin-key > li > div > a")) {
+      const scene = hrefOf(link).match(/#scene-(\d+)$/)?.[1];
+      if (scene && itemOf(link, items))
+        link.querySelector("small")?.replaceChildren(`scene ${scene}`);
     }
   },
 

@@ -1,0 +1,158 @@
+"""A pack's booklet and a printed adventure, on the screen and as PDFs."""
+
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.checks import faults_on
+from tests.helpers import PACK
+
+ENTRIES = """() => [...document.querySelectorAll(".qmr-book__entry")].map((it) => {
+  const [, number, name] = it.querySelector("h3").textContent.match(/(\\S+) (.*)/);
+  return { id: it.id, number, name };
+})"""
+# Links that lead nowhere, or that show another number than that of the entry they lead to.
+FALSE_LINKS = """() => [...document.querySelectorAll(".qmr-book a[href], .qmr-book use")]
+  .filter((link) => {
+    const href = link.getAttribute("href");
+    if (!href.startsWith("#")) return href.startsWith(location.origin);
+    const target = document.getElementById(decodeURIComponent(href.slice(1)));
+    const shown = link.querySelector(".qmr-book__see, .qmr-book__number")?.textContent.trim();
+    const own = target?.closest("article, .qmr-book__chapter").querySelector(".qmr-book__number");
+    return !target || (shown && shown !== own.textContent);
+  })
+  .map((it) => it.outerHTML)"""
+MARK_ENDS = """() => [...document.querySelectorAll(".qmr-book__stats")].map((block, number) => {
+  block.prepend(`top${number};`);
+  block.append(`foot${number};`);
+}).length"""
+SCREEN_WORDS = re.compile(
+    r"Add to fight|Run this fight|Tap below|tap to roll|Make a variant|Open all"
+)
+
+
+def open_booklet(page, pack, query=""):
+    page.goto(f"packs/{pack}/booklet/{query}")
+    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+    return page.locator(".qmr-book")
+
+
+def sheets_of(page, paper="A4"):
+    pdf = PdfReader(io.BytesIO(page.pdf(format=paper)))
+    return [" ".join(sheet.extract_text().split()) for sheet in pdf.pages]
+
+
+@pytest.mark.parametrize(("pack", "paper"), [("homebrew", "Letter"), ("dawnlands", "A4")])
+def test_a_booklet_has_every_entry_whole_and_leads_to_each(page, library, pack, paper):
+    book = open_booklet(page, pack)
+    entries = page.evaluate(ENTRIES)
+    own = [it["name"] for it in entries if not it["number"].startswith("A")]
+    assert sorted(own) == sorted(it.name for it in library.entries if it.pack.id == pack)
+    indexed = page.locator("#book-index a").evaluate_all("(all) => all.map((it) => it.hash)")
+    assert set(indexed) == {f"#{it['id']}" for it in entries}
+    assert page.evaluate(FALSE_LINKS) == []
+    assert not SCREEN_WORDS.search(book.text_content())
+    expect(book.locator("button, input, details, script")).to_have_count(0)
+
+    blocks = page.evaluate(MARK_ENDS)
+    assert blocks
+    cover, contents, *rest = sheets_of(page, paper)
+    assert library.packs[pack].name in cover
+    assert "secrets" not in cover
+    assert contents.startswith("Contents")
+    assert "has not endorsed" in contents
+    for number in range(blocks):
+        assert any(f"top{number};" in text and f"foot{number};" in text for text in rest)
+    assert rest[-1].endswith(str(len(rest) + 2))
+
+
+def test_an_adventure_prints_offline_with_each_stat_block_once(offline_page):
+    page = offline_page
+    page.goto("homebrew/adventures/beating-the-bounds/")
+    page.wait_for_selector("[data-needs][data-ready]")
+    text = " ".join(sheets_of(page))
+    assert "He is no longer in the parish" in text
+    assert "Plan of Much Dwindling" in text
+    # The Thug is of another pack, and is named only by one of the encounters.
+    for name in "Thug", "Chainman", "Mervyn T. Offset", "The Gaffer":
+        assert len(re.findall(rf"\d+\.\d+ {name} \d+ hit points", text)) == 1, name
+    assert "Tim Gray" in text
+    assert "This copy lacks" not in text
+    assert not SCREEN_WORDS.search(text)
+    expect(page.locator(".qmr-book")).to_have_count(0)
+
+
+def test_only_the_gms_booklet_has_secrets_and_its_cover_says_so(project, serve):
+    project.add(
+        "fen.yml",
+        """
+        kind: adventure
+        name: Eel Hunt
+        aliases: [Ålejakt]
+        scenes:
+          - name: The jetty
+            read_aloud: It creaks.
+            gm_notes: Zzyzx the [[Dragon]] waits.
+            features: [Goblin]
+        ---
+        kind: creature
+        name: Zzyzx Pike
+        secret: true
+        strengths: [Good Biting]
+        ---
+        kind: god
+        annotates: Slobop
+        description: Ours is blue.
+        relations: [{with: Goblin, stance: dotes on, note: They sing.}]
+        """,
+    )
+    project.add("Old Mill.md", "# Old Mill\n\n## Ledger\n\nSee [[#Ledger]] and [[Eel Hunt]].")
+    page = serve(project.build())
+    book = open_booklet(page, "tuesday")
+    names = [it["name"] for it in page.evaluate(ENTRIES)]
+    assert names == ["Old Mill", "Eel Hunt", "Slobop", "Goblin"]
+    for words in "It creaks.", "Ours is blue.", "Slobop dotes on Goblin", "They sing.", "Ålejakt":
+        expect(book).to_contain_text(words)
+    assert not re.search("Zzyzx|Dragon|GM's copy", book.inner_html())
+    assert page.evaluate(FALSE_LINKS) == []
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert faults_on(page) == []
+
+    project.build("--gm", "--out", project.root / "build/gm")
+    book = open_booklet(serve(project.root / "build/gm"), "tuesday")
+    assert {"Zzyzx Pike", "Dragon"} < {it["name"] for it in page.evaluate(ENTRIES)}
+    expect(book).to_contain_text("Zzyzx the Dragon")
+    cover, *rest = sheets_of(page)
+    assert "it has secrets" in cover
+    assert all("GM's copy" in it for it in rest)
+
+
+def test_a_large_pack_prints_a_chapter_at_a_time_and_an_empty_one_prints(bare, serve):
+    bare.add("many.yml", "\n---\n".join(f"kind: place\nname: Fen {n}" for n in range(1000)))
+    bare.add("eel.yml", "kind: creature\nname: Eel\nstrengths: [Good Biting]")
+    bare.write("content/empty/pack.yml", PACK.replace("Tuesday Group", "Empty") + "requires: []")
+    page = serve(bare.build())
+    page.goto("packs/tuesday/booklet/")
+    page.locator("[data-volumes]").get_by_role("link", name="Creatures").tap()
+    expect(page.locator(".qmr-book__cover")).to_contain_text("Creatures")
+    assert page.evaluate(ENTRIES) == [{"id": "entry-2-1", "number": "2.1", "name": "Eel"}]
+    expect(open_booklet(page, "empty")).to_contain_text("There is nothing in this pack yet.")
+
+
+def test_a_booklet_waits_for_a_page_that_fails_to_come(page, host):
+    host.refuses = lambda path: "/dawnlands/maps/" in path
+    page.goto("packs/dawnlands/booklet/")
+    expect(page.locator("#content [role=status]")).to_contain_text("has not come")
+    expect(page.get_by_role("button", name="Print")).to_be_disabled()
+    host.refuses = lambda path: False
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".qmr-book .qmr-map")).to_be_visible()
+
+
+def test_a_cheat_sheet_of_rules_is_one_side(page):
+    for sheet in "magic", "conflict", "character-creation":
+        page.goto(f"cheat-sheets/{sheet}/")
+        assert [len(sheets_of(page, paper)) for paper in ("A4", "Letter")] == [1, 1], sheet
