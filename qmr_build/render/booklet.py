@@ -59,7 +59,11 @@ def needs_of(library: Library, entry: Entry) -> dict[str, list[str]]:
     found: set[Entry] = {entry, *(it.chart for it in pins)}
     waiting: list[Entry] = [entry, *plans]
     while waiting:
-        named = {it for it in _named_by(library, waiting.pop()) if _can_be_needed(it)} - found
+        source = waiting.pop()
+        named = {it for it in _named_by(library, source) if _can_be_needed(it)} - found
+        if source is not entry and source not in plans:
+            # Where else a hazard or a table is found does not bear on this story.
+            named = {it for it in named if it.kind.name != "place"}
         found |= named
         waiting += (it for it in named if it.kind.name in _RUN_WITH_THEIR_PARTS)
     chapters = _chapters(library, found - {entry})

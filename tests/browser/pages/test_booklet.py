@@ -25,9 +25,11 @@ FALSE_LINKS = """() => [...document.querySelectorAll(".qmr-book a[href], .qmr-bo
     return !target || (shown && shown !== own.textContent);
   })
   .map((it) => it.outerHTML)"""
+# A PDF says where each link's target lies, which is quicker to read than its text.
 MARK_ENDS = """() => [...document.querySelectorAll(".qmr-book__stats")].map((block, number) => {
-  block.prepend(`top${number};`);
-  block.append(`foot${number};`);
+  const mark = (id) => `<a id="${id}" href="#${id}" style="display: block; height: 1px"></a>`;
+  block.insertAdjacentHTML("afterbegin", mark(`top${number}`));
+  block.insertAdjacentHTML("beforeend", mark(`foot${number}`));
 }).length"""
 SCREEN_WORDS = re.compile(
     r"Add to fight|Run this fight|Tap below|tap to roll|Make a variant|Open all"
@@ -40,9 +42,12 @@ def open_booklet(page, pack, query=""):
     return page.locator(".qmr-book")
 
 
+def words_on(sheet):
+    return " ".join(sheet.extract_text().split())
+
+
 def sheets_of(page, paper="A4"):
-    pdf = PdfReader(io.BytesIO(page.pdf(format=paper)))
-    return [" ".join(sheet.extract_text().split()) for sheet in pdf.pages]
+    return list(map(words_on, PdfReader(io.BytesIO(page.pdf(format=paper))).pages))
 
 
 @pytest.mark.parametrize(("pack", "paper"), [("homebrew", "Letter"), ("dawnlands", "A4")])
@@ -59,14 +64,20 @@ def test_a_booklet_has_every_entry_whole_and_leads_to_each(page, library, pack, 
 
     blocks = page.evaluate(MARK_ENDS)
     assert blocks
-    cover, contents, *rest = sheets_of(page, paper)
+    pdf = PdfReader(io.BytesIO(page.pdf(format=paper)))
+    columns = {
+        name.lstrip("/"): (pdf.get_destination_page_number(it), round(it.left))
+        for name, it in pdf.named_destinations.items()
+    }
+    assert all(it["id"] in columns for it in entries)
+    for number in range(blocks):
+        assert columns[f"top{number}"] == columns[f"foot{number}"]
+    cover, contents = (words_on(sheet) for sheet in pdf.pages[:2])
     assert library.packs[pack].name in cover
     assert "secrets" not in cover
-    assert contents.startswith("Contents")
+    assert "Contents" in contents
     assert "has not endorsed" in contents
-    for number in range(blocks):
-        assert any(f"top{number};" in text and f"foot{number};" in text for text in rest)
-    assert rest[-1].endswith(str(len(rest) + 2))
+    assert re.match(rf"{len(pdf.pages)} ?{library.packs[pack].name}", words_on(pdf.pages[-1]))
 
 
 def test_an_adventure_prints_offline_with_each_stat_block_once(offline_page):
@@ -77,7 +88,7 @@ def test_an_adventure_prints_offline_with_each_stat_block_once(offline_page):
     assert "He is no longer in the parish" in text
     assert "Plan of Much Dwindling" in text
     # The Thug is of another pack, and is named only by one of the encounters.
-    for name in "Thug", "Chainman", "Mervyn T. Offset", "The Gaffer":
+    for name in "Thug", "Chainman", "Bet Thwack", "The Gaffer":
         assert len(re.findall(rf"\d+\.\d+ {name} \d+ hit points", text)) == 1, name
     assert "Tim Gray" in text
     assert "This copy lacks" not in text
@@ -109,7 +120,7 @@ def test_only_the_gms_booklet_has_secrets_and_its_cover_says_so(project, serve):
         relations: [{with: Goblin, stance: dotes on, note: They sing.}]
         """,
     )
-    project.add("Old Mill.md", "# Old Mill\n\n## Ledger\n\nSee [[#Ledger]] and [[Eel Hunt]].")
+    project.add("Old Mill.md", "---\nkind: note\n---\n## Ledger\n\nSee [[#Ledger]] and [[Eel Hunt]].")
     page = serve(project.build())
     book = open_booklet(page, "tuesday")
     names = [it["name"] for it in page.evaluate(ENTRIES)]
