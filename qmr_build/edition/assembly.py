@@ -9,6 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from qmr_build.compiler import Compiled
 from qmr_build.edition.frame import Fingerprint, Frame, compact, fill, slot, without_slots
+from qmr_build.edition.link_preview import preview_tags
 from qmr_build.edition.policy import allowing, with_policy
 from qmr_build.edition.scripts import without_comments
 from qmr_build.edition.source import public_source
@@ -79,7 +80,7 @@ class Edition:
 
     def asset(self, name: str) -> bytes | None:
         if name in STYLESHEETS:
-            return stylesheet(name, self.frame.icons).encode()
+            return stylesheet(self.frame.icons, name).encode()
         if name in self.data:
             return compact(self.data[name]()).encode()
         if name not in self._sources:
@@ -150,6 +151,9 @@ class Edition:
         if self.frame.url and (page.listed or page.moved_to):
             url = self.frame.url + (page.moved_to or quote(page.path))
             head = f'<link rel="canonical" href="{escape(url)}">'
+        if (page.listed or page.moved_to) and not self.site.gm:
+            icon = f"assets/{self.code_folder}/icons/icon-512.png"
+            head += preview_tags(self.site, page, self.frame.url, icon)
         if page.moved_to:
             head += f'<meta http-equiv="refresh" content="0; url={page.root}{page.moved_to}">'
         slots = slots or self.slots(page, root)

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from qmr_build.shipped import SHIPPED
 
-STYLESHEETS = ("site.css", "booklet.css")
-"""Each lists files in styles/, which are published as one: one request rather than several."""
+STYLESHEETS = ("site.css", "workshop.css", "booklet.css")
+"""Each lists files in styles/ that are published as one. Only its own pages fetch a later one."""
 
 _STYLES = SHIPPED / "site" / "assets" / "styles"
 _ICON = re.compile(r'url\("material:([a-z0-9-]+)"\)')
 
 
-def stylesheet(name: str, icons: Mapping[str, str]) -> str:
+def stylesheet(icons: Mapping[str, str], name: str = STYLESHEETS[0]) -> str:
     """Gives the styles without comments or spare white space.
 
     Each `url("material:NAME")` becomes the SVG of that name in `icons`, so no icon is waited for.

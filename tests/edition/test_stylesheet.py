@@ -4,10 +4,13 @@ from qmr_build.edition.stylesheet import STYLESHEETS
 from tests.helpers import ROOT
 
 STYLES = ROOT / "site/assets/styles"
-SHEETS = {
-    name: re.findall(r'@import "(.+)";', (STYLES / name).read_text("utf-8")) for name in STYLESHEETS
-}
-LISTED = SHEETS["site.css"]
+
+
+def listed_in(sheet):
+    return re.findall(r'@import "(.+)";', (STYLES / sheet).read_text("utf-8"))
+
+
+LISTED = listed_in("site.css")
 
 
 def words(css):
@@ -18,7 +21,7 @@ def words(css):
 
 def test_every_file_of_styles_has_one_place_in_the_cascade():
     files = [it.relative_to(STYLES).as_posix() for it in STYLES.rglob("*.css")]
-    assert sorted(files) == sorted([*SHEETS, *(it for listed in SHEETS.values() for it in listed)])
+    assert sorted(files) == sorted(it for sheet in STYLESHEETS for it in (sheet, *listed_in(sheet)))
 
 
 def test_the_published_styles_are_those_files_in_order(shipped_site):
@@ -30,3 +33,5 @@ def test_the_published_styles_are_those_files_in_order(shipped_site):
     )
     assert ".qmr-menu summary b{" in published
     assert "&" not in published
+    assert ".qmr-form-bar" not in published
+    assert ".qmr-form-bar" in sheet.with_name("workshop.css").read_text("utf-8")

@@ -120,7 +120,9 @@ def test_only_the_gms_booklet_has_secrets_and_its_cover_says_so(project, serve):
         relations: [{with: Goblin, stance: dotes on, note: They sing.}]
         """,
     )
-    project.add("Old Mill.md", "---\nkind: note\n---\n## Ledger\n\nSee [[#Ledger]] and [[Eel Hunt]].")
+    project.add(
+        "Old Mill.md", "---\ntitle: Old Mill\n---\n## Ledger\n\nSee [[#Ledger]] and [[Eel Hunt]]."
+    )
     page = serve(project.build())
     book = open_booklet(page, "tuesday")
     names = [it["name"] for it in page.evaluate(ENTRIES)]

@@ -81,7 +81,8 @@ export function loadStyles() {
       fail(new Unloaded("The booklet's styles could not be fetched"));
     };
     const link = el("link", { rel: "stylesheet", href, onload, onerror });
-    document.head.append(link);
+    // A project's own styles follow the site's, and must follow these too.
+    one(document, 'link[href$="/site.css"]').after(link);
   });
 }
 
