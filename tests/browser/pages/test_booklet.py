@@ -2,6 +2,7 @@
 
 import io
 import re
+from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import expect
@@ -43,7 +44,7 @@ def open_booklet(page, pack, query=""):
 
 
 def words_on(sheet):
-    return " ".join(sheet.extract_text().split())
+    return " ".join(normalize("NFKC", sheet.extract_text()).split())
 
 
 def sheets_of(page, paper="A4"):
@@ -106,6 +107,7 @@ def test_only_the_gms_booklet_has_secrets_and_its_cover_says_so(project, serve):
         scenes:
           - name: The jetty
             read_aloud: It creaks.
+            description: The path leads to the [[Old Mill]].
             gm_notes: Zzyzx the [[Dragon]] waits.
             features: [Goblin]
         ---
@@ -120,13 +122,12 @@ def test_only_the_gms_booklet_has_secrets_and_its_cover_says_so(project, serve):
         relations: [{with: Goblin, stance: dotes on, note: They sing.}]
         """,
     )
-    project.add(
-        "Old Mill.md", "---\ntitle: Old Mill\n---\n## Ledger\n\nSee [[#Ledger]] and [[Eel Hunt]]."
-    )
+    project.write("mkdocs.yml", "site_name: Eels\ndocs_dir: pages\n")
+    project.write("pages/Old Mill.md", "## Ledger\n\nSee [[#Ledger]] and [[Eel Hunt]].")
     page = serve(project.build())
     book = open_booklet(page, "tuesday")
     names = [it["name"] for it in page.evaluate(ENTRIES)]
-    assert names == ["Old Mill", "Eel Hunt", "Slobop", "Goblin"]
+    assert names == ["Eel Hunt", "Slobop", "Old Mill", "Goblin"]
     for words in "It creaks.", "Ours is blue.", "Slobop dotes on Goblin", "They sing.", "Ålejakt":
         expect(book).to_contain_text(words)
     assert not re.search("Zzyzx|Dragon|GM's copy", book.inner_html())

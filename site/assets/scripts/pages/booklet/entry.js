@@ -11,6 +11,7 @@ import { escaped, pathOf } from "./sources.js";
 const LEFT_OUT = `script, form, input, [hidden], [data-needs-scripts], [data-beside-form],
   [role=status], .qmr-screen-only, .qmr-paper-only, .qmr-actions, .qmr-source, .qmr-quality__link,
   .qmr-pictured img, .qmr-card .qmr-stats, .qmr-ledger, h2:has(+ .qmr-ledger), .footnote-backref,
+  .qmr-pictures:not(:has(img)),
   #who-has-it:has(+ .qmr-items), #who-has-it + .qmr-items`;
 /** The lists of others that are too long or too loose to be worth their ink. */
 const LOOSE_BACKLINKS = [
