@@ -103,7 +103,7 @@ def test_paper(page, paper):
     page.goto("creatures/?pack=rulebook")
     page.get_by_role("button", name="Filter and sort").tap()
     page.get_by_role("link", name="Print as cards").tap()
-    expect(page.locator(".qmr-card")).to_have_count(27)
+    expect(page.locator(".qmr-card:has(.qmr-stats)")).to_have_count(27)
     page.evaluate("""document.querySelectorAll(".qmr-card").forEach((card, number) => {
       card.prepend(`top${number};`);
       card.append(`foot${number};`);

@@ -166,8 +166,14 @@ const STEPS = [
         const stance = link?.querySelector("i > em:only-child");
         if (stance && wordsOf(stance) === wordsOf(stance.parentNode))
           stance.replaceWith(`(${wordsOf(stance)})`);
+        const words = [...(link?.lastElementChild?.children ?? [])];
         const note = all(tie, ":scope > small").filter((it) => !wordsOf(it).startsWith("Wants: "));
-        return el("li", {}, [...(link?.lastElementChild?.childNodes ?? [])], " ", note);
+        return el(
+          "li",
+          {},
+          words.flatMap((it) => [it, " "]),
+          note,
+        );
       });
       const [fold, heading] = [web.closest("details"), body.querySelector("#relations")];
       heading?.remove();
