@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from qmr_build.shipped import SHIPPED
 
-STYLESHEETS = ("site.css", "workshop.css")
-"""Each lists files in styles/ that are published as one. Only the workshop fetches the second."""
+STYLESHEETS = ("site.css", "workshop.css", "booklet.css")
+"""Each lists files in styles/ that are published as one. Only its own pages fetch a later one."""
 
 _STYLES = SHIPPED / "site" / "assets" / "styles"
 _ICON = re.compile(r'url\("material:([a-z0-9-]+)"\)')

@@ -1,5 +1,6 @@
 import re
 
+from qmr_build.edition.stylesheet import STYLESHEETS
 from tests.helpers import ROOT
 
 STYLES = ROOT / "site/assets/styles"
@@ -9,7 +10,7 @@ def listed_in(sheet):
     return re.findall(r'@import "(.+)";', (STYLES / sheet).read_text("utf-8"))
 
 
-LISTED, FOR_WORKSHOP = map(listed_in, ("site.css", "workshop.css"))
+LISTED = listed_in("site.css")
 
 
 def words(css):
@@ -20,7 +21,7 @@ def words(css):
 
 def test_every_file_of_styles_has_one_place_in_the_cascade():
     files = [it.relative_to(STYLES).as_posix() for it in STYLES.rglob("*.css")]
-    assert sorted(files) == sorted([*LISTED, *FOR_WORKSHOP, "site.css", "workshop.css"])
+    assert sorted(files) == sorted(it for sheet in STYLESHEETS for it in (sheet, *listed_in(sheet)))
 
 
 def test_the_published_styles_are_those_files_in_order(shipped_site):
