@@ -38,6 +38,14 @@ def test_a_roll(page):
     page.expect(f"{TRAY} .qmr-tray__outcome > strong", "13")
 
 
+def test_a_copy_whose_code_comes_after_the_tap(page):
+    page.goto("core/creatures/goblin/")
+    # Or else that news may take the place of the next toast.
+    page.expect("footer", "Ready to use offline")
+    page.press("Copy")
+    page.expect(".qmr-toast", "Copied.")
+
+
 def test_a_fight(page):
     page.goto("core/creatures/goblin/")
     # Or else that news may take the place of the next toast.

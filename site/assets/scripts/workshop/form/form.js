@@ -6,6 +6,7 @@ import { untilUsable } from "../../edition/project.js";
 import { url } from "../../platform/site.js";
 import { actions, button, fields, linkButton, note, select } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
+import { shareHeaderHeight } from "../../ui/heights.js";
 import { redraw } from "../../ui/redraw.js";
 import { toast } from "../../ui/toast.js";
 import { Controls, faultLines } from "../controls/controls.js";
@@ -28,6 +29,7 @@ const MEANWHILE = "You can write and save without it.";
 
 /** @type {(element: HTMLElement, bench: Bench, start: Draft) => void} */
 export function showForm(element, bench, start) {
+  shareHeaderHeight();
   const kind = kindCalled(bench.kinds, start.kind, start.game);
   if (!kind) throw new Unopened(`This site no longer has the kind “${start.kind}”.`);
   const { checker } = bench;

@@ -126,14 +126,16 @@ function draftChoice({ characters }, draft, scope) {
   const names = characters.map((it) => /** @type {const} */ ([it.id, it.entry.name || "Unnamed"]));
   return [
     fields(names.length > 1 && select("Draft", names, draft.id, open), packChoice(scope)),
-    actions(
+    el(
+      "div",
+      { class: "qmr-drafts" },
+      button("Level up someone", () =>
+        withPlay(scope, (it, game) => it.chooseWhoLevels(game, scope)),
+      ),
       names.length > 0 && [
         button("New draft", () => add(newDraft())),
         button("Delete draft", discard),
       ],
-      button("Level up someone", () =>
-        withPlay(scope, (it, game) => it.chooseWhoLevels(game, scope)),
-      ),
     ),
   ];
 }
