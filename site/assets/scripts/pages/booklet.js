@@ -5,21 +5,26 @@ import { el, fill, one } from "../ui/dom.js";
 import { bound, setChapters, setContents, setCredits, setIndex } from "./booklet/book.js";
 import { particularsOf } from "./booklet/entry.js";
 import { lacking, MOST_ENTRIES, numbered, volumesOf } from "./booklet/plan.js";
-import { chaptersOf, fetchInto, loadPictures, loadStyles, needsIn } from "./booklet/sources.js";
+import {
+  bodyAt,
+  chaptersOf,
+  fetchInto,
+  loadPictures,
+  loadStyles,
+  needsIn,
+} from "./booklet/sources.js";
 
 /** @import { Chapter, Volume } from "./booklet/plan.js" */
 /** @import { Bodies } from "./booklet/book.js" */
 
 /** @param {HTMLElement} element */
 export async function start(element) {
+  const pack = element.dataset.pack ?? "";
   const status = one(element, "[role=status]");
   /** @type {<T>(load: () => Promise<T>) => Promise<T>} */
   const patiently = (load) =>
     persistently(load, () => fill(status, "Part of the booklet has not come. Trying again."));
-  const [all] = await Promise.all([
-    patiently(() => chaptersOf(element.dataset.pack ?? "")),
-    patiently(loadStyles),
-  ]);
+  const [all] = await Promise.all([patiently(() => chaptersOf(pack)), patiently(loadStyles)]);
   const volumes = volumesOf(all);
   const asked = new URLSearchParams(location.search).get("chapter");
   const volume = volumes.length > 1 ? volumes.find((it) => it.id === asked) : volumes[0];
@@ -41,12 +46,14 @@ export async function start(element) {
   await fetchAll(needed.flatMap(([, paths]) => paths));
   const chapters = [...volume.chapters, ...appendix(needed, bodies)];
 
-  const cover = setCover(one(element, "[data-cover]"), volume);
+  // This page may be older than those, and it is the cover that must say if they have secrets.
+  const front = await patiently(() => bodyAt(`packs/${pack}/booklet/`));
+  const cover = setCover(one(front, "[data-cover]"), volume);
   const name = one(cover, "h2").textContent ?? "";
   const isGms = Boolean(cover.querySelector("[data-has-secrets]"));
   const book = bound([name, volume.title, isGms && "GM's copy"].filter(Boolean).join(" · "), [
     cover,
-    el("div", { class: "qmr-book__front" }, setContents(chapters), setCredits(element, chapters)),
+    el("div", { class: "qmr-book__front" }, setContents(chapters), setCredits(front, chapters)),
     ...setChapters(chapters, bodies, name),
     setIndex(chapters, bodies),
   ]);
