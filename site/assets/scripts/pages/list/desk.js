@@ -6,6 +6,7 @@
 
 import { url } from "../../platform/site.js";
 import { el, one } from "../../ui/dom.js";
+import { shareHeaderHeight } from "../../ui/heights.js";
 import { clearPage, showPage } from "../../ui/other-page.js";
 
 /** @import { Column, Listing } from "./listing.js" */
@@ -13,7 +14,7 @@ import { clearPage, showPage } from "../../ui/other-page.js";
 /** A list of up to this many rows has all its cells at once. */
 const SHORT = 600;
 /** In a longer one, this many rows on each side of the screen's first have theirs. */
-const REACH = 80;
+const REACH = 60;
 /** An entry that is passed over as quickly as this is not fetched. */
 const PAUSE_MS = 120;
 /** @type {Record<string, number>} */
@@ -61,6 +62,7 @@ export class Desk {
       this.#page,
     );
     this.#table.after(this.#pane);
+    shareHeaderHeight();
     const asked = new URLSearchParams(location.search).get("show");
     if (asked) this.#chosen = items.findIndex((_, row) => this.#pathOf(row) === asked);
     this.#listen(element);
@@ -188,7 +190,7 @@ export class Desk {
       const lengths = texts.map((it) => it.length).filter(Boolean);
       return lengths.sort((a, b) => a - b)[Math.floor(share * lengths.length)] ?? 0;
     }
-    const [narrowest, widest] = [9, 44];
+    const [narrowest, widest] = [11, 34];
     const part = (/** @type {number} */ letters) =>
       `minmax(0, ${Math.max(narrowest, Math.min(letters, widest))}fr)`;
     /** @type {(column: Column) => string} */
@@ -270,6 +272,8 @@ export class Desk {
     // Only the chosen row is a stop for Tab, which then goes on to the entry.
     this.#links.get(this.#chosen)?.setAttribute("tabindex", "-1");
     this.#links.get(this.#chosen)?.removeAttribute("aria-current");
+    this.items[this.#chosen]?.classList.remove("qmr-index__row--chosen");
+    this.items[row]?.classList.add("qmr-index__row--chosen");
     this.#chosen = row;
     if (row < 0) {
       clearTimeout(this.#timer);
