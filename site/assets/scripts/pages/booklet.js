@@ -17,6 +17,9 @@ import {
 /** @import { Chapter, Volume } from "./booklet/plan.js" */
 /** @import { Bodies } from "./booklet/book.js" */
 
+/** The most icons in a row, on a cover that has no picture. */
+const ICONS_ACROSS = 6;
+
 /** @param {HTMLElement} element */
 export async function start(element) {
   const pack = element.dataset.pack ?? "";
@@ -99,6 +102,8 @@ function appendix(needed, bodies) {
 function setCover(cover, { title, chapters }) {
   const icons = chapters.map((it) => el("span", { "data-icon": it.icon }));
   const ornament = el("div", { class: "qmr-book__ornament" }, icons);
+  const rows = Math.ceil(icons.length / ICONS_ACROSS) || 1;
+  ornament.style.setProperty("--across", String(Math.ceil(icons.length / rows)));
   one(cover, "h2").after(title && el("p", { class: "qmr-book__volume" }, title), ornament);
   cover.className = "qmr-book__cover";
   return cover;

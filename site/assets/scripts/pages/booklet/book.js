@@ -109,13 +109,17 @@ function referToEarlierCharts(entry, item, shown) {
 }
 
 /**
- * Takes out each fact that only repeats the heading that its entry is under.
+ * Takes out each fact, or part of one, that only repeats the heading that its entry is under.
  * @type {(heading: string, entries: Element[]) => void}
  */
 function dropFactsThatSay(heading, entries) {
   for (const entry of heading ? entries : [])
-    for (const value of entry.querySelectorAll(".qmr-facts dd"))
-      if (value.textContent?.toLowerCase() === heading.toLowerCase()) value.parentElement?.remove();
+    for (const value of entry.querySelectorAll(".qmr-facts dd:not(:has(*))")) {
+      const parts = value.textContent?.split(" · ") ?? [];
+      const others = parts.filter((it) => it.toLowerCase() !== heading.toLowerCase());
+      if (others.length) value.textContent = others.join(" · ");
+      else value.parentElement?.remove();
+    }
 }
 
 /**

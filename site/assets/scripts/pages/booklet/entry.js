@@ -98,7 +98,7 @@ function takeHead(body, item, kind, packName) {
     " ",
     hitPoints,
     (told.length > 0 || secret) &&
-      el("p", { class: "qmr-book__byline" }, told.join(" · "), " ", secret),
+      el("p", { class: "qmr-book__byline" }, told.map(asCited).join(" · "), " ", secret),
   );
 }
 
@@ -110,6 +110,10 @@ export function runIn(label, parts) {
   const list = parts.flatMap((it, at) => (at ? [", ", it] : [it]));
   return parts.length ? el("p", { class: "qmr-book__line" }, el("b", {}, label), " ", list) : "";
 }
+
+/** Words a source such as "page 53" so that nobody takes it for a page of the booklet. */
+const asCited = (/** @type {string} */ source) =>
+  source.replace(/^page (?=\d)/, "book p.\u00a0").replace(/^pages (?=\d)/, "book pp.\u00a0");
 
 const hrefOf = (/** @type {Element | null} */ link) => link?.getAttribute("href") ?? "";
 /** @type {(link: Element | null, items: Items) => Item | undefined} */
@@ -212,6 +216,11 @@ const STEPS = [
       if (scene && itemOf(link, items))
         link.querySelector("small")?.replaceChildren(`scene ${scene}`);
     }
+  },
+
+  function citeSources(body) {
+    for (const it of all(body, ":is(.qmr-scenes summary, .qmr-chart) > h2 > small"))
+      it.textContent = asCited(wordsOf(it));
   },
 
   function runInFacts(body) {
