@@ -11,7 +11,6 @@ import { escaped, pathOf } from "./sources.js";
 const LEFT_OUT = `script, form, input, [hidden], [data-needs-scripts], [data-beside-form],
   [role=status], .qmr-screen-only, .qmr-paper-only, .qmr-actions, .qmr-source, .qmr-quality__link,
   .qmr-pictured img, .qmr-card .qmr-stats, .qmr-ledger, h2:has(+ .qmr-ledger), .footnote-backref,
-  .qmr-pictures:not(:has(img)),
   #who-has-it:has(+ .qmr-items), #who-has-it + .qmr-items`;
 /** The lists of others that are too long or too loose to be worth their ink. */
 const LOOSE_BACKLINKS = [
@@ -71,6 +70,7 @@ export function bookEntry(page, item, items, packName) {
   const isTerm = GLOSSARY.includes(kind);
   const top = el("div", { class: hasStats ? "qmr-book__stats" : "qmr-book__top" }, head);
   for (const it of all(body, isTerm ? `${kept}, :scope > .qmr-facts` : kept)) top.append(" ", it);
+  for (const it of all(body, ":scope > div:not(:has(img, svg))")) if (!wordsOf(it)) it.remove();
   const look = `qmr-book__entry${isTerm ? " qmr-book__entry--term" : ""}`;
   const attributes = { class: look, id: idOf(item), "data-kind": kind };
   return el("article", attributes, top, [...body.childNodes]);
@@ -212,6 +212,7 @@ const STEPS = [
 
   function numberPinnedScenes(body, items) {
     for (const link of all(body, ".qmr-pin-key > li > div > a")) {
+      link.setAttribute("data-always", "");
       const scene = hrefOf(link).match(/#scene-(\d+)$/)?.[1];
       if (scene && itemOf(link, items))
         link.querySelector("small")?.replaceChildren(`scene ${scene}`);
