@@ -8,7 +8,7 @@ from qmr_build.render.games import Game
 from qmr_build.render.pictures import portrait_of
 
 _FAMILIAR = 6
-_PICTURED = ("party", "map", "place")
+_PICTURED = ("party", "place")
 """The kinds whose picture can stand for a world, from the best to the worst."""
 
 
@@ -27,7 +27,7 @@ def familiar_creatures(library: Library, game: Game) -> list[Entry]:
 
 
 def cover_of(library: Library, pack: Pack) -> Picture | None:
-    """Gives a pack's own picture, or else that of its party, a map or a place that is no secret."""
+    """Gives a pack's own picture, or else that of its party or of a place that is no secret."""
     if pack.picture:
         return pack.picture
     entries = (it for it in library.entries if it.pack is pack and it.kind.name in _PICTURED)

@@ -84,7 +84,15 @@ def test_each_field_of_a_type_is_in_a_schema(monkeypatch):
         Step: {"outcome"},
         **{kind.entry_type: {"pack", "origin"} for it in SYSTEMS.values() for kind in it.kinds},
         **{
-            it.pack_type: {"id", "shipped", "loose", "references", "faults", "house_rules"}
+            it.pack_type: {
+                "id",
+                "shipped",
+                "loose",
+                "references",
+                "attachments",
+                "faults",
+                "house_rules",
+            }
             for it in SYSTEMS.values()
         },
     }

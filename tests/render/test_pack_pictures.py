@@ -10,7 +10,6 @@ from qmr_build.compiler import Compiler
 from qmr_build.core import Core
 from qmr_build.in_browser.places import places
 from qmr_build.load.files.project import Project
-from qmr_build.render.home import cover_of
 from qmr_build.render.pictures import pictures_of, published
 from tests.halves.phone import Phone, edition, reveal
 from tests.helpers import PACK, ROOT, Folder, branch, review
@@ -47,7 +46,7 @@ def test_one_that_is_marked_secret_is_shown_nowhere(fen, mark):
     fen.add("pack.yml", f"{PACK}requires: []\npicture: {{file: fens.png, {mark}}}")
     library = site_of(fen).library
     assert names(library) == ["ford.png"]
-    assert cover_of(library, library.packs["tuesday"]).file == "ford.png"
+    assert library.packs["tuesday"].picture is None
 
 
 @pytest.mark.parametrize(

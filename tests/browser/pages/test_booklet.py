@@ -81,6 +81,18 @@ def test_a_booklet_has_every_entry_whole_and_leads_to_each(page, library, pack, 
     assert re.match(rf"{len(pdf.pages)} ?{library.packs[pack].name}", words_on(pdf.pages[-1]))
 
 
+def test_a_booklet_has_no_relation_that_only_a_later_pack_tells(project, serve):
+    project.add("god.yml", "kind: god\nname: Mirelda\nestate: Hearth\n")
+    project.write("content/later/pack.yml", "kind: pack\nname: Later\nrequires: [tuesday]\n")
+    project.write(
+        "content/later/imp.yml",
+        "kind: person\nname: Imp\nrelations: [{with: Mirelda, stance: mocks}]\n",
+    )
+    page = serve(project.build())
+    expect(open_booklet(page, "later")).to_contain_text("Imp mocks Mirelda")
+    expect(open_booklet(page, "tuesday")).not_to_contain_text("mocks")
+
+
 def test_an_adventure_prints_offline_with_each_stat_block_once(offline_page):
     page = offline_page
     page.goto("homebrew/adventures/beating-the-bounds/")

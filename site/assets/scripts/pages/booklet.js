@@ -2,17 +2,11 @@
 
 import { persistently } from "../platform/site.js";
 import { el, fill, one } from "../ui/dom.js";
+import { loadStyles } from "../ui/styles.js";
 import { bound, setChapters, setContents, setCredits, setIndex } from "./booklet/book.js";
 import { particularsOf } from "./booklet/entry.js";
 import { lacking, MOST_ENTRIES, numbered, volumesOf } from "./booklet/plan.js";
-import {
-  bodyAt,
-  chaptersOf,
-  fetchInto,
-  loadPictures,
-  loadStyles,
-  needsIn,
-} from "./booklet/sources.js";
+import { bodyAt, chaptersOf, fetchInto, loadPictures, needsIn } from "./booklet/sources.js";
 
 /** @import { Chapter, Volume } from "./booklet/plan.js" */
 /** @import { Bodies } from "./booklet/book.js" */
@@ -27,7 +21,10 @@ export async function start(element) {
   /** @type {<T>(load: () => Promise<T>) => Promise<T>} */
   const patiently = (load) =>
     persistently(load, () => fill(status, "Part of the booklet has not come. Trying again."));
-  const [all] = await Promise.all([patiently(() => chaptersOf(pack)), patiently(loadStyles)]);
+  const [all] = await Promise.all([
+    patiently(() => chaptersOf(pack)),
+    patiently(() => loadStyles("booklet.css")),
+  ]);
   const volumes = volumesOf(all);
   const asked = new URLSearchParams(location.search).get("chapter");
   const volume = volumes.length > 1 ? volumes.find((it) => it.id === asked) : volumes[0];

@@ -5,17 +5,11 @@
 
 import { persistently } from "../platform/site.js";
 import { el, fill, one } from "../ui/dom.js";
+import { loadStyles } from "../ui/styles.js";
 import { bound, setChapters, setCredits } from "./booklet/book.js";
 import { particularsOf } from "./booklet/entry.js";
 import { numbered } from "./booklet/plan.js";
-import {
-  bodyAt,
-  escaped,
-  fetchInto,
-  loadPictures,
-  loadStyles,
-  needsIn,
-} from "./booklet/sources.js";
+import { bodyAt, escaped, fetchInto, loadPictures, needsIn } from "./booklet/sources.js";
 
 /** @param {HTMLElement} element */
 export function start(element) {
@@ -43,7 +37,7 @@ async function bookOf(path) {
   const needs = needsIn(read(path));
   await persistently(() => fetchInto(bodies, Object.values(needs).flat()));
   const front = await persistently(() => bodyAt(`packs/${path.split("/")[0]}/booklet/`));
-  await persistently(loadStyles);
+  await persistently(() => loadStyles("booklet.css"));
 
   const { name } = particularsOf(read(path));
   const chapters = [[name, [path]], ...Object.entries(needs)].map(([title, paths], at) => {

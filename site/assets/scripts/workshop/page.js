@@ -4,6 +4,7 @@ import { persistently } from "../platform/site.js";
 import { actions, button, note } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
+import { loadStyles } from "../ui/styles.js";
 import { loadBench } from "./bench.js";
 import { showForm } from "./form/form.js";
 import { showHome } from "./home.js";
@@ -16,7 +17,6 @@ import {
   Unopened,
 } from "./opening.js";
 import { askToReveal } from "./questions.js";
-import { loadStyles } from "./styles.js";
 
 /** @import { Bench } from "./bench.js" */
 
@@ -34,7 +34,8 @@ const FORMS = {
 export async function start(element) {
   const waiting = el("div");
   element.append(waiting);
-  const styled = loadStyles();
+  // The page can be used without them.
+  const styled = loadStyles("workshop.css").catch(() => {});
   const bench = await persistently(loadBench, () => {
     const again = button("Try again", () => location.reload());
     fill(

@@ -56,7 +56,7 @@ export function bookEntry(page, item, items, packName) {
   const body = document.importNode(page, true);
   for (const it of all(body, LEFT_OUT)) it.remove();
   const head = takeHead(body, item, kind, packName);
-  for (const step of STEPS) step(body, items);
+  for (const step of STEPS) step(body, items, item);
   crossRefer(body, item, items);
   for (const it of all(body, "*"))
     for (const name of it.getAttributeNames())
@@ -119,7 +119,7 @@ const hrefOf = (/** @type {Element | null} */ link) => link?.getAttribute("href"
 /** @type {(link: Element | null, items: Items) => Item | undefined} */
 const itemOf = (link, items) => items.get(pathOf(hrefOf(link)) ?? "");
 
-/** @type {((body: Element, items: Items) => void)[]} */
+/** @type {((body: Element, items: Items, item: Item) => void)[]} */
 const STEPS = [
   function nameWhatIsFeatured(body, items) {
     for (const part of all(body, "[data-featured]")) {
@@ -160,25 +160,35 @@ const STEPS = [
     }
   },
 
-  /** Keeps the entry's own relations, a line to each. Those of its cast are with them. */
-  function tellRelations(body) {
+  /**
+   * Keeps the entry's own relations, a line to each. Those of its cast are with them. One that
+   * another pack tells is left out, unless the book has its other end.
+   */
+  function tellRelations(body, items, item) {
+    const belongs = (/** @type {Element} */ tie) =>
+      item.path.startsWith(escaped(`${tie.getAttribute("data-told-by")}/`)) ||
+      itemOf(tie.querySelector("a"), items);
     for (const web of all(body, ".qmr-web")) {
-      const lines = all(web, ".qmr-circle--own dd").map((tie) => {
-        const link = tie.querySelector("a");
-        const name = link?.querySelector("b");
-        name?.replaceWith(el("a", { href: hrefOf(link) }, wordsOf(name)));
-        const stance = link?.querySelector("i > em:only-child");
-        if (stance && wordsOf(stance) === wordsOf(stance.parentNode))
-          stance.replaceWith(`(${wordsOf(stance)})`);
-        const words = [...(link?.lastElementChild?.children ?? [])];
-        const note = all(tie, ":scope > small").filter((it) => !wordsOf(it).startsWith("Wants: "));
-        return el(
-          "li",
-          {},
-          words.flatMap((it) => [it, " "]),
-          note,
-        );
-      });
+      const lines = all(web, ".qmr-circle--own dd")
+        .filter(belongs)
+        .map((tie) => {
+          const link = tie.querySelector("a");
+          const name = link?.querySelector("b");
+          name?.replaceWith(el("a", { href: hrefOf(link) }, wordsOf(name)));
+          const stance = link?.querySelector("i > em:only-child");
+          if (stance && wordsOf(stance) === wordsOf(stance.parentNode))
+            stance.replaceWith(`(${wordsOf(stance)})`);
+          const words = [...(link?.lastElementChild?.children ?? [])];
+          const note = all(tie, ":scope > small").filter(
+            (it) => !wordsOf(it).startsWith("Wants: "),
+          );
+          return el(
+            "li",
+            {},
+            words.flatMap((it) => [it, " "]),
+            note,
+          );
+        });
       const [fold, heading] = [web.closest("details"), body.querySelector("#relations")];
       heading?.remove();
       const list = el("ul", { class: "qmr-items qmr-book__ties" }, lines);

@@ -1,6 +1,6 @@
-/** Fetches what a booklet is made of: the pack's contents, its entries' pages, and its styles. */
+/** Fetches what a booklet is made of: the pack's contents, its entries' pages, and their pictures. */
 
-import { pageAt, ROOT, Unloaded, url } from "../../platform/site.js";
+import { pageAt, ROOT, url } from "../../platform/site.js";
 import { el, one } from "../../ui/dom.js";
 import { bodyOf } from "../../ui/other-page.js";
 import { numbered } from "./plan.js";
@@ -70,20 +70,6 @@ export async function fetchInto(bodies, paths, onProgress) {
   };
   for (const it of await Promise.allSettled(Array.from({ length: AT_ONCE }, keepFetching)))
     if (it.status === "rejected") throw it.reason;
-}
-
-/** Adds the booklet's own stylesheet to the page, which no other page has to wait for. */
-export function loadStyles() {
-  const href = new URL("../../../booklet.css", import.meta.url).href;
-  return new Promise((onload, fail) => {
-    const onerror = () => {
-      link.remove();
-      fail(new Unloaded("The booklet's styles could not be fetched"));
-    };
-    const link = el("link", { rel: "stylesheet", href, onload, onerror });
-    // A project's own styles follow the site's, and must follow these too.
-    one(document, 'link[href$="/site.css"]').after(link);
-  });
 }
 
 /**

@@ -196,7 +196,9 @@ export class Desk {
     /** @type {(column: Column) => string} */
     function width(column) {
       const cells = sample.map((row) => listing.cell(row, column));
-      return part(usual(cells, 0.5) + 2);
+      // A column whose words are all short, such as sizes, has room for its longest.
+      const longest = Math.max(...cells.map((it) => it.length));
+      return longest > 8 && longest < 14 ? `${0.5 * longest + 1}em` : part(usual(cells, 0.5) + 2);
     }
     const names = sample.map((row) => listing.rows[row].names[0]);
     const others = listing.outline.columns.map((it) =>

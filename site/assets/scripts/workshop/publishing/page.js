@@ -14,7 +14,7 @@ import { keepInTab, keptInTab } from "../../platform/tab-storage.js";
 import { actions, button, linkButton, note } from "../../ui/controls.js";
 import { el, one } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
-import { loadStyles } from "../styles.js";
+import { loadStyles } from "../../ui/styles.js";
 import { GitHubError } from "./github.js";
 import { branchOf } from "./github-pages.js";
 import { asDownload } from "./places/download.js";
@@ -42,7 +42,7 @@ export async function start(element) {
       note("This campaign is on this device. Publishing it starts with a site of its own."),
       actions(linkButton("Put it on GitHub", "workshop/start/", { main: true })),
     );
-  await loadStyles();
+  await loadStyles("workshop.css");
   await new Page(element).open();
 }
 
