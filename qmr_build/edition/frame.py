@@ -74,7 +74,7 @@ class Frame:
     shell: str = ""
     """The theme's HTML for any page, with slots such as `@@BODY@@`."""
     icons: dict[str, str] = field(default_factory=dict)
-    """The SVG of each of Material's icons that the styles use, by its name."""
+    """The outline of each of Material's icons that the styles use, by its name."""
     static: dict[str, Path] = field(default_factory=dict)
     """The theme's files and the attachments, by their paths in the site."""
     inputs: list[Path] = field(default_factory=list)

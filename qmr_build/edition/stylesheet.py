@@ -9,17 +9,17 @@ STYLESHEETS = ("site.css", "workshop.css", "booklet.css")
 """Each lists files in styles/ that are published as one. Only its own pages fetch a later one."""
 
 _STYLES = SHIPPED / "site" / "assets" / "styles"
-_ICON = re.compile(r'url\("material:([a-z0-9-]+)"\)')
+_ICON = re.compile(r'path\("material:([a-z0-9-]+)"\)')
 
 
 def stylesheet(icons: Mapping[str, str], name: str = STYLESHEETS[0]) -> str:
     """Gives the styles without comments or spare white space.
 
-    Each `url("material:NAME")` becomes the SVG of that name in `icons`, so no icon is waited for.
+    Each `path("material:NAME")` gets the outline of that name in `icons`.
     """
     text = re.sub(r"/\*.*?\*/", "", _joined(name), flags=re.DOTALL)
-    text = re.sub(r" ?([{};,]) ?", r"\1", " ".join(text.split()))
-    return _ICON.sub(lambda found: f"url('data:image/svg+xml,{icons.get(found[1], '')}')", text)
+    text = re.sub(r" ?([{};,>]) ?|(:) ", r"\1\2", " ".join(text.split()))
+    return _ICON.sub(lambda found: f'path("{icons.get(found[1], "")}")', text)
 
 
 def icons_in_use() -> list[str]:

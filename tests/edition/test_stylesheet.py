@@ -28,8 +28,8 @@ def test_the_published_styles_are_those_files_in_order(shipped_site):
     (sheet,) = shipped_site.glob("assets/*/site.css")
     published = sheet.read_text("utf-8")
     written = "".join((STYLES / it).read_text("utf-8") for it in LISTED)
-    assert words(re.sub(r"url\('data:image/svg\+xml,<svg [^']+'\)", "ICON", published)) == words(
-        re.sub(r'url\("material:[\w-]+"\)', "ICON", written)
+    assert words(re.sub(r'path\("[Mm][^"]+"\)', "ICON", published)) == words(
+        re.sub(r'path\("material:[\w-]+"\)', "ICON", written)
     )
     assert ".qmr-menu summary b{" in published
     assert "&" not in published

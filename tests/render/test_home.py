@@ -66,7 +66,7 @@ def test_every_kind_and_tool_has_an_icon_and_no_two_kinds_look_alike():
     }
     kinds = {kind.name for system in SYSTEMS.values() for kind in system.kinds}
     assert kinds | {it.id for system in SYSTEMS.values() for it in system.tools} <= looks.keys()
-    for part in r"--hue: ?(\d+)", r"--icon: ?(url\('.*?'\))":
+    for part in r"--hue: ?(\d+)", r"--icon: ?(path\(.+?\))":
         assert len({re.search(part, looks[it])[1] for it in kinds}) == len(kinds)
 
 

@@ -1,6 +1,7 @@
 """Fitting Material to the site: our template over its own, and only the files that are used."""
 
 import os
+import re
 from importlib import resources
 from pathlib import Path
 
@@ -52,9 +53,10 @@ def fit_theme(config: MkDocsConfig) -> list[str]:
 
 
 def icons() -> dict[str, str]:
-    """Reads those of Material's icons that the styles use."""
+    """Reads the outlines of those of Material's icons that the styles use. Each is one path."""
     folder = resources.files("material") / "templates" / ".icons" / "material"
-    return {name: (folder / f"{name}.svg").read_text("utf-8").strip() for name in icons_in_use()}
+    drawings = {name: (folder / f"{name}.svg").read_text("utf-8") for name in icons_in_use()}
+    return {name: "".join(re.findall(r' d="([^"]*)"', it)) for name, it in drawings.items()}
 
 
 def theme_files(config: MkDocsConfig, raw: list[str]) -> Files:

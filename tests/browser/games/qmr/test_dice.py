@@ -105,8 +105,7 @@ def test_the_rules_wait_for_the_first_tap(page, host):
 
     host.refuses = lambda path: path.endswith("offline.json")
     page.goto("./", wait_until="networkidle")
-    assert asked() == {"tools/running-plots.js"}
-    host.asked.clear()
+    assert asked() == set()
     page.goto("core/creatures/goblin/", wait_until="networkidle")
     assert asked() == {"tools/stat-block.js", "tools/add-button.js"}
     press(page, "Club or spear", exact=False)
