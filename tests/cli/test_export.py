@@ -1,11 +1,12 @@
 """`qmr export`: choosing packs, and looking after the folder that it writes."""
 
 import json
+import shutil
 
 import pytest
 
 from qmr_build.core import Core
-from tests.helpers import tree
+from tests.helpers import ROOT, tree
 
 VAULT = ("--format", "obsidian", "--out", "vault")
 
@@ -121,10 +122,9 @@ def test_a_damaged_record_stops_the_export(fen, record):
     assert result.exit_code == 2 and "cannot be read" in result.stderr
 
 
-def test_a_record_of_format_1_is_still_read(fen):
-    digest = "ea6248e637c9334fe1521947531165f0dff485d29057a92c5c547e3637b1cd03"
-    record = {"format": 1, "secrets": False, "files": {"Creatures/Eel.md": digest}}
-    fen.write("vault/.qmr-export.json", json.dumps(record))
-    fen.write("vault/Creatures/Eel.md", "An old export.")
+def test_a_stored_export_is_brought_up_to_date(fen):
+    shutil.copytree(ROOT / "tests/format-3/obsidian", fen.root / "vault")
     assert "Kept" not in fen.qmr("export", *VAULT).output
-    assert b"Stat block" in tree(fen.root / "vault")["Creatures/Eel.md"]
+    notes = tree(fen.root / "vault")
+    assert b"first exported" not in notes["Creatures/Eel.md"]
+    assert "Creatures/Heron.md" not in notes
