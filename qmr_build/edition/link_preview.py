@@ -5,11 +5,10 @@ has moved has the tags of its new address. They take only whole addresses, and n
 """
 
 from html import escape
-from textwrap import shorten
 from urllib.parse import quote
 
 from qmr_build.diagnostics.wording import capitalised
-from qmr_build.model import Entry, Pack, Prose
+from qmr_build.model import Entry, Pack
 from qmr_build.render import prose
 from qmr_build.render.games import games
 from qmr_build.render.page import Page
@@ -19,7 +18,6 @@ from qmr_build.render.site import Site
 COVER = "assets/cover.webp"
 """A copy of the campaign's picture. Most pages name it, so its name stays when it changes."""
 
-_MOST_LETTERS = 200
 _WIDE = 1.3
 """A picture that is this many times as wide as it is tall is shown large, and any other small."""
 
@@ -55,15 +53,8 @@ def _description(site: Site, page: Page) -> str:
     about = page.about
     if isinstance(about, Entry):
         what = [capitalised(about.kind.name), site.library.view(about).line()]
-        words = _opening(about.summary) or _opening(about.description)
+        words = prose.opening(about.summary) or prose.opening(about.description)
         return ". ".join(filter(None, [" · ".join(filter(None, what)).rstrip("."), words]))
-    game = games(site.library)[0].system.name
-    usual = f"A campaign of {game}." if site.world else f"An unofficial reference to {game}."
-    return _opening(about.description if isinstance(about, Pack) else page.summary) or usual
-
-
-def _opening(text: Prose | None) -> str:
-    words = prose.plain(text, with_spoilers=False)
-    if len(words) <= _MOST_LETTERS:
-        return words
-    return shorten(words[: 2 * _MOST_LETTERS], _MOST_LETTERS, placeholder="…")
+    sort = "An unofficial reference to" if site.is_reference else "A campaign of"
+    usual = next((f"{sort} {it.system.name}." for it in games(site.library)), "")
+    return prose.opening(about.description if isinstance(about, Pack) else page.summary) or usual

@@ -20,8 +20,9 @@ def own_world(library: Library) -> Pack | None:
 
 
 def familiar_creatures(library: Library, game: Game) -> list[Entry]:
-    """Gives the few creatures of a game that the most other entries refer to."""
-    creatures = game.own(it for it in library.entries if it.kind.name == "creature")
+    """Gives the few creatures of a game that the most other entries refer to. None is secret."""
+    public = (it for it in library.entries if not it.secret)
+    creatures = game.own(it for it in public if it.kind.name == "creature")
     mentions = {it: sum(map(len, library.backlinks(it).values())) for it in creatures}
     return sorted(creatures, key=lambda it: (-mentions[it], it.name, it.address))[:_FAMILIAR]
 

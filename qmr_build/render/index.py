@@ -131,10 +131,12 @@ class Index:
 
     @cached_property
     def _facets(self) -> dict[Entry, list[Facet]]:
-        return {
+        """Each entry's, without any value that has no letters by which to write it in a mark."""
+        every = {
             entry: [*self.library.view(entry).facets(), Facet("Pack", entry.pack.name)]
             for entry in self.entries
         }
+        return {entry: [it for it in some if slug(it.value)] for entry, some in every.items()}
 
 
 def indexes(library: Library, section: Section) -> dict[Game, Index]:

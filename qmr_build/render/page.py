@@ -26,7 +26,7 @@ class Page:
 
     @property
     def description(self) -> str:
-        return prose.plain(self.summary)
+        return prose.plain(self.summary, with_spoilers=False)
 
     @property
     def root(self) -> str:

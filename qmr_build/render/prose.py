@@ -53,6 +53,15 @@ def plain(prose: Prose | None, *, lines: bool = False, with_spoilers: bool = Tru
     return " ".join(block.words for block in blocks)
 
 
+def opening(prose: Prose | None, most: int = 200) -> str:
+    """Gives the first words, in at most so many letters, and with no spoiler."""
+    words = plain(prose, with_spoilers=False)
+    if len(words) <= most:
+        return words
+    # Some scripts have no spaces, so a long run of letters is cut where it must be.
+    return re.sub(r" \S{0,30}$|.$", "…", words[:most], count=1)
+
+
 def spoilers(prose: Prose | None) -> str:
     """The words of its `[!spoiler]` callouts, in one line."""
     if not prose or "spoiler" not in prose.text.lower():

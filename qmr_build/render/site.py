@@ -206,6 +206,7 @@ class Site:
             world=world,
             cover=self.cover,
             groups=menu_groups(library),
+            notes=note_tree(library),
             familiar=partial(familiar_creatures, library),
         )
         return replace(page, summary=world.description if world else None)

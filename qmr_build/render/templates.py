@@ -90,6 +90,7 @@ def _environment() -> Environment:
         "markdown": prose.of_ours,
         "show": _show,
         "plain": prose.plain,
+        "opening": prose.opening,
         "headings": prose.headings,
         "slug": slug,
         "counted": count,

@@ -100,3 +100,20 @@ def test_with_no_address_there_are_only_words_and_the_gms_edition_has_none(fen):
         "description": "A campaign of Questers of the Middle Realms.",
     }
     assert not any(b'property="og:' in it for it in site(fen, gm=True).values())
+
+
+@pytest.mark.parametrize("words", ["沼泽很深。", "It is deep. "])
+def test_a_long_text_is_cut_short_in_any_script(bare, words):
+    bare.add("mire.yml", f"kind: place\nname: Mire\ndescription: {words * 60}")
+    description = preview(site(bare), "tuesday/places/mire/")["description"]
+    assert description.startswith(f"Place. {words * 15}") and description.endswith("…")
+    assert len(description) <= len("Place. ") + 200
+
+
+def test_a_site_whose_only_pack_is_secret_leads_to_its_notes(fen):
+    fen.add("pack.yml", f"{PACK}requires: []\nsecret: true")
+    fen.write("pages/Lore.md", "The fen is old.")
+    files = site(fen)
+    assert preview(files, "")["title"] == "Fen"
+    assert b"<h1>Fen</h1>" in files["index.html"]
+    assert b'href="./notes/"' in files["index.html"] and "notes/index.html" in files

@@ -77,3 +77,23 @@ def test_the_menu_has_every_list_once_in_a_few_short_groups(library):
     assert {f"{it.kind.plural}/" for it in library.entries} <= set(paths)
     assert len(groups) <= 6
     assert max(sum(any(it.is_main for it in link.games) for link in group) for group in groups) <= 7
+
+
+def test_it_shows_no_spoiler_and_no_secret_creature(campaign):
+    spoiler = "description: |\n  We swam.\n\n  > [!spoiler]\n  > Zzyzx dies.\n"
+    campaign.write("content/fens/pack.yml", f"kind: pack\nname: Fens\n{spoiler}")
+    campaign.write("content/fens/later.yml", f"kind: session\nname: Z\ndate: 2027-01-12\n{spoiler}")
+    hidden = ["kind: creature\nname: Zzyzx\nsecret: true"]
+    hidden += (f"kind: place\nname: P{n}\nsecret: true\nsummary: '[[Zzyzx]]'" for n in range(40))
+    campaign.write("content/fens/hidden.yml", "\n---\n".join(hidden))
+    home = site_of(campaign, gm=True).pages[""]
+    assert home.body("./").count("We swam.") == 2
+    assert "Zzyzx" not in home.body("./") + home.description
+
+
+def test_a_list_leaves_out_a_value_that_no_mark_could_name(campaign):
+    campaign.write("content/fens/eel.yml", "kind: creature\nname: Eel\ntags: [🐟, wet]")
+    marks = re.findall(
+        r'data-marks="(.*?)"', site_of(campaign, gm=False).pages["creatures/"].body("")
+    )
+    assert [it for it in marks if "type:wet" in it] and not [it for it in marks if "type: " in it]
