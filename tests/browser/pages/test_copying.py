@@ -115,6 +115,10 @@ def test_no_secret_is_copied_unasked_though_the_desk_shows_them(project, serve):
     opened(page, "Anwen Reed").get_by_role("button", name="Zzyzx Needle").tap()
     roll(page)
     assert_asks("Copy the result", "Zzyzx Needle")
+    # A public move, which a secret rank of Stealth makes better.
+    opened(page, "Anwen Reed").get_by_role("button", name="Pole").tap()
+    roll(page)
+    assert_asks("Copy the result", "Pole 2d6+6")
 
     # The GM's banner makes the header taller.
     page.set_viewport_size(DESK | {"height": 400})

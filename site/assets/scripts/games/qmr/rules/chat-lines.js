@@ -44,6 +44,17 @@ export function withoutSecretLines(fighter, names) {
   };
 }
 
+/**
+ * Whether what someone rolled is a move that uses a secret line of theirs, or is named after one.
+ * @type {(fighter: Fighter, name: string) => boolean}
+ */
+export function isSecretMove(fighter, name) {
+  const isIn = (/** @type {Fighter} */ { moves }) => moves.some((it) => it.name === name);
+  if (isIn(fighter)) return !isIn(withoutSecretLines(fighter, []));
+  const lines = (fighter.secrets ?? []).map((it) => it.slice(it.indexOf(" ") + 1));
+  return Boolean(secretIn(lines, name));
+}
+
 /** @param {Fighter} fighter */
 function health(fighter) {
   if (isOut(fighter)) return "out";

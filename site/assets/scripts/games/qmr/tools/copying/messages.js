@@ -5,8 +5,7 @@ import { written } from "../../../../platform/dice.js";
 import { secretIn } from "../../../../platform/naming.js";
 import { knownSecrets } from "../../../../platform/secret-names.js";
 import { url } from "../../../../platform/site.js";
-import { statBlockLines, withoutSecretLines } from "../../rules/chat-lines.js";
-import { isSecretLine } from "../../rules/stat-block.js";
+import { isSecretMove, statBlockLines, withoutSecretLines } from "../../rules/chat-lines.js";
 import { openPractice } from "../../state/open.js";
 import { reportOf } from "../../state/rolling/outcomes.js";
 
@@ -63,10 +62,10 @@ export async function rollMessage(play, roll) {
     return [thrown && `Rolled ${thrown.total}${faces}`, ...lines];
   });
   const text = chatText([[maker?.name, rolled].filter(Boolean).join(": "), ...throws]);
-  const everyone = [maker, ...roll.against.map((it) => play.fighter(it.id ?? ""))];
   const isSecret =
-    everyone.some((it) => it && isSecretFighter(play, it, secrets)) ||
-    isSecretLine(maker ?? {}, "moves", roll.name) ||
-    Boolean(secretIn(secrets.names, text));
+    [{ id: roll.who, label: roll.name }, ...roll.against].some(({ id = "", label }) => {
+      const side = play.fighter(id);
+      return side && (isSecretFighter(play, side, secrets) || isSecretMove(side, label));
+    }) || Boolean(secretIn(secrets.names, text));
   return { text, isSecret };
 }
