@@ -115,3 +115,12 @@ def test_at_a_desk_a_list_is_a_table_with_the_chosen_entry_beside_it(desk):
     expect(desk.locator(".qmr-toast")).to_contain_text(second)
     pane.locator(".qmr-quality__link").first.click()
     expect(desk).to_have_url(re.compile("/game/core/qualities/"))
+
+
+def test_the_address_stops_naming_an_entry_that_is_no_longer_shown(desk):
+    desk.goto("creatures/?show=secrets/creatures/forgotten/")
+    expect(desk).to_have_url(re.compile("/creatures/$"))
+    desk.get_by_role("table").get_by_role("link", name="Goblin", exact=True).click()
+    expect(desk).to_have_url(re.compile("show=core/creatures/goblin/$"))
+    desk.get_by_label("Filter by name").first.fill("bear")
+    expect(desk).to_have_url(re.compile(r"/creatures/\?q=bear$"))

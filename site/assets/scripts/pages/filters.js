@@ -221,6 +221,7 @@ function addressOf(element, names) {
       if (query.has("game") || shownGame()) query.set("game", part.dataset.system ?? "");
       for (const [name, value] of parts) query.append(name, value);
       if (shown) query.set("show", shown);
+      else if (shown === "") query.delete("show");
       const text = String(query).replace(/%3A|%2F/g, decodeURIComponent);
       history.replaceState(history.state, "", text ? `?${text}` : location.pathname);
     };

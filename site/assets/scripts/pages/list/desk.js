@@ -26,6 +26,7 @@ export class Desk {
   #chosen = -1;
   #sort = "";
   #isActive = false;
+  #isInAddress = false;
   #timer = 0;
   /** @type {Map<number, HTMLAnchorElement>} The link in each row that has its cells. */
   #links = new Map();
@@ -65,6 +66,7 @@ export class Desk {
     shareHeaderHeight();
     const asked = new URLSearchParams(location.search).get("show");
     if (asked) this.#chosen = items.findIndex((_, row) => this.#pathOf(row) === asked);
+    this.#isInAddress = Boolean(asked);
     this.#listen(element);
   }
 
@@ -151,7 +153,11 @@ export class Desk {
     this.#table.hidden = !shown.length;
     this.#pane.hidden = !shown.length;
     this.#fillNearby();
-    this.#choose(shown.includes(this.#chosen) ? this.#chosen : (shown[0] ?? -1));
+    if (shown.includes(this.#chosen)) return this.#choose(this.#chosen);
+    this.#choose(shown[0] ?? -1);
+    // The address may be shared, so it must not go on naming an entry, which may be a secret.
+    if (this.#isInAddress) this.tell.remember("");
+    this.#isInAddress = false;
   }
 
   #headings() {
@@ -267,6 +273,7 @@ export class Desk {
     this.#choose(row);
     this.#fill(row).focus({ preventScroll: true });
     this.tell.remember(this.#pathOf(row));
+    this.#isInAddress = true;
   }
 
   /** @param {number} row -1 for none */
