@@ -82,7 +82,9 @@ def test_a_booklet_has_every_entry_whole_and_leads_to_each(page, library, pack, 
 
 
 def test_a_booklet_has_no_relation_that_only_a_later_pack_tells(project, serve):
-    project.add("god.yml", "kind: god\nname: Mirelda\nestate: Hearth\n")
+    # Nor does a mistyped address stop it.
+    link = "description: See [her shrine](http://localhost:PORT/)."
+    project.add("god.yml", f"kind: god\nname: Mirelda\nestate: Hearth\n{link}\n")
     project.write("content/later/pack.yml", "kind: pack\nname: Later\nrequires: [tuesday]\n")
     project.write(
         "content/later/imp.yml",

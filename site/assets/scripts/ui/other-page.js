@@ -20,8 +20,9 @@ export function bodyOf(page, path) {
   for (const it of body.querySelectorAll("[href], [src]")) {
     const name = it.hasAttribute("src") ? "src" : "href";
     const target = it.getAttribute(name) ?? "";
-    // A drawing's `use` names a shape within the drawing.
-    if (it.localName !== "use") it.setAttribute(name, new URL(target, url(path)).href);
+    // A drawing's `use` names a shape within it. A whole address stands, even one that is mistyped.
+    if (it.localName === "use" || /^\s*([a-z][\w+.-]*:|[/\\]{2})/i.test(target)) continue;
+    it.setAttribute(name, new URL(target, url(path)).href);
   }
   return body;
 }
@@ -34,10 +35,9 @@ export function bodyOf(page, path) {
  * without scripts.
  * @param {HTMLElement} pane
  * @param {string} path from the top of the site
- * @param {(body: Element) => Iterable<Node>} [partsOf] chooses what to show, if not all of it
  * @returns {Promise<boolean>} whether it is shown, and has not failed or been overtaken
  */
-export async function showPage(pane, path, partsOf = (body) => body.childNodes) {
+export async function showPage(pane, path) {
   showings.get(pane)?.abort();
   const showing = new AbortController();
   showings.set(pane, showing);
@@ -46,14 +46,14 @@ export async function showPage(pane, path, partsOf = (body) => body.childNodes) 
   if (showing.signal.aborted) return false;
   pane.removeAttribute("aria-busy");
   if (!page) {
-    const again = () => showPage(pane, path, partsOf);
+    const again = () => showPage(pane, path);
     const button = el("button", { class: "qmr-button", onclick: again }, "Try again");
     fill(pane, el("p", {}, "That page could not be loaded."), button);
     return false;
   }
   const body = bodyOf(page, path);
   keepPortable(body);
-  fill(pane, [...partsOf(body)]);
+  fill(pane, [...body.childNodes]);
   for (const it of pane.querySelectorAll("[data-feature]"))
     if (it instanceof HTMLElement) startIn(it, showing.signal);
   return true;
