@@ -82,6 +82,7 @@ def test_a_bad_file_costs_nothing_and_runs_nothing(saved, bundle, trouble):
     place = edition["pages"]["tuesday/places/sump-end/"]
     place["body"] += f'<img src="x" onerror="window.ran = 1">{script}'
     place["body"] += '<a href="javascript:window.ran = 1">Tap</a>'
+    place["body"] += '<button data-on-tap="../../../run" data-copies="../../../run">Run</button>'
     place["title"], place["description"] = f"</title>{script}", f'">{script}'
     edition["menus"]["places/"] += script
     edition["banner"] += script
@@ -103,6 +104,7 @@ def test_a_bad_file_costs_nothing_and_runs_nothing(saved, bundle, trouble):
     # Chromium reports a handler as it is read for cleaning. Any later report is of one left in.
     trouble[:] = [it for it in trouble if "inline event handler" not in it]
     page.goto("tuesday/places/sump-end/")
+    assert page.get_by_role("button", name="Run").evaluate("(it) => it.attributes.length") == 0
     page.get_by_text("Tap", exact=True).tap()
     expect(page.locator("main")).to_contain_text("quicksilver")
     assert page.evaluate("window.ran") is None

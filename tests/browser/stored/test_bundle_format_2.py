@@ -20,6 +20,15 @@ STORE = """async (files) => {
     await cache.put(path, new Response(content, { headers }));
   }
 }"""
+# Names the features that a bundle's ready-made pages start, once they are an edition.
+FEATURES = """async (bundle) => {
+  const main = document.querySelector("script[src$='main.js']").src;
+  const { editionOf } = await import(new URL("edition/bundle.js", main));
+  const { published } = await import(new URL("platform/offline-copy.js", main));
+  const { files } = await editionOf(bundle, await published());
+  const texts = await Promise.all([...files.values()].map((it) => it.text()));
+  return [...texts.join().matchAll(/data-feature=.."?([a-z/-]+)/g)].map((it) => it[1]);
+}"""
 
 
 @pytest.mark.parametrize("is_stored", [False, True])
@@ -44,3 +53,13 @@ def test_its_secrets_join_a_later_site(serve, tmp_path, is_stored):
     assert (
         page.evaluate("fetch('../deeds.txt').then((it) => it.text())") == "Forged by the reeve.\n"
     )
+
+
+def test_its_pages_ask_for_no_script_that_the_site_has_lost(serve, tmp_path):
+    campaign = Folder(shutil.copytree(STORED / "campaign-bundled", tmp_path / "campaign"))
+    page = serve(site := campaign.build())
+    page.goto("saved/")
+    until_ready(page)
+    names = page.evaluate(FEATURES, read(STORED / "secrets.json"))
+    assert "games/qmr/tools/stat-block" in names
+    assert [it for it in names if not [*site.glob(f"assets/*/scripts/{it}.js")]] == []

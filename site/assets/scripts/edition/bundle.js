@@ -6,7 +6,7 @@ import { addAttachments, assembled, pagesOf } from "./assembly.js";
 import { fromBase64 } from "./kept-files.js";
 import { secretsFrom } from "./secret-source.js";
 
-/** @import { Published } from "../platform/offline-copy.js" */
+/** @import { Head, Published } from "../platform/offline-copy.js" */
 /** @import { Slots } from "./assembly.js" */
 /** @import { Made } from "./store.js" */
 
@@ -42,7 +42,7 @@ export async function editionOf(bundle, site) {
     isCurrent = false;
   };
   const { head, files } = await assembled(site.head, {
-    pages: await cleanedPages(pages, await pagesOf(site.head), onLoss),
+    pages: await cleanedPages(pages, site.head, onLoss),
     menus: Object.fromEntries(Object.entries(menus).map(([at, it]) => [at, cleanedMenu(it)])),
     banner: cleaned(banner),
     data,
@@ -56,24 +56,34 @@ export async function editionOf(bundle, site) {
 /**
  * Cleans those of the pages that are not just as the site has them.
  * @param {Record<string, Slots>} pages
- * @param {Map<string, Slots>} onSite
+ * @param {Head} site
  * @param {() => void} onLoss
  */
-async function cleanedPages(pages, onSite, onLoss) {
-  const clean = new Map();
+async function cleanedPages(pages, site, onLoss) {
+  const [clean, onSite] = [new Map(), await pagesOf(site)];
   for (const [path, { movedTo, title, description, section, body }] of Object.entries(pages)) {
     if (movedTo) {
       clean.set(path, { movedTo });
       continue;
     }
     const isPublic = body === onSite.get(path)?.body;
+    const shown = isPublic ? body : cleaned(withoutLostFeatures(body, site), onLoss);
     const words = { title: asText(title), description: asText(description) };
-    clean.set(path, { ...words, section, body: isPublic ? body : cleaned(body, onLoss) });
+    clean.set(path, { ...words, section, body: shown });
     // A long job must not freeze the page.
     if (clean.size % 100 === 0) await new Promise((later) => setTimeout(later));
   }
   return clean.set(SAVED_DATA, onSite.get(SAVED_DATA));
 }
+
+/**
+ * Stops a page that an earlier qmr made from asking, for ever, for a script that this one lacks.
+ * @type {(html: string, site: Head) => string}
+ */
+const withoutLostFeatures = (html, { index, sizes }) =>
+  html.replace(/ data-feature="([^"]*)"(?=[^<>]*>)/g, (whole, name) =>
+    Object.hasOwn(sizes, `assets/${index.code}/scripts/${name}.js`) ? whole : "",
+  );
 
 /** Escapes what could end an element or an attribute, in words that should be escaped already. */
 const asText = (/** @type {string} */ html) =>

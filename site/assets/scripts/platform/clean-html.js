@@ -14,6 +14,9 @@ const ATTRIBUTES = new Set(
   align color colspan height open rel rowspan width enterkeyhint spellcheck`.split(/\s+/),
 );
 
+/** Each of these names a module to run, which must be one of the site's own. */
+const NAMING_SCRIPTS = ["data-feature", "data-on-tap", "data-copies"];
+
 /** One that the site or the bundle has. A bundle of format 1 carried them in its pages. */
 const PICTURE = /^(data:image\/|(\.\.?\/)+assets\/pictures\/\w+\.webp$)/;
 
@@ -25,7 +28,7 @@ function isHarmless({ localName, value, ownerElement }) {
   if (name === "href") return /^(https?:\/\/|mailto:|#|\.\.?\/|[\w-]+\/)/i.test(value);
   if (name === "action") return /^[./]+$/.test(value) && !value.startsWith("/");
   if (name === "style") return /^[a-z-]+: ?[\w./]+$/.test(value);
-  if (name === "data-feature") return /^[a-z-]+(\/[a-z-]+)*$/.test(value);
+  if (NAMING_SCRIPTS.includes(name)) return /^[a-z-]+(\/[a-z-]+)*$/.test(value);
   return ATTRIBUTES.has(name) || /^(data|aria)-/.test(name);
 }
 
