@@ -8,9 +8,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from qmr_build.kinds.pins import pins_to
+from qmr_build.load.files.notes_folder import SHIPPED_PAGES
 from qmr_build.model import Entry, Library, Pack
 from qmr_build.model.grouping import grouped
 from qmr_build.model.library import derived
+from qmr_build.model.note import PAGES
 from qmr_build.render.listing import by_name
 
 KINDS_IN_ORDER = (
@@ -38,9 +40,14 @@ class Chapter(NamedTuple):
 
 
 @derived
-def chapters_of(library: Library, pack: Pack) -> list[Chapter]:
-    """Gives a chapter for each kind in a pack, and one for the entries that it annotates."""
+def chapters_of(library: Library, pack: Pack, is_world: bool) -> list[Chapter]:
+    """Gives a chapter for each kind in a pack, and one for the entries that it annotates.
+
+    The pack that is a campaign's world also has the notes that are in no pack.
+    """
     own = _by_pack(library).get(pack.id, [])
+    if is_world:
+        own = [*own, *_project_notes(library, {it.address for it in own})]
     chapters = list(_chapters(library, (it for it in own if not it.annotates)))
     targets = (library.annotated(it) for it in own if it.annotates)
     if annotated := by_name({it for it in targets if it}):
@@ -76,17 +83,19 @@ def _named_by(library: Library, entry: Entry) -> Iterator[Entry]:
 
 
 def _can_be_needed(entry: Entry) -> bool:
-    return entry.kind.name not in _NEVER_NEEDED and _has_own_page(entry)
+    return entry.kind.name not in _NEVER_NEEDED
 
 
-def _has_own_page(entry: Entry) -> bool:
-    """The note at the top of the site is only a part of the home page."""
-    return entry.address != "."
+def _project_notes(library: Library, taken: set[str]) -> Iterator[Entry]:
+    """Gives the notes that the project wrote. One at a `taken` address is printed with its page."""
+    for note in _by_pack(library).get(PAGES, []):
+        if note.at().source.path.parent != SHIPPED_PAGES and note.address not in taken:
+            yield note
 
 
 @derived
 def _by_pack(library: Library) -> dict[str, list[Entry]]:
-    return grouped((it.pack.id, it) for it in library.everything if _has_own_page(it))
+    return grouped((it.pack.id, it) for it in library.everything)
 
 
 def _chapters(library: Library, entries: Iterable[Entry]) -> Iterator[Chapter]:

@@ -64,8 +64,23 @@ def test_an_adventure_needs_what_lies_behind_its_encounters_and_tables(project):
 def test_an_annotation_brings_the_entry_that_it_adds_to(project):
     project.add("more.yml", "kind: creature\nannotates: Goblin\ndescription: Ours are blue.")
     library = visible(project)
-    [chapter] = chapters_of(library, library.packs["tuesday"])
+    [chapter] = chapters_of(library, library.packs["tuesday"], True)
     assert [it.address for it in chapter.entries] == ["core/creatures/goblin"]
+
+
+def test_only_the_world_has_the_projects_notes_and_never_the_shipped_one(project):
+    def notes(is_world, *, gm=False):
+        library = visible(project, gm=gm)
+        chapters = chapters_of(library, library.packs["tuesday"], is_world)
+        return [note.name for it in chapters for note in it.entries]
+
+    assert visible(project).notes and notes(True) == []
+    project.write("mkdocs.yml", "site_name: Eels\ndocs_dir: pages\n")
+    project.write("pages/Old Mill.md", "It turns.")
+    project.write("pages/Plan.md", "---\nsecret: true\n---\nHush.")
+    assert notes(True) == ["Old Mill"]
+    assert notes(True, gm=True) == ["Old Mill", "Plan"]
+    assert notes(False) == []
 
 
 def test_a_booklets_own_page_does_not_change_with_its_entries(project):

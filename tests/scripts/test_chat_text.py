@@ -2,6 +2,7 @@
 
 import html
 import random
+import re
 
 from markdown_it import MarkdownIt
 
@@ -12,6 +13,7 @@ from qmr_build.systems.qmr.play.stat_block import stat_block
 from tests.scripts import node
 
 CHAT = {"platform/chat-text.js": "chatText"}
+PLAIN = ("Attack", "Defence", "Defend")
 LINK = "https://example.org/core/creatures/goblin/"
 
 
@@ -36,10 +38,32 @@ def test_every_shipped_stat_block_is_whole_and_needs_no_escapes(library):
     for being, text in zip(beings, texts, strict=True):
         own = stats(library, being)
         # A priest's fatigue check is copied as it is rolled, with their Favour added.
-        moves = [f"{it.move.name} {it.dice}" for it in own.usual_moves if it.move.use != "fatigue"]
+        rolled = [it for it in own.usual_moves if it.move.use != "fatigue"]
+        moves = [f"{'' if it.move.name in PLAIN else it.move.name} {it.dice}" for it in rolled]
+        moves += [it.move.note.unlinked.strip(".\n") for it in own.usual_moves if it.move.note]
+        assert not re.search(r"Attack: Attack \d|Defence: Defend \d", text)
         wanted = [f"{being.name} · {own.hit_points} hit point", *moves, *(it.label for it in own)]
         assert [it for it in wanted if it not in text] == [], text
         assert text.endswith(f"\n{LINK}") and "\\" not in text and len(text) < 1500
+
+
+def test_notes_give_way_to_the_figures_in_a_long_stat_block(library):
+    [dragon] = library.meant("Dragon")
+    short, long = node.run(
+        {
+            "games/qmr/rules/fight/fighter.js": "FRESH",
+            "games/qmr/rules/chat-lines.js": "statBlockLines",
+        },
+        """(summary) => {
+          const strengths = block.strengths.map((it) => ({ ...it, lost: "" }));
+          return statBlockLines(figures, { ...FRESH, ...block, strengths }, summary).join();
+        }""",
+        ["", "eel " * 350],
+        figures=figures(library),
+        block=stat_block(library, dragon),
+    )
+    assert "(Then check for fatigue)" in short
+    assert "Then check" not in long and "Breath 2d6" in long
 
 
 def test_markdown_draws_any_text_as_it_was_written():

@@ -27,7 +27,9 @@ FALSE_LINKS = """() => [...document.querySelectorAll(".qmr-book a[href], .qmr-bo
   })
   .map((it) => it.outerHTML)"""
 # A PDF says where each link's target lies, which is quicker to read than its text.
-MARK_ENDS = """() => [...document.querySelectorAll(".qmr-book__stats")].map((block, number) => {
+MARK_ENDS = """() => [...document.querySelectorAll(
+  ".qmr-book__stats, .qmr-book__entry--short:not(.qmr-book__entry--term)",
+)].map((block, number) => {
   const mark = (id) => `<a id="${id}" href="#${id}" style="display: block; height: 1px"></a>`;
   block.insertAdjacentHTML("afterbegin", mark(`top${number}`));
   block.insertAdjacentHTML("beforeend", mark(`foot${number}`));
@@ -76,7 +78,7 @@ def test_a_booklet_has_every_entry_whole_and_leads_to_each(page, library, pack, 
     cover, contents = (words_on(sheet) for sheet in pdf.pages[:2])
     assert library.packs[pack].name in cover
     assert "secrets" not in cover
-    assert "Contents" in contents
+    assert re.search(r"Contents 1 ?Maps", contents)
     assert "has not endorsed" in contents
     assert re.match(rf"{len(pdf.pages)} ?{library.packs[pack].name}", words_on(pdf.pages[-1]))
 
@@ -93,6 +95,55 @@ def test_a_booklet_has_no_relation_that_only_a_later_pack_tells(project, serve):
     page = serve(project.build())
     expect(open_booklet(page, "later")).to_contain_text("Imp mocks Mirelda")
     expect(open_booklet(page, "tuesday")).not_to_contain_text("mocks")
+
+
+def test_a_campaigns_booklet_has_its_notes_its_foes_dice_and_only_hexes_on_its_maps(project, serve):
+    hexes = ", ".join(f"{column:02}0{row}" for column in (1, 2, 3) for row in range(1, 6))
+    project.add(
+        "fen.yml",
+        f"""
+        kind: map
+        name: Fens
+        columns: 3
+        rows: 5
+        ---
+        kind: place
+        name: Reeds
+        map: Fens
+        hexes: [{hexes}]
+        ---
+        kind: encounter
+        name: Ambush
+        foes: [Goblin, {{who: Thug, count: 3, minions: true}}]
+        """,
+    )
+    project.write("content/later/pack.yml", "kind: pack\nname: Later\nrequires: [tuesday]\n")
+    story = "kind: adventure\nname: Raid\ndescription: In the [[Reeds]]. See [[Beasts]]."
+    project.write("content/later/raid.yml", story)
+    project.write("mkdocs.yml", "site_name: Eels\ndocs_dir: pages\n")
+    project.write("pages/index.md", "---\ntitle: Welcome\n---\nSee [this](https://example.org/).")
+    project.write("pages/creatures.md", "---\ntitle: Beasts\n---\nAll bite.")
+    page = serve(project.build())
+
+    def entry(name):
+        return page.locator(".qmr-book__entry", has=page.locator("h3", has_text=name))
+
+    open_booklet(page, "tuesday")
+    expect(entry("Welcome")).to_have_text(re.compile(r"^\S+ Welcome\s+See this\.\s*$"))
+    expect(entry("Beasts")).to_have_text(re.compile(r"^\S+ Beasts\s+All bite\.\s*$"))
+    for name in "Reeds", "Fens":
+        expect(entry(name)).to_contain_text(hexes)
+    expect(entry("Reeds")).to_have_class(re.compile("--short"))
+    goblin, thugs = entry("Ambush").locator(".qmr-card").all()
+    expect(goblin).to_contain_text("Attack Club or spear 2d6+2")
+    expect(goblin).to_contain_text("Defence Against blows 2d6, Against missiles 2d6+2")
+    expect(thugs.locator(".qmr-book__line")).to_have_text(["Attack Sword 2d6+2"])
+    assert page.evaluate(FALSE_LINKS) == []
+
+    open_booklet(page, "later")
+    assert [it["name"] for it in page.evaluate(ENTRIES)] == ["Raid", "Reeds", "Beasts"]
+    expect(entry("Beasts")).not_to_contain_text("Goblin")
+    expect(entry("Reeds")).not_to_contain_text(re.compile("On the map|0101"))
 
 
 def test_an_adventure_prints_offline_with_each_stat_block_once(offline_page):
@@ -141,7 +192,7 @@ def test_only_the_gms_booklet_has_secrets_and_its_cover_says_so(project, serve):
     page = serve(project.build())
     book = open_booklet(page, "tuesday")
     names = [it["name"] for it in page.evaluate(ENTRIES)]
-    assert names == ["Eel Hunt", "Slobop", "Old Mill", "Goblin"]
+    assert names == ["Old Mill", "Eel Hunt", "Slobop", "Goblin"]
     for words in "It creaks.", "Ours is blue.", "Slobop dotes on Goblin", "They sing.", "Ålejakt":
         expect(book).to_contain_text(words)
     assert not re.search("Zzyzx|Dragon|GM's copy", book.inner_html())

@@ -10,6 +10,8 @@ from tests.browser.checks import faults_on, is_uncovered
 from tests.browser.games.qmr.fight_steps import fight_with, lose_rank, roll, toast, use_move
 from tests.browser.games.qmr.test_desk import DESK
 from tests.browser.steps import opened, press
+from tests.helpers import FIVE, sheet
+from tests.systems.qmr.campaign.campaign import session
 from tests.systems.qmr.holdings.test_secret_figures import ANNOTATION, SECRETS, anwen, hide
 
 HIDDEN = """
@@ -46,7 +48,7 @@ def test_a_stat_block_as_published_and_as_it_stands_and_a_roll(page, host):
         "Goblin · 10 hit points",
         "A small, green, cowardly thief with a club or spear, seldom met alone.",
         "Attack: Club or spear 2d6+2",
-        "Defence: Against blows 2d6, Against missiles 2d6+2",
+        "Defence: Against blows 2d6 (From larger foes), Against missiles 2d6+2",
         "Also: Sneak 2d6+4",
         "Good [+2]: Small, Vicious, Survival, Sneak, Theft",
         "Weaknesses, Poor [-2]: Small, Ugly, Cowardly",
@@ -79,10 +81,18 @@ def test_the_other_game_and_a_browser_that_refuses(page, library):
 
 
 def test_no_secret_is_copied_unasked_though_the_desk_shows_them(project, serve):
-    project.add("anwen.yml", anwen() + "---\nkind: table\nname: Catch\nrows: ['*Two* eels.']")
+    greet = ", {name: Greet, qualities: [Language (Elvish)]}"
+    project.add(
+        "anwen.yml", anwen(moves=greet) + "---\nkind: table\nname: Catch\nrows: ['*Two* eels.']"
+    )
     project.write("content/secrets/pack.yml", SECRETS)
     hide(project, ANNOTATION.format(kind="person"))
     project.write("content/secrets/hidden.yml", HIDDEN)
+    project.add("marl.yml", sheet(*FIVE))
+    project.add("hesk.yml", sheet(*FIVE, name="Hesk"))
+    project.add("piet.yml", sheet(*FIVE, name="Piet"))
+    changes = "fortune: +2", "who: Hesk, damage: {Strong: +1}", "who: Piet, hooks: [Vain]"
+    project.write("content/secrets/aside.yml", session(*changes, name="Aside"))
     Image.new("RGB", (8, 8)).save(picture := io.BytesIO(), "PNG")
     project.write("content/secrets/queen.png", picture.getvalue())
     page = serve(project.build("--gm"))
@@ -128,3 +138,30 @@ def test_no_secret_is_copied_unasked_though_the_desk_shows_them(project, serve):
     page.evaluate("scrollTo(0, 200)")
     assert is_uncovered(page.locator("[data-round]"))
     assert is_uncovered(page.get_by_role("button", name="Next"))
+
+    page.set_viewport_size({"width": 390, "height": 844})
+
+    def roll_on_page(*rows):
+        page.goto("tuesday/people/anwen-reed/")
+        for row in rows:
+            page.locator(".qmr-move, .qmr-quality", has_text=row).first.locator("button").tap()
+        roll(page)
+
+    # A secret Quality, stacked by hand on a move that has none.
+    roll_on_page("Greet", "Orcish")
+    assert_asks("Copy the result", "Greet 2d6+4")
+    roll_on_page("Greet")
+    assert copied(page, "Copy the result")[0] == "Anwen Reed: Greet 2d6+2"
+
+    # A secret session changed Marl's Fortune, a rank of Hesk's, and nothing of Piet's that shows.
+    fight_with(page, "Marl Tussock", "Hesk", "Piet")
+    use_move(page, "Hesk", "Attack")
+    roll(page)
+    assert_asks("Copy the result", "Hesk: Attack")
+    use_move(page, "Marl Tussock", "Attack")
+    roll(page)
+    assert copied(page, "Copy the result")[0].startswith("Marl Tussock")
+    opened(page, "Marl Tussock")
+    assert_asks("Copy Marl Tussock", "Fortune 3")
+    opened(page, "Piet")
+    assert copied(page, "Copy Piet")[0].startswith("Piet")

@@ -147,7 +147,10 @@ def _character(library: Library, character: Character) -> StatBlock:
     race = lineage(library, character)
     gods = ((library.resolve(ref), ref, points) for ref, points in character.favour.items())
     party = party_of(library, character)
+    story = story_of(library, character)
+    in_secret = (change for session in story if session.secret for change in story[session])
     optional = _given(
+        secretChanges=sorted({part for change in in_secret for part in change.parts}),
         status=character.status != ACTIVE and character.status,
         player=character.player,
         virtue=character.virtue,

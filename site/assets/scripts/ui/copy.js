@@ -4,6 +4,7 @@
  * @typedef {object} Message
  * @property {string} text
  * @property {boolean} [isSecret] all of it is, so it is not copied until the GM has confirmed
+ * @property {string} [why] what makes it secret, where the text does not show that
  * @property {boolean} [lacksSecrets] some secret parts have been left out
  */
 

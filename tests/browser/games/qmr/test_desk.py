@@ -83,3 +83,26 @@ def test_a_phone_fetches_none_of_it_until_its_window_is_wide(page, host):
     expect(page.get_by_role("region", name="Stat block of Goblin")).to_be_visible()
     page.set_viewport_size({"width": 390, "height": 844})
     expect(page.locator("#stat-block")).to_be_hidden()
+
+
+def test_the_next_tab_reaches_a_toasts_button_and_the_one_after_goes_on(desk):
+    desk.goto("core/creatures/goblin/")
+    adding, going = (desk.get_by_role("button", name=it) for it in ("Add to fight", "Go to the"))
+
+    def add_and_tab(name):
+        adding.press("Enter")
+        expect(desk.locator(".qmr-toast")).to_contain_text(f"{name} joins")
+        expect(adding).to_be_focused()
+        keys(desk, "Tab")
+        expect(going).to_be_focused()
+
+    add_and_tab("Goblin")
+    keys(desk, "Shift+Tab")
+    expect(adding).to_be_focused()
+    keys(desk, "Tab")
+    expect(going).not_to_be_focused()
+    following = desk.locator(":focus").element_handle()
+    desk.wait_for_selector(".qmr-shield", state="hidden")
+    add_and_tab("Goblin 2")
+    keys(desk, "Tab")
+    assert following.evaluate("(it) => it === document.activeElement")

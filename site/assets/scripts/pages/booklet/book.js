@@ -41,7 +41,7 @@ const opening = (title, icon, number) =>
   el(
     "div",
     { class: "qmr-book__opening" },
-    el("h2", { "data-icon": icon }, title, number && [" ", numberOf(number)]),
+    el("h2", { "data-icon": icon }, number && [numberOf(number), " "], title),
   );
 
 /** @type {(chapters: Chapter[], bodies: Bodies, packName: string) => HTMLElement[]} */
@@ -90,6 +90,7 @@ function widened(entry) {
   if (key) (key.querySelectorAll("li").length <= KEY_WITH_MAP ? top : entry).appendChild(key);
   entry.append(text);
   entry.classList.add("qmr-book__entry--wide");
+  entry.classList.remove("qmr-book__entry--short");
   return entry;
 }
 
@@ -170,7 +171,7 @@ export function setContents(chapters) {
     return el(
       "li",
       {},
-      el("a", { href: `#chapter-${number}`, "data-icon": icon }, title, numberOf(number)),
+      el("a", { href: `#chapter-${number}`, "data-icon": icon }, numberOf(number), " ", title),
       el(
         "p",
         {},
@@ -178,7 +179,7 @@ export function setContents(chapters) {
       ),
     );
   });
-  const index = el("a", { href: "#book-index", "data-icon": "index" }, "Index");
+  const index = el("a", { href: "#book-index", "data-icon": "index" }, numberOf(""), "Index");
   const [example] = itemsOf(chapters).slice(-1);
   const explanation = example
     ? `Each entry has a number, by which the index and other entries lead to it: ${example.name} is ${example.number}.`

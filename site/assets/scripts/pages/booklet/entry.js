@@ -10,7 +10,7 @@ import { escaped, pathOf } from "./sources.js";
 /** Controls, and what a page says of the site or of how a sheet was paid for. */
 const LEFT_OUT = `script, form, input, [hidden], [data-needs-scripts], [data-beside-form],
   [role=status], .qmr-screen-only, .qmr-paper-only, .qmr-actions, .qmr-source, .qmr-quality__link,
-  .qmr-pictured img, .qmr-card .qmr-stats, .qmr-ledger, h2:has(+ .qmr-ledger), .footnote-backref,
+  .qmr-pictured img, .qmr-ledger, h2:has(+ .qmr-ledger), .footnote-backref,
   #who-has-it:has(+ .qmr-items), #who-has-it + .qmr-items`;
 /** The lists of others that are too long or too loose to be worth their ink. */
 const LOOSE_BACKLINKS = [
@@ -23,6 +23,18 @@ const LOOSE_BACKLINKS = [
 
 /** The kinds that are set as a glossary. */
 const GLOSSARY = ["quality", "spell"];
+
+/** An entry with no more letters than this, about a third of a column, is never split. */
+const SHORT = 1100;
+/** The letters whose room a picture is taken to need. */
+const PICTURE = 500;
+
+/** The lines that a foe's moves are told in, each with the moves that it has. */
+const MOVE_LINES = {
+  Attack: ".qmr-move--attack",
+  Defence: ".qmr-move--defence",
+  Also: ".qmr-move:not(.qmr-move--attack, .qmr-move--defence)",
+};
 
 /** The id of an entry in a book. */
 export const idOf = (/** @type {Item} */ item) => `entry-${item.number.replace(".", "-")}`;
@@ -71,9 +83,12 @@ export function bookEntry(page, item, items, packName) {
   const top = el("div", { class: hasStats ? "qmr-book__stats" : "qmr-book__top" }, head);
   for (const it of all(body, isTerm ? `${kept}, :scope > .qmr-facts` : kept)) top.append(" ", it);
   for (const it of all(body, ":scope > div:not(:has(img, svg))")) if (!wordsOf(it)) it.remove();
-  const look = `qmr-book__entry${isTerm ? " qmr-book__entry--term" : ""}`;
-  const attributes = { class: look, id: idOf(item), "data-kind": kind };
-  return el("article", attributes, top, [...body.childNodes]);
+  const attributes = { class: "qmr-book__entry", id: idOf(item), "data-kind": kind };
+  const entry = el("article", attributes, top, [...body.childNodes]);
+  const size = wordsOf(entry).replace(/\s+/g, " ").length + PICTURE * all(entry, "img").length;
+  entry.classList.toggle("qmr-book__entry--term", isTerm);
+  entry.classList.toggle("qmr-book__entry--short", size <= SHORT);
+  return entry;
 }
 
 /**
@@ -117,7 +132,10 @@ const asCited = (/** @type {string} */ source) =>
 
 const hrefOf = (/** @type {Element | null} */ link) => link?.getAttribute("href") ?? "";
 /** @type {(link: Element | null, items: Items) => Item | undefined} */
-const itemOf = (link, items) => items.get(pathOf(hrefOf(link)) ?? "");
+function itemOf(link, items) {
+  const path = pathOf(hrefOf(link));
+  return path === undefined ? undefined : items.get(path);
+}
 
 /** @type {((body: Element, items: Items, item: Item) => void)[]} */
 const STEPS = [
@@ -207,6 +225,38 @@ const STEPS = [
           head,
           el("h2", {}, el("a", { href: hrefOf(link), "data-always": true }, wordsOf(name))),
         );
+    }
+  },
+
+  /** A foe has only the names and dice of its moves. A minion's defence is the number to fell it. */
+  function shortenFoes(body) {
+    for (const stats of all(body, ".qmr-card .qmr-stats")) {
+      const lines = Object.entries(MOVE_LINES)
+        .filter(([label]) => label !== "Defence" || !stats.closest("[data-minions]"))
+        .map(([label, selector]) => {
+          const moves = all(stats, selector).map((move) => {
+            const name = wordsOf(move.querySelector("b"));
+            const isPlain = name.replace(/^Defend$/, "Defence") === label;
+            return el("span", {}, !isPlain && `${name}\u00a0`, move.querySelector("strong"));
+          });
+          return runIn(label, moves);
+        });
+      stats.replaceWith(...lines);
+    }
+  },
+
+  /** A hex's number or a pin's is of use only beside its map. A page cuts a long list of hexes short. */
+  function placeOnMaps(body, items) {
+    for (const it of all(body, "[data-all-hexes]")) {
+      const list = it.querySelector(".qmr-list__line") ?? it;
+      list.textContent = it.getAttribute("data-all-hexes");
+    }
+    for (const link of all(body, 'dd > [data-all-hexes], [aria-label="On the map"] a')) {
+      if (itemOf(link, items)) continue;
+      const [line, list] = [link.closest("dd, li"), link.closest("dl, ul")];
+      if (line?.matches("dd")) line.previousElementSibling?.remove();
+      line?.remove();
+      if (!list?.children.length) list?.remove();
     }
   },
 

@@ -54,6 +54,20 @@ export function needsIn(body) {
 }
 
 /**
+ * Gives the part of a page that is its entry. A note may follow a list, or the home page.
+ * @param {Element} body
+ */
+function entryIn(body) {
+  const mark = body.querySelector("[data-joined-note]");
+  const isEntrysPage = body.querySelector(".qmr-source:has(~ [data-joined-note])");
+  if (!mark || isEntrysPage) return body;
+  const name = el("h2", { class: "qmr-name" }, mark.getAttribute("data-joined-note"));
+  const note = el("div", {}, el("header", { class: "qmr-head" }, name));
+  while (mark.nextSibling) note.append(mark.nextSibling);
+  return note;
+}
+
+/**
  * Fetches the pages that `bodies` lacks into it, so a second try goes on from where one failed.
  * @param {Map<string, Element>} bodies by path
  * @param {string[]} paths
@@ -63,8 +77,8 @@ export async function fetchInto(bodies, paths, onProgress) {
   const waiting = paths.filter((it) => !bodies.has(it));
   let done = paths.length - waiting.length;
   const keepFetching = async () => {
-    for (let path = waiting.shift(); path; path = waiting.shift()) {
-      bodies.set(path, await bodyAt(path));
+    for (let path = waiting.shift(); path !== undefined; path = waiting.shift()) {
+      bodies.set(path, entryIn(await bodyAt(path)));
       onProgress?.(++done, paths.length);
     }
   };

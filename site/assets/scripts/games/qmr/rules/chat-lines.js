@@ -1,6 +1,6 @@
 /** A stat block as it stands, in short lines for a chat. */
 
-import { listLine } from "../../../platform/chat-text.js";
+import { LONGEST_MESSAGE, listLine } from "../../../platform/chat-text.js";
 import { written } from "../../../platform/dice.js";
 import { secretIn } from "../../../platform/naming.js";
 import { hitPoints, isOut, stepNow } from "./fight/fighter.js";
@@ -12,9 +12,23 @@ import { hitPointsOf, isSecretLine } from "./stat-block.js";
 
 /** @import { Fighter } from "./fight/fighter.js" */
 /** @import { Figures } from "./ranks.js" */
-/** @import { List, Move } from "./stat-block.js" */
+/** @import { List, Move, Part } from "./stat-block.js" */
 
 const USES = { attack: "Attack", defence: "Defence" };
+
+/** The longest that a stat block may be with its moves' notes. It leaves room for a link. */
+const LONGEST_WITH_NOTES = LONGEST_MESSAGE - 300;
+
+/** The parts of a session's change that a copied stat block never shows. */
+const UNSHOWN = ["hooks", "closes", "player", "joins", "leaves"];
+
+/** @type {(fighter: Fighter, part: Part) => string} Names the line that a part of a move is. */
+const lineOf = (fighter, part) =>
+  ((part.list === "props" && propAt(fighter.props, part.name)) || part).name;
+
+/** Lists what secret sessions have changed of someone's figures. @param {Fighter} fighter */
+export const changedInSecret = ({ secretChanges = [] }) =>
+  secretChanges.filter((it) => !UNSHOWN.includes(it));
 
 /**
  * Gives someone without their secret Qualities and Props, and without any move that uses one.
@@ -28,10 +42,7 @@ export function withoutSecretLines(fighter, names) {
   const isOpen = (list, name) => !isSecretLine(fighter, list, name) && !secretIn(unmarked, name);
   /** @param {Move} move */
   const isOpenMove = ({ name, parts }) =>
-    isOpen("moves", name) &&
-    parts.every((it) =>
-      isOpen(it.list, ((it.list === "props" && propAt(fighter.props, it.name)) || it).name),
-    );
+    isOpen("moves", name) && parts.every((it) => isOpen(it.list, lineOf(fighter, it)));
   return {
     ...fighter,
     fallen: isOut(fighter),
@@ -45,10 +56,11 @@ export function withoutSecretLines(fighter, names) {
 }
 
 /**
- * Whether what someone rolled is a move that uses a secret line of theirs, or is named after one.
- * @type {(fighter: Fighter, name: string) => boolean}
+ * Whether what someone rolled uses a secret line of theirs, or is named after one.
+ * @type {(fighter: Fighter, name: string, parts?: Part[]) => boolean}
  */
-export function isSecretMove(fighter, name) {
+export function isSecretMove(fighter, name, parts = []) {
+  if (parts.some((it) => isSecretLine(fighter, it.list, lineOf(fighter, it)))) return true;
   const isIn = (/** @type {Fighter} */ { moves }) => moves.some((it) => it.name === name);
   if (isIn(fighter)) return !isIn(withoutSecretLines(fighter, []));
   const lines = (fighter.secrets ?? []).map((it) => it.slice(it.indexOf(" ") + 1));
@@ -65,14 +77,25 @@ function health(fighter) {
 
 /**
  * Gives the name and health, a summary, the moves by their use, and the Qualities by their rank now.
+ * The moves have their notes, unless that would make it too long for one message.
  * @type {(figures: Figures, fighter: Fighter, summary?: string) => string[]}
  */
 export function statBlockLines(figures, fighter, summary = "") {
+  const lines = linesOf(figures, fighter, summary, true);
+  const fits = lines.join("\n").length <= LONGEST_WITH_NOTES;
+  return fits ? lines : linesOf(figures, fighter, summary, false);
+}
+
+/** @type {(figures: Figures, fighter: Fighter, summary: string, withNotes: boolean) => string[]} */
+function linesOf(figures, fighter, summary, withNotes) {
   const { name, strengths, weaknesses, props, fortune, conditions } = fighter;
-  const moves = movesNow(figures, fighter).map(({ move, dice }) => ({
-    label: Reflect.get(USES, move.use) ?? "Also",
-    words: `${move.name} ${dice ? written(dice) : "fails"}`,
-  }));
+  const moves = movesNow(figures, fighter).map(({ move, dice }) => {
+    const label = Reflect.get(USES, move.use) ?? "Also";
+    const isPlain = move.name.replace(/^Defend$/, "Defence") === label;
+    const note = withNotes && move.note && `(${move.note.trim().replace(/\.$/, "")})`;
+    const words = [!isPlain && move.name, dice ? written(dice) : "fails", note];
+    return { label, words: words.filter(Boolean).join(" ") };
+  });
   const ranked = strengths
     .toSorted((a, b) => stepNow(b) - stepNow(a))
     .map((box) => ({

@@ -45,6 +45,7 @@
  * @property {number} [maxFortune]
  * @property {Favour[]} favour
  * @property {string[]} [secrets] the lines that only the GM's edition has, as in "moves Bite"
+ * @property {string[]} [secretChanges] the parts of any secret session's changes to it, as in "fortune"
  * @property {string[]} [hooks] its open Story Hooks
  * @property {Record<string, number>} [damage] Damage Ranks, by Strength
  * @property {Record<string, any>} [sheet] a character's fields, as a file would have them

@@ -190,6 +190,7 @@ const actor = is.record({
 const casting = is.maybe(is.record({ known: step, by: amount, god: is.string }));
 const roll = is.record({
   who: is.string,
+  parts: is.maybe(parts),
   dice,
   check: dice,
   casting,

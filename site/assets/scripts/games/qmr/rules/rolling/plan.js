@@ -172,6 +172,7 @@ export function planOf(figures, setup, fighters) {
     name: setup.name,
     note: wrath?.note ?? (smiter ? "" : (setup.note ?? "")),
     use,
+    parts,
     stakes,
     helpers,
     against: side.isCheck ? [] : against,

@@ -37,6 +37,7 @@ import {
  * @property {Newcomer[]} who
  * @property {string} [side]
  * @property {string} [encounter] its name
+ * @property {string} [party] its name, if they are one
  * @property {boolean} [replace] whether they take the last foes' place, or else join their scene
  * @property {SceneEnding} [ending] how that scene ends, if they replace them
  */
@@ -214,7 +215,7 @@ function makeWay(play, addition) {
  * @type {Action<Addition>}
  */
 export function add(play, addition) {
-  const { side, encounter } = addition;
+  const { side, encounter, party } = addition;
   const before = play.state.scene.number;
   const refusal = makeWay(play, addition);
   if (refusal) return play.refuse(refusal);
@@ -232,10 +233,11 @@ export function add(play, addition) {
     if (who.length) play.news.push(`${they} in the fight already.`);
     return;
   }
-  const listed = names.length > 3 ? `${names.length} more` : names.join(", ");
+  const many = `${names.length} ${party ? `members of ${party}` : "more"}`;
+  const listed = names.length > 3 ? many : names.join(", ");
   play.say(`${listed} join${names.length > 1 ? "" : "s"} the fight.`);
   const ended = scene.number > before ? "the end of the scene, and " : "";
-  return `${ended}adding ${encounter ?? listed}`;
+  return `${ended}adding ${encounter ?? party ?? listed}`;
 }
 
 /**

@@ -5,7 +5,12 @@ import { written } from "../../../../platform/dice.js";
 import { secretIn } from "../../../../platform/naming.js";
 import { knownSecrets } from "../../../../platform/secret-names.js";
 import { url } from "../../../../platform/site.js";
-import { isSecretMove, statBlockLines, withoutSecretLines } from "../../rules/chat-lines.js";
+import {
+  changedInSecret,
+  isSecretMove,
+  statBlockLines,
+  withoutSecretLines,
+} from "../../rules/chat-lines.js";
 import { openPractice } from "../../state/open.js";
 import { reportOf } from "../../state/rolling/outcomes.js";
 
@@ -13,6 +18,9 @@ import { reportOf } from "../../state/rolling/outcomes.js";
 /** @import { Message } from "../../../../ui/copy.js" */
 /** @import { Fighter } from "../../rules/fight/fighter.js" */
 /** @import { Play } from "../../state/play.js" */
+
+/** @param {Fighter} fighter */
+const bySecretSession = ({ name }) => `A secret session has changed the figures of ${name}`;
 
 /**
  * Whether all of someone is secret. A companion is, if anything about its owner is.
@@ -33,9 +41,12 @@ export async function fighterMessage(play, fighter, summary) {
     statBlockLines(play.figures, it, summary),
   );
   if (isSecret) return { text: chatText(whole), isSecret };
+  const lacksSecrets = whole.join() !== open.join();
+  if (changedInSecret(fighter).length)
+    return { text: chatText(open), isSecret: true, why: bySecretSession(fighter), lacksSecrets };
   const { path, foe, id } = fighter;
   const link = path && !foe && !play.actor(id)?.made ? url(path) : undefined;
-  return { text: chatText(open, link), lacksSecrets: whole.join() !== open.join() };
+  return { text: chatText(open, link), lacksSecrets };
 }
 
 /**
@@ -62,10 +73,19 @@ export async function rollMessage(play, roll) {
     return [thrown && `Rolled ${thrown.total}${faces}`, ...lines];
   });
   const text = chatText([[maker?.name, rolled].filter(Boolean).join(": "), ...throws]);
+  const helpers = (roll.helpers ?? []).map(({ id, part }) => ({ id, label: "", parts: [part] }));
+  const own = { id: roll.who, label: roll.name, parts: roll.parts };
+  const sides = [own, ...helpers, ...roll.against].flatMap(({ id = "", label, parts }) => {
+    const side = play.fighter(id);
+    return side ? [{ side, label, parts }] : [];
+  });
   const isSecret =
-    [{ id: roll.who, label: roll.name }, ...roll.against].some(({ id = "", label }) => {
-      const side = play.fighter(id);
-      return side && (isSecretFighter(play, side, secrets) || isSecretMove(side, label));
-    }) || Boolean(secretIn(secrets.names, text));
+    sides.some(
+      ({ side, label, parts }) =>
+        isSecretFighter(play, side, secrets) || isSecretMove(side, label, parts),
+    ) || Boolean(secretIn(secrets.names, text));
+  // Fortune is the one figure that no dice depend on.
+  const changed = sides.find(({ side }) => changedInSecret(side).some((it) => it !== "fortune"));
+  if (changed && !isSecret) return { text, isSecret: true, why: bySecretSession(changed.side) };
   return { text, isSecret };
 }

@@ -50,7 +50,8 @@ export async function enlist(game, { who: listed, party, side, encounter }, join
   }));
   const who = await Promise.all(read).catch(() => null);
   if (!who) return toast("That page cannot be read just now, so nobody was added.");
-  bringIn(game, { who, side, encounter }, joined);
+  const name = party && game.play.fighter(game.idAt(party) ?? "")?.name;
+  bringIn(game, { who, side, encounter, party: name }, joined);
 }
 
 /**
