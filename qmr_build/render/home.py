@@ -19,12 +19,16 @@ def own_world(library: Library) -> Pack | None:
     return min(own, key=lambda pack: (-sizes[pack.id], pack.id), default=None)
 
 
-def familiar_creatures(library: Library, game: Game) -> list[Entry]:
-    """Gives the few creatures of a game that the most other entries refer to. None is secret."""
+def familiar_creatures(library: Library, world: Pack | None, game: Game) -> list[Entry]:
+    """Gives the few creatures of a game that the most other entries refer to.
+
+    Those of the campaign's `world` come first, and none is secret.
+    """
     public = (it for it in library.entries if not it.secret)
     creatures = game.own(it for it in public if it.kind.name == "creature")
     mentions = {it: sum(map(len, library.backlinks(it).values())) for it in creatures}
-    return sorted(creatures, key=lambda it: (-mentions[it], it.name, it.address))[:_FAMILIAR]
+    creatures.sort(key=lambda it: (it.pack is not world, -mentions[it], it.name, it.address))
+    return creatures[:_FAMILIAR]
 
 
 def cover_of(library: Library, pack: Pack) -> Picture | None:

@@ -207,7 +207,7 @@ class Site:
             cover=self.cover,
             groups=menu_groups(library),
             notes=note_tree(library),
-            familiar=partial(familiar_creatures, library),
+            familiar=partial(familiar_creatures, library, self.world),
         )
         return replace(page, summary=world.description if world else None)
 

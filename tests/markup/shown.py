@@ -36,4 +36,5 @@ def html_of(markdown):
 
 
 def links(html):
-    return {label: href for href, label in re.findall(r'<a href="([^"]*)">([^<]*)</a>', html)}
+    found = re.findall(r'<a href="([^"]*)"(?: data-icon="[^"]*")?>([^<]*)</a>', html)
+    return {label: href for href, label in found}

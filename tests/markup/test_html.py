@@ -81,4 +81,5 @@ def test_titles_and_slots_stay_text(small):
     site = small.build()
     assert runnable((site / "index.html").read_text("utf-8")) == before
     assert "<p>@@MENU@@</p>" in body(site, "about")
-    assert (site / "about/index.html").read_text("utf-8").count("@@MENU@@") == 1
+    # It is in the text, and in the preview of a link to the page.
+    assert (site / "about/index.html").read_text("utf-8").count("@@MENU@@") == 2

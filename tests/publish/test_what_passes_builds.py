@@ -84,6 +84,6 @@ def test_what_passes_builds_and_nothing_runs(lines, pages):
 
 
 def _hooks(page):
-    """Material's own links and marks vary with the settings."""
-    html = re.sub(rf"(?s){WORKSHOP_LINKS}.*?</p>", "", page.decode())
+    """Material's own links and marks vary with the settings, as does a link's preview."""
+    html = re.sub(rf'(?s){WORKSHOP_LINKS}.*?</p>|<meta property="og:[^>]*>', "", page.decode())
     return Counter(word for word in runnable(html) if not word.startswith(("link", "data-md-")))

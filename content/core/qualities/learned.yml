@@ -734,6 +734,7 @@ keywords: [flee, retreat]
 tags: [movement]
 source: page 8
 summary: Leaving trouble behind, at speed.
+description: If anyone gives chase, it counts in that [[Conflict]].
 type: learned
 ---
 kind: quality

@@ -36,6 +36,10 @@ description: |
   anything. A **Turn**, with a capital, is one action from everybody. A **scene** is the whole
   conflict, up to a win, a surrender or an exit.
 
+  **Running away** has no rule of its own in the book. If nobody follows, you are gone. If someone
+  does, we treat the chase as a conflict: roll Qualities of speed and stamina, and deal Failure
+  Ranks. Whoever zeroes out is caught, or left behind. See also [[Range and Movement]].
+
   For a quicker contest, see [[Minions]].
 errata: |
   The sample brawl on page 25 bends the book's own rules: a bare fist does Damage Ranks, and Play It

@@ -33,7 +33,7 @@ MARK_ENDS = """() => [...document.querySelectorAll(".qmr-book__stats")].map((blo
   block.insertAdjacentHTML("beforeend", mark(`foot${number}`));
 }).length"""
 SCREEN_WORDS = re.compile(
-    r"Add to fight|Run this fight|Tap below|tap to roll|Make a variant|Open all"
+    r"Add to fight|Run this fight|Tap dice|tap to roll|Make a variant|Open all"
 )
 
 

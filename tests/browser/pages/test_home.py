@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on, is_uncovered
-from tests.browser.steps import become_gm
+from tests.browser.steps import become_gm, switch_game
 from tests.helpers import Folder
 from tests.render.pictured import pictured_campaign
 
@@ -48,6 +48,18 @@ def test_a_campaigns_home_opens_on_its_world(serve, campaign):
     page.goto("./")
     expect(page.get_by_role("button", name="End session")).to_be_visible()
     expect(headings.nth(1)).to_have_text("The party: The Lot")
+
+
+def test_a_campaigns_own_creatures_lead_its_bestiary(serve, campaign):
+    page = serve(campaign)
+    page.goto("./")
+    expect(page.locator(".qmr-familiar b").first).to_have_text("Bogle")
+
+
+def test_the_heading_names_the_game_on_show(page):
+    page.goto("./")
+    switch_game(page, "OpenQuest")
+    expect(page.get_by_role("heading", level=1)).to_have_accessible_name("OpenQuest (Dawnlands)")
 
 
 def test_a_campaigns_picture_is_not_fetched_until_search_can_answer(serve, campaign, host):

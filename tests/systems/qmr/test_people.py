@@ -62,7 +62,7 @@ def drawn(html):
 
     return {
         re.search("<b>(.*?)</b>", circle)[1]: {
-            words(label): list(map(words, re.findall(r"(?s)<dd>(.*?)</dd>", ties)))
+            words(label): list(map(words, re.findall(r"(?s)<dd[^>]*>(.*?)</dd>", ties)))
             for label, ties in re.findall(r"(?s)<dl[^>]*>(.*?)</dt>(.*?)</dl>", circle)
         }
         for circle in re.findall(r'(?s)<section class="qmr-circle.*?</section>', html)

@@ -81,7 +81,7 @@ def test_what_a_reader_sees(played):
     assert sessions_on("") == ["another"]
     for words in "Reaches level 2 alone", "1 rank on Strong", "&lt;b&gt;Sam", "Retired":
         assert words in page(site, MARL_PAGE)
-    dashboard = f'<div data-feature="games/qmr/tools/party-by-role" data-path="{PARTY_PAGE}">'
+    dashboard = f' data-feature="games/qmr/tools/party-by-role" data-path="{PARTY_PAGE}">'
     assert dashboard in page(site, "")
     assert dashboard in page(site, PARTY_PAGE)
     assert MARL_PAGE not in page(site, "tools/fight")

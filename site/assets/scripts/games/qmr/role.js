@@ -49,7 +49,7 @@ export function followRole(show) {
     const [was, now] = [shown, role() + chosenAt];
     shown = now;
     // The styles go by this. `templates/head.html` first sets it.
-    document.documentElement.dataset.role = role();
+    globalThis.document?.documentElement.setAttribute("data-role", role());
     if (now === was) return;
     if (was && was !== "reader") location.reload();
     else show(role());
