@@ -50,6 +50,8 @@ class Facet(NamedTuple):
     """It follows from another value, so a filter finds it and a column leaves it out."""
     is_all_over: bool = False
     """The value is a place, and the entry is found in every part of it."""
+    is_secret: bool = False
+    """The entry has it only by a secret."""
 
 
 class Measure(NamedTuple):
@@ -58,6 +60,8 @@ class Measure(NamedTuple):
     number: int
     words: str = ""
     """What a column shows, where the number alone would mislead. It has no spaces."""
+    is_secret: bool = False
+    """The players see another figure."""
 
 
 class Column(NamedTuple):

@@ -1,5 +1,6 @@
 """A facet and its values, as an index's scripts are told of them."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
@@ -42,6 +43,17 @@ def facet_data(library: Library, name: str, facets: Collection[Facet]) -> dict[s
 
     listed = [value_data(*it) for it in values.items()]
     return {"id": slug(name), "name": name, "isTyped": is_typed, "values": listed}
+
+
+def joined_by_and(facets: Iterable[Facet]) -> set[str]:
+    """Names the facets of which one entry has several values, so that to choose two asks for both.
+
+    Places are not among them: someone who chooses two wants what is found in either.
+    """
+    own = {
+        (it.name, it.value) for it in facets if not (it.is_implied or isinstance(it.entry, Place))
+    }
+    return {name for name, count in Counter(name for name, _ in own).items() if count > 1}
 
 
 def _places_within(library: Library, facets: Collection[Facet]) -> Iterator[Facet]:

@@ -9,7 +9,7 @@ from qmr_build.model import Entry, Facet, Library
 from qmr_build.model.grouping import grouped
 from qmr_build.model.names import slug
 from qmr_build.model.view import Column, Measure
-from qmr_build.render.facets import facet_data
+from qmr_build.render.facets import facet_data, joined_by_and
 from qmr_build.render.forms import path_to_make
 from qmr_build.render.games import Game, games
 from qmr_build.render.listing import Section
@@ -98,8 +98,12 @@ class Index:
 
     def outline(self) -> dict[str, object]:
         """Describes the list to its scripts. `pages/list/listing.js` has the type."""
+        joint = {name for facets in self._facets.values() for name in joined_by_and(facets)}
         return {
-            "facets": [facet_data(self.library, *it) for it in self.facets.items()],
+            "facets": [
+                facet_data(self.library, name, facets) | {"join": "and" if name in joint else "or"}
+                for name, facets in self.facets.items()
+            ],
             "measures": [{"id": slug(name), "name": name} for name in self.measures],
             "columns": [{"id": slug(it.name), **it._asdict()} for it in self.columns],
             "isByName": self.is_by_name,
@@ -109,13 +113,21 @@ class Index:
         """What the script filters an entry's row by, as in `quality:flight=Good hit-points:12`.
 
         An implied value has an empty degree. Of two that are the same value, the first counts.
+        What is secret is named again, as in `!quality:flight` or `!hit-points`.
         """
         marks: dict[str, str] = {}
         for facet in self._facets[entry]:
-            degree = f"={facet.degree.replace(' ', '_')}" * bool(facet.degree or facet.is_implied)
-            marks.setdefault(f"{slug(facet.name)}:{slug(facet.value)}", degree)
-        for name, (number, words) in self._measures[entry].items():
+            mark = f"{slug(facet.name)}:{slug(facet.value)}"
+            if mark in marks:
+                continue
+            degree = f"={facet.degree.replace(' ', '_')}"
+            marks[mark] = degree * bool(facet.degree or facet.is_implied)
+            if facet.is_secret:
+                marks[f"!{mark}"] = ""
+        for name, (number, words, is_secret) in self._measures[entry].items():
             marks[f"{slug(name)}:{number}"] = words and f"={words}"
+            if is_secret:
+                marks[f"!{slug(name)}"] = ""
         return " ".join(mark + degree for mark, degree in marks.items())
 
     def aliases(self, entry: Entry) -> str:

@@ -29,7 +29,13 @@ async function startFeature(element) {
     const feature = await load(element.dataset.feature).finally(() =>
       element.removeEventListener("click", hold),
     );
-    await feature.start(element);
+    try {
+      await feature.start(element);
+    } catch (problem) {
+      // Another qmr may have written this page, for scripts that wanted other markup.
+      if (!givenAssets?.hasForeignPages || isUnloaded(problem)) throw problem;
+      (await load("ui/without-scripts")).start(element);
+    }
     tapped?.click();
   });
 }

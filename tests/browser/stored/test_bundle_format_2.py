@@ -1,5 +1,6 @@
 """A bundle of format 2 opens whole, and so does what a browser has stored of one."""
 
+import json
 import shutil
 
 import pytest
@@ -63,3 +64,22 @@ def test_its_pages_ask_for_no_script_that_the_site_has_lost(serve, tmp_path):
     names = page.evaluate(FEATURES, read(STORED / "secrets.json"))
     assert "games/qmr/tools/stat-block" in names
     assert [it for it in names if not [*site.glob(f"assets/*/scripts/{it}.js")]] == []
+
+
+def test_a_page_that_the_scripts_cannot_work_stays_readable(serve, host, tmp_path):
+    host.refuses = lambda path: "compiler/" in path
+    page = serve(Folder(shutil.copytree(STORED / "campaign-bundled", tmp_path / "it")).build())
+    bundle = read(STORED / "secrets.json")
+    # The fixture's list is too short to have had filters, and its site had only one game.
+    controls = """<div data-feature="pages/games" data-needs-scripts><select></select></div>
+      <div data-feature="pages/lost"><button data-needs-scripts>Lost</button></div>
+      <div data-index data-feature="pages/filters">
+      <form class="qmr-filters" data-needs-scripts><input name="q"></form>"""
+    creatures = bundle["edition"]["pages"]["creatures/"]
+    creatures["body"] = creatures["body"].replace("<div data-index>", controls)
+    import_bundle(page, json.dumps(bundle))
+    page.goto("creatures/")
+    expect(page.locator("[data-index] li:visible b")).to_have_text(["Eel", "Eel King"])
+    expect(page.locator("#content :is(input, select, button)")).to_have_count(0)
+    page.get_by_role("link", name="Eel King").tap()
+    expect(page.locator(".qmr-move button").first).to_be_enabled()

@@ -20,7 +20,7 @@ from qmr_build.systems.qmr.holdings.held import (
     companion_of,
     type_in_brackets,
 )
-from qmr_build.systems.qmr.holdings.stats import AddedMove, Stats, stats
+from qmr_build.systems.qmr.holdings.stats import AddedMove, Stats, public_stats, stats
 from qmr_build.systems.qmr.kinds.being import Being
 from qmr_build.systems.qmr.kinds.creature import Creature
 from qmr_build.systems.qmr.kinds.race import Race
@@ -47,14 +47,45 @@ def _measure(dice: Dice) -> Measure:
     return Measure(dice.modifier + extra, str(dice) if extra else "")
 
 
+def _size(own: Stats) -> str:
+    return f"{own.size.written.rank} {own.size.sort.capitalize()}" if own.size else AVERAGE
+
+
+def _types(own: Stats) -> list[str]:
+    return [it.sort.capitalize() for it in own.strengths if it.sort in CREATURE_TYPES]
+
+
+def _facets(own: Stats, tags: Iterable[str]) -> Iterator[Facet]:
+    rank, _, way = _size(own).partition(" ")
+    steps = Rank(rank).step - Rank.AVERAGE.step
+    yield Facet("Size", _size(own), -steps if way == "Small" else steps)
+    if way:
+        yield Facet("Size", f"Any {way}", -len(Rank), is_implied=True)
+    for sort in (*_types(own), *tags):
+        yield Facet("Type", sort.capitalize())
+    # Of two with one name the first counts, so the best Strength hides its twin Weakness.
+    strengths = sorted(own.strengths, key=lambda it: -it.written.step)
+    for trait in (*strengths, *own.weaknesses):
+        name = trait.entry.name if trait.entry else trait.written.name
+        degree = "Only a Weakness:" if trait.weakness else trait.written.rank or "Unranked"
+        yield Facet("Quality", name, degree=degree, entry=trait.entry)
+    arcane = any(trait.arcane for trait in own.strengths)
+    yield Facet("Arcane", "Yes" if arcane else "No", not arcane)
+
+
+def _measures(own: Stats) -> dict[str, Measure]:
+    first = {added.move.use: added.dice for added in reversed(own.usual_moves)}
+    rolls = {use.title(): _measure(first[use]) for use in ("attack", "defence") if use in first}
+    return {"Hit points": Measure(own.hit_points)} | rolls
+
+
 class BeingView(View[B]):
     @cached_property
     def stats(self) -> Stats:
         return stats(self.library, self.entry)
 
     def size(self) -> str:
-        trait = self.stats.size
-        return f"{trait.written.rank} {trait.sort.capitalize()}" if trait else AVERAGE
+        return _size(self.stats)
 
     def size_in_words(self) -> str:
         return "Average size" if self.size() == AVERAGE else self.size()
@@ -64,7 +95,7 @@ class BeingView(View[B]):
         return self.stats.size.sort.capitalize() if self.stats.size else ""
 
     def types(self) -> list[str]:
-        return [t.sort.capitalize() for t in self.stats.strengths if t.sort in CREATURE_TYPES]
+        return _types(self.stats)
 
     def companion(self, trait: Trait) -> Holdings | None:
         return companion_of(self.library, trait, self.entry) if trait.written.companion else None
@@ -108,24 +139,18 @@ class BeingView(View[B]):
         return " · ".join([f"{self.stats.hit_points} HP", *size, *rolls])
 
     def facets(self) -> Iterator[Facet]:
-        rank, _, way = self.size().partition(" ")
-        steps = Rank(rank).step - Rank.AVERAGE.step
-        yield Facet("Size", self.size(), -steps if way == "Small" else steps)
-        for sort in (*self.types(), *self.entry.tags):
-            yield Facet("Type", sort.capitalize())
-        # Of two with one name the first counts, so the best Strength hides its twin Weakness.
-        strengths = sorted(self.stats.strengths, key=lambda it: -it.written.step)
-        for trait in (*strengths, *self.stats.weaknesses):
-            name = trait.entry.name if trait.entry else trait.written.name
-            degree = "Only a Weakness:" if trait.weakness else trait.written.rank or "Unranked"
-            yield Facet("Quality", name, degree=degree, entry=trait.entry)
-        arcane = any(trait.arcane for trait in self.stats.strengths)
-        yield Facet("Arcane", "Yes" if arcane else "No", not arcane)
+        every = _facets(self.stats, self.entry.tags)
+        if not self.stats.has_secrets:
+            return every
+        public = set(_facets(public_stats(self.library, self.entry), self.entry.tags))
+        return (it._replace(is_secret=it not in public) for it in every)
 
     def measures(self) -> dict[str, Measure]:
-        first = {added.move.use: added.dice for added in reversed(self.stats.usual_moves)}
-        rolls = {use.title(): _measure(first[use]) for use in ("attack", "defence") if use in first}
-        return {"Hit points": Measure(self.stats.hit_points)} | rolls
+        every = _measures(self.stats)
+        if not self.stats.has_secrets:
+            return every
+        public = _measures(public_stats(self.library, self.entry))
+        return {name: it._replace(is_secret=it != public.get(name)) for name, it in every.items()}
 
     def stat_block(self) -> StatBlock:
         return stat_block(self.library, self.entry)

@@ -36,7 +36,8 @@ export async function editionOf(bundle, site) {
   const { stamp, pages, menus, banner, data } = bundle.edition;
   if (!Object.keys(data).every((name) => /^([\w-]+\/)?[\w-]+\.json$/.test(name)))
     throw new Error("A data file is misnamed");
-  let isCurrent = stamp === site.head.stamp;
+  const hasForeignPages = stamp !== site.head.stamp;
+  let isCurrent = !hasForeignPages;
   // The compiler allows more in a note than cleaning does, such as a video, and will put it back.
   const onLoss = () => {
     isCurrent = false;
@@ -47,6 +48,7 @@ export async function editionOf(bundle, site) {
     banner: cleaned(banner),
     data,
   });
+  Object.assign(head.index, { hasForeignPages });
   const decoded = Object.entries(bundle.files).map(([name, it]) => [name, fromBase64(it)]);
   const secrets = secretsFrom({ data: bundle.source, files: Object.fromEntries(decoded) }, files);
   addAttachments(head, secrets);
@@ -77,12 +79,14 @@ async function cleanedPages(pages, site, onLoss) {
 }
 
 /**
- * Stops a page that an earlier qmr made from asking, for ever, for a script that this one lacks.
+ * Has each feature whose script this qmr lacks shown as it is without scripts.
  * @type {(html: string, site: Head) => string}
  */
 const withoutLostFeatures = (html, { index, sizes }) =>
   html.replace(/ data-feature="([^"]*)"(?=[^<>]*>)/g, (whole, name) =>
-    Object.hasOwn(sizes, `assets/${index.code}/scripts/${name}.js`) ? whole : "",
+    Object.hasOwn(sizes, `assets/${index.code}/scripts/${name}.js`)
+      ? whole
+      : ' data-feature="ui/without-scripts"',
   );
 
 /** Escapes what could end an element or an attribute, in words that should be escaped already. */

@@ -5,9 +5,9 @@
  */
 
 import { onShownGame, shownGame, url } from "../platform/site.js";
-import { el, fill, one } from "../ui/dom.js";
+import { deskQuery, el, fill, one } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
-import { chips, conditions, doubts, waysOut } from "./list/chosen.js";
+import { chips, conditions, doubts, drawn, waysOut } from "./list/chosen.js";
 import { fromAddress, namesOf, toAddress } from "./list/filter.js";
 import { Listing, outlineOf } from "./list/listing.js";
 import { namesOn, otherGames } from "./list/other-games.js";
@@ -17,7 +17,7 @@ import { Panel } from "./list/panel.js";
 
 /** More than this would be a book, and too long an address. */
 const MOST_CARDS = 120;
-const AT_A_DESK = matchMedia("screen and (min-width: 60em)");
+const AT_A_DESK = deskQuery();
 
 /** @param {HTMLElement} element */
 export function start(element) {
@@ -25,11 +25,13 @@ export function start(element) {
   const form = one(element, "form");
   /** @type {[HTMLInputElement, HTMLSelectElement]} */
   const [nameField, sortField] = [one(form, "[name=q]"), one(form, "[name=sort]")];
-  const [fold, chosen, status, nothing] = [
+  const [fold, chosen, status, nothing, summary, done] = [
     ".qmr-filters__fold",
     ".qmr-chosen",
     ".qmr-index__status",
     ".qmr-index__nothing",
+    ".qmr-filters__bar > span",
+    ".qmr-filters__bar > button",
   ].map((it) => one(element, it));
   const cards = element.querySelector("a[data-cards]");
 
@@ -57,6 +59,7 @@ export function start(element) {
   function change(next) {
     filter = next;
     draw();
+    desk?.bringIntoView();
     address.save(toAddress(filter));
   }
 
@@ -78,10 +81,10 @@ export function start(element) {
       const shown = rows.filter((row) => {
         const [item, isShown] = [items[row], passes[row] > 0];
         if (item.hidden === isShown) item.hidden = !isShown;
-        if (isShown && (reasons[row] ?? "") !== reasonFor(row)) {
-          reasons[row] = reasonFor(row);
-          showReason(item, reasons[row]);
-        }
+        const reason = isShown ? reasonFor(row) : [];
+        const key = reason.map((it) => it.words).join();
+        if ((reasons[row] ?? "") !== key) showReason(item, reason);
+        reasons[row] = key;
         return isShown;
       });
       section.hidden = !shown.length;
@@ -100,6 +103,8 @@ export function start(element) {
     const count = groups.flat().length + Object.keys(bounds).length;
     fill(fold, "Filter and sort", count > 0 && ` (${count})`);
     panel.draw(filter);
+    fill(summary, asked.map((it) => it.words).join(" and ") || "Nothing chosen");
+    fill(done, shown.length ? `Show ${shown.length}` : "None match");
 
     const focused = document.activeElement;
     const hadFocus = chosen.contains(focused) || nothing.contains(focused);
@@ -142,12 +147,22 @@ export function start(element) {
     panel.draw(filter);
   }
 
+  /** @param {boolean} isFolded */
+  function setFolded(isFolded) {
+    fold.setAttribute("aria-expanded", String(!isFolded));
+    openFacet(undefined);
+  }
+
   nameField.addEventListener("input", () => change({ ...filter, q: nameField.value }));
   sortField.addEventListener("change", () => change({ ...filter, sort: sortField.value }));
   form.addEventListener("submit", (event) => event.preventDefault());
-  fold.addEventListener("click", () => {
-    fold.setAttribute("aria-expanded", String(fold.getAttribute("aria-expanded") === "false"));
-    openFacet(undefined);
+  fold.addEventListener("click", () => setFolded(fold.getAttribute("aria-expanded") === "true"));
+  done.addEventListener("click", () => {
+    setFolded(true);
+    fold.focus({ preventScroll: true });
+    form.scrollIntoView();
+    const first = element.querySelector("li[data-marks]:not([hidden])") ?? nothing;
+    first.scrollIntoView({ block: "nearest" });
   });
   for (const button of one(form, ".qmr-filters__facets").querySelectorAll("button"))
     button.addEventListener("click", () => {
@@ -244,11 +259,11 @@ function rowOf(item) {
   return { names: namesOn(item), marks: item.dataset.marks ?? "", text };
 }
 
-/** @type {(item: HTMLElement, reason: string) => void} */
+/** @type {(item: HTMLElement, reason: import("./list/listing.js").Phrase[]) => void} */
 function showReason(item, reason) {
   item.querySelector("a > .qmr-index__reason")?.remove();
-  if (!reason) return;
-  const line = el("span", { class: "qmr-index__reason" }, el("mark", {}, reason));
+  if (!reason.length) return;
+  const line = el("span", { class: "qmr-index__reason" }, el("mark", {}, drawn(reason, " · ")));
   one(item, "a").insertBefore(line, item.querySelector("a > span"));
 }
 

@@ -29,6 +29,7 @@ export function url(path) {
  * @typedef {object} Assets The folders under `assets/`, each named for its content.
  * @property {string} code
  * @property {Record<string, string>} data by file name
+ * @property {boolean} [hasForeignPages] its pages came ready-made, perhaps from another qmr
  * @property {string} [version] of the offline copy that this page came from
  * @property {{moved: Record<string, string>, isGm: boolean, isAside?: boolean, names?: string}} [edition]
  *   if this browser has one of its own: see `worker/sw.js`

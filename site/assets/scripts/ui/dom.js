@@ -67,3 +67,6 @@ export function one(parent, selector) {
   if (!found) throw new Error(`The page has no ${selector}`);
   return /** @type {T} */ (found);
 }
+
+/** Gives the media query by which the styles, too, know a screen as wide as a desk's. */
+export const deskQuery = () => matchMedia("screen and (min-width: 60em)");

@@ -2,6 +2,7 @@
 
 import { pageAt, url } from "../platform/site.js";
 import { el, fill } from "./dom.js";
+import { start as showWithoutScripts } from "./without-scripts.js";
 
 /** @type {WeakMap<Element, AbortController>} What ends each pane's present page. */
 const showings = new WeakMap();
@@ -75,14 +76,8 @@ export function clearPage(pane) {
  */
 function keepPortable(body) {
   for (const it of body.querySelectorAll("[data-print]")) it.remove();
-  for (const feature of body.querySelectorAll("[data-feature]:not([data-portable])")) {
-    feature.removeAttribute("data-feature");
-    for (const it of feature.querySelectorAll("[data-without-scripts]"))
-      it.removeAttribute("data-without-scripts");
-    for (const it of [feature, ...feature.querySelectorAll("[data-needs-scripts]")])
-      if (it.matches("[data-needs-scripts]:not([data-portable], :has([data-portable]))"))
-        it.remove();
-  }
+  for (const it of body.querySelectorAll("[data-feature]:not([data-portable])"))
+    showWithoutScripts(it);
 }
 
 /** @type {(element: HTMLElement, signal: AbortSignal) => Promise<void>} */

@@ -58,7 +58,7 @@ function generated(seed) {
     const facet = pick(Object.keys(VALUES));
     const around = facet === "place" && draw() < 0.4;
     const term = { facet, value: pick(VALUES[facet]), ...(around && { around }) };
-    filter = filters.withTerm(filter, term);
+    filter = filters.withTerm(filter, term, filters.groupFor(filter, { id: facet, join: "or" }));
     const [before, moved] = [filter.groups.flat(), pick(filter.groups.flat())];
     filter = filters.moving(filter, moved, pick([-1, ...filter.groups.keys()]));
     assert.deepEqual(new Set(filter.groups.flat()), new Set(before));
@@ -114,6 +114,26 @@ test("rows are in order, with those that lack the figure last", () => {
 test("an address's parts that mean nothing here are left out", () => {
   const asked = new URLSearchParams("type=&place=atlantis&min-hp=x&sort=girth&quality=!&game=x");
   assert.deepEqual(filters.fromAddress(asked, OUTLINE), filters.NO_FILTER);
+});
+
+test("what a row has only by a secret is marked so, in its reason and its cells", () => {
+  const marks = [
+    "type:beast type:fey !type:fey quality:venom=Good !quality:venom hp:3 !hp",
+    "type:fey quality:venom=Good hp:3",
+  ];
+  const listing = new Listing(
+    OUTLINE,
+    marks.map((it) => ({ names: ["Eel"], marks: it })),
+  );
+  const said = (phrases) => phrases.map((it) => it.words + (it.isSecret ? "!" : ""));
+  const asked = filters.fromAddress(new URLSearchParams("quality=venom&type=fey"), OUTLINE);
+  const reasons = [0, 1].map(listing.reasons(asked)).map(said);
+  assert.deepEqual(reasons, [["Good venom!", "type: fey!"], ["Good venom"]]);
+  const cells = (row) => ["type", "hp"].flatMap((id) => said(listing.phrases(row, { id })));
+  assert.deepEqual([0, 1].map(cells), [
+    ["fey!", "beast", "3!"],
+    ["fey", "3"],
+  ]);
 });
 
 test("typed words mean what they say, and a guess is owned up to", () => {

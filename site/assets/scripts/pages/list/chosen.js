@@ -4,7 +4,7 @@ import { el } from "../../ui/dom.js";
 import { moving, NO_FILTER, replacing, withBound } from "./filter.js";
 
 /** @import { Filter, Term } from "./filter.js" */
-/** @import { Listing } from "./listing.js" */
+/** @import { Listing, Phrase } from "./listing.js" */
 /** @typedef {(filter: Filter) => void} Change */
 
 /** @type {(listing: Listing, term: Term) => string} */
@@ -105,6 +105,16 @@ export function chips(listing, filter, change) {
     button("Clear", () => change(NO_FILTER), { class: "qmr-button qmr-chosen__clear" }),
   ];
 }
+
+/**
+ * Draws phrases one after another, and marks each that is secret.
+ * @type {(phrases: Phrase[], between: string) => (string | HTMLElement)[]}
+ */
+export const drawn = (phrases, between) =>
+  phrases.flatMap(({ words, isSecret }, at) => [
+    at ? between + words : words,
+    ...(isSecret ? [" ", el("mark", { class: "qmr-index__secret" }, "secret")] : []),
+  ]);
 
 /**
  * Says of each thing that was typed whether it found nothing, or was taken for a slip.

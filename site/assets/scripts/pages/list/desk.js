@@ -5,9 +5,10 @@
  */
 
 import { url } from "../../platform/site.js";
-import { el, one } from "../../ui/dom.js";
-import { shareHeaderHeight } from "../../ui/heights.js";
+import { el, fill, one } from "../../ui/dom.js";
+import { shareHeaderHeight, shareHeight } from "../../ui/heights.js";
 import { clearPage, showPage } from "../../ui/other-page.js";
+import { drawn } from "./chosen.js";
 
 /** @import { Column, Listing } from "./listing.js" */
 
@@ -26,7 +27,8 @@ export class Desk {
   #chosen = -1;
   #sort = "";
   #isActive = false;
-  #isInAddress = false;
+  /** Whether the reader chose that row, which the address then names. If not, it is the first. */
+  #isPicked = false;
   #timer = 0;
   /** @type {Map<number, HTMLAnchorElement>} The link in each row that has its cells. */
   #links = new Map();
@@ -64,9 +66,10 @@ export class Desk {
     );
     this.#table.after(this.#pane);
     shareHeaderHeight();
+    shareHeight(one(element, ".qmr-filters"), "--top-bar");
     const asked = new URLSearchParams(location.search).get("show");
     if (asked) this.#chosen = items.findIndex((_, row) => this.#pathOf(row) === asked);
-    this.#isInAddress = Boolean(asked);
+    this.#isPicked = Boolean(asked);
     this.#listen(element);
   }
 
@@ -85,18 +88,36 @@ export class Desk {
       event.preventDefault();
       this.#pick(row);
     });
+    // The link covers its row, so it is the link that tells what the cells have no room for.
+    this.#table.addEventListener("pointerover", ({ target }) => {
+      const row = rowAt(target);
+      if (row < 0) return;
+      const cells = [...this.items[row].querySelectorAll("[role=cell]")];
+      const cut = cells.filter((it) => it.scrollHeight > it.clientHeight + 2);
+      this.#fill(row).title = cut.map((it) => it.textContent).join("\n");
+    });
+
+    /**
+     * Gives how many rows a key moves from the chosen one, or nothing if it has another use there.
+     * @type {(key: string, target: Element) => number | undefined}
+     */
+    const stepFor = (key, target) => {
+      const isInPane = this.#pane.contains(target);
+      if (rowAt(target) >= 0) return STEPS[key];
+      if (key === "Escape") return isInPane ? 0 : undefined;
+      if (key === "ArrowDown" && target === element.querySelector("[name=q]")) return 0;
+      if (!/^Arrow(Up|Down)$/.test(key) || target.closest("input, select, textarea, dialog"))
+        return;
+      if (isInPane || target === document.body) return STEPS[key];
+      return element.contains(target) ? 0 : undefined;
+    };
     document.addEventListener("keydown", (event) => {
-      const { key, target, ctrlKey, metaKey, altKey, shiftKey } = event;
-      if (!this.#isActive || ctrlKey || metaKey || altKey || shiftKey) return;
+      const { key, target, ctrlKey, metaKey, altKey, shiftKey, defaultPrevented } = event;
+      if (!this.#isActive || ctrlKey || metaKey || altKey || shiftKey || defaultPrevented) return;
       if (!(target instanceof Element) || !this.#shown.length) return;
-      const isOnRow = rowAt(target) >= 0;
-      const isIdle = target === document.body && key.startsWith("Arrow");
-      const isLeaving =
-        (key === "ArrowDown" && target === element.querySelector("[name=q]")) ||
-        (key === "Escape" && this.#pane.contains(target));
-      const step = isLeaving ? 0 : (isOnRow || isIdle) && STEPS[key];
+      const [isOnRow, step] = [rowAt(target) >= 0, stepFor(key, target)];
       if (isOnRow && key === "ArrowRight") this.#open.focus();
-      else if (typeof step === "number") {
+      else if (step !== undefined) {
         const at = this.#shown.indexOf(isOnRow ? rowAt(target) : this.#chosen) + step;
         this.#pick(this.#shown[Math.max(0, Math.min(at, this.#shown.length - 1))]);
         this.items[this.#chosen].scrollIntoView({ block: "nearest" });
@@ -153,11 +174,21 @@ export class Desk {
     this.#table.hidden = !shown.length;
     this.#pane.hidden = !shown.length;
     this.#fillNearby();
-    if (shown.includes(this.#chosen)) return this.#choose(this.#chosen);
+    if (this.#isPicked && shown.includes(this.#chosen)) return this.#choose(this.#chosen);
     this.#choose(shown[0] ?? -1);
     // The address may be shared, so it must not go on naming an entry, which may be a secret.
-    if (this.#isInAddress) this.tell.remember("");
-    this.#isInAddress = false;
+    if (this.#isPicked) this.tell.remember("");
+    this.#isPicked = false;
+  }
+
+  /** Scrolls to the chosen row, if it is out of view. */
+  bringIntoView() {
+    if (!this.#isActive || this.#chosen < 0) return;
+    const item = this.items[this.#chosen];
+    const { top, bottom } = item.getBoundingClientRect();
+    const isInView = top >= this.#head.getBoundingClientRect().bottom - 1 && bottom <= innerHeight;
+    // The rows about it may grow as they are drawn, which would push it off an edge.
+    if (!isInView) item.scrollIntoView({ block: "center" });
   }
 
   #headings() {
@@ -165,8 +196,9 @@ export class Desk {
     const headings = [{ id: "name", name: "Name", heading: "" }, ...columns].map((column) => {
       const { id, name, heading } = column;
       const onclick = () => {
-        // Upwards, then downwards, and then back to the list's own order.
-        const next = { [id]: `-${id}`, [`-${id}`]: "" }[this.#sort] ?? id;
+        // One way, then the other, and then back to the list's own order. Figures start with the highest.
+        const [first, second] = this.#isFigure(id) ? [`-${id}`, id] : [id, `-${id}`];
+        const next = { [first]: second, [second]: "" }[this.#sort] ?? first;
         this.tell.sortBy(next === "name" && isByName ? "" : next);
       };
       const isShort = heading && this.#isFigure(id);
@@ -243,6 +275,8 @@ export class Desk {
     if (!link) {
       const name = this.listing.rows[row].names[0];
       link = el("a", { href: own.getAttribute("href"), tabindex: -1 }, name);
+      const portrait = own.querySelector("img");
+      if (portrait) link.prepend(portrait.cloneNode());
       const isSecret = own.querySelector(":scope > i")?.textContent === "secret";
       if (isSecret) link.append(" ", el("mark", {}, "secret"));
       item.append(el("div", { role: "rowheader" }, link, el("small")));
@@ -256,12 +290,14 @@ export class Desk {
       for (const column of this.listing.outline.columns) {
         const words = this.listing.cell(row, column);
         const about = { role: "cell", "data-column": column.id, "data-words": words };
-        item.append(el("div", { ...about, ...this.#look(column.id) }, words));
+        const parts = drawn(this.listing.phrases(row, column), ", ");
+        item.append(el("div", { ...about, ...this.#look(column.id) }, parts));
       }
     }
-    const reason = own.querySelector(".qmr-index__reason")?.textContent ?? "";
+    const reason = own.querySelector(".qmr-index__reason > mark");
     const line = /** @type {Element} */ (link.nextElementSibling);
-    if (line.textContent !== reason) line.textContent = reason;
+    if (line.textContent !== (reason?.textContent ?? ""))
+      fill(line, [...(reason?.cloneNode(true).childNodes ?? [])]);
     return link;
   }
 
@@ -273,7 +309,7 @@ export class Desk {
     this.#choose(row);
     this.#fill(row).focus({ preventScroll: true });
     this.tell.remember(this.#pathOf(row));
-    this.#isInAddress = true;
+    this.#isPicked = true;
   }
 
   /** @param {number} row -1 for none */

@@ -2,7 +2,7 @@
 
 import { wordsOf } from "../../platform/search/spelling.js";
 
-/** @import { Outline } from "./listing.js" */
+/** @import { Facet, Outline } from "./listing.js" */
 
 /**
  * @typedef {object} Term One thing that a row may have.
@@ -99,11 +99,12 @@ export function toAddress({ q, groups, bounds, sort }) {
 }
 
 /**
- * Finds the group that a new term of a facet would join: the last that has one. It is -1 if none has.
- * @type {(filter: Filter, facet: string) => number}
+ * Finds the group that a new term of a facet would join, which is the last that has one. It is -1
+ * if the term would have a group of its own.
+ * @type {(filter: Filter, facet: Facet) => number}
  */
-export const groupFor = ({ groups }, facet) =>
-  groups.findLastIndex((group) => group.some((it) => it.facet === facet));
+export const groupFor = ({ groups }, { id, join }) =>
+  join === "and" ? -1 : groups.findLastIndex((group) => group.some((it) => it.facet === id));
 
 /**
  * Adds a term, unless it is there already.
@@ -112,7 +113,7 @@ export const groupFor = ({ groups }, facet) =>
  * @param {number} at the group to put it in, or -1 for one of its own
  * @returns {Filter}
  */
-export function withTerm(filter, term, at = groupFor(filter, term.facet)) {
+export function withTerm(filter, term, at) {
   const { groups } = filter;
   if (groups.flat().some((it) => isSame(it, term))) return filter;
   const added = at < 0 ? [...groups, [term]] : groups.with(at, [...groups[at], term]);

@@ -14,7 +14,13 @@ import { meaningsAmong } from "./meaning.js";
  * @property {number[]} [within] for a place, the regions that hold it and have something all over them
  * @property {number[]} [near] for a place, those around it. Both are positions among the facet's values
  *
- * @typedef {{id: string, name: string, isTyped: boolean, values: Value[]}} Facet
+ * @typedef {object} Facet
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} isTyped
+ * @property {"and" | "or"} join how a second value that is chosen joins the first
+ * @property {Value[]} values
+ *
  * @typedef {{id: string, name: string, heading: string, shows: string}} Column
  *
  * @typedef {object} Outline As `render/index.py` gives it.
@@ -27,9 +33,11 @@ import { meaningsAmong } from "./meaning.js";
  * @property {string[]} names its own, and then its aliases
  * @property {string} marks such as `quality:flight=Good hit-points:12`. After `=` come words for how
  *   much, with `_` for a space. If there are none, the value only follows from another.
+ *   A secret one is named again, as in `!quality:flight` or `!hit-points`.
  * @property {(shows: string) => string} text its line or its summary
  *
- * @typedef {Map<number, string[]>} Matches The rows that have a term, each with any words for how.
+ * @typedef {{words: string, isSecret?: boolean}} Phrase
+ * @typedef {Map<number, Phrase[]>} Matches The rows that have a term, each with any words for how.
  */
 
 const COLLATOR = new Intl.Collator("en", { numeric: true });
@@ -127,18 +135,21 @@ export class Listing {
     return this.#once(`matches ${term.facet} ${term.value} ${Boolean(term.around)}`, () => {
       /** @type {Matches} */
       const found = new Map();
-      const { values } = this.facet(term.facet);
+      const { values, name } = this.facet(term.facet);
       for (const value of this.meaning(term).values) {
         for (const [row, degree] of this.holders(term.facet, value)) {
-          const how = degree ? [`${degree.replaceAll("_", " ")} ${value.label}`] : [];
+          const isSecret = this.#isSecret(row, `${term.facet}:${value.id}`);
+          const words = `${degree ? degree.replaceAll("_", " ") : `${name}:`} ${value.label}`;
+          const how = degree || isSecret ? [{ words, isSecret }] : [];
           found.set(row, [...(found.get(row) ?? []), ...how]);
         }
         for (const region of (value.within ?? []).map((at) => values[at]))
           for (const [row, degree] of this.holders(term.facet, region))
-            if (degree !== "" && !found.has(row)) found.set(row, [`All over ${region.label}`]);
+            if (degree !== "" && !found.has(row))
+              found.set(row, [{ words: `All over ${region.label}` }]);
         for (const place of ((term.around && value.near) || []).map((at) => values[at]))
           for (const row of this.holders(term.facet, place).keys())
-            if (!found.has(row)) found.set(row, [`Nearby, in ${place.label}`]);
+            if (!found.has(row)) found.set(row, [{ words: `Nearby, in ${place.label}` }]);
       }
       return found;
     });
@@ -185,9 +196,16 @@ export class Listing {
    */
   reasons({ groups }) {
     const matches = groups.flat().map((it) => this.matches(it));
-    return (/** @type {number} */ row) =>
-      matches.length ? [...new Set(matches.flatMap((it) => it.get(row) ?? []))].join(" · ") : "";
+    return (/** @type {number} */ row) => {
+      const phrases = matches.flatMap((it) => it.get(row) ?? []);
+      return phrases.filter(
+        (it, at) => phrases.findIndex(({ words }) => words === it.words) === at,
+      );
+    };
   }
+
+  /** @type {(row: number, mark: string) => boolean} */
+  #isSecret = (row, mark) => `${this.rows[row].marks} `.includes(` !${mark} `);
 
   /**
    * Gives a row's own marks of one facet or measure, each as its value and any words for it.
@@ -210,19 +228,32 @@ export class Listing {
   }
 
   /**
-   * Gives the words in one cell of the list's table.
+   * Gives what is in one cell of the list's table. Secrets come first, since its end may be cut off.
    * @param {number} row
    * @param {Column} column
+   * @returns {Phrase[]}
    */
-  cell(row, { id, shows }) {
-    if (shows === "line" || shows === "summary") return this.rows[row].text(shows);
+  phrases(row, { id, shows }) {
+    if (shows === "line" || shows === "summary") return [{ words: this.rows[row].text(shows) }];
     const facet = this.facet(id);
-    const words = this.#marksOf(row, id).map(([value, written]) => {
-      if (facet) return facet.values[this.#positions(facet).get(value) ?? 0].label;
-      return written ?? (shows === "modifier" && Number(value) >= 0 ? `+${value}` : value);
+    const phrases = this.#marksOf(row, id).map(([value, written]) => {
+      const figure = written ?? (shows === "modifier" && Number(value) >= 0 ? `+${value}` : value);
+      return {
+        words: facet ? facet.values[this.#positions(facet).get(value) ?? 0].label : figure,
+        isSecret: this.#isSecret(row, facet ? `${id}:${value}` : id),
+      };
     });
-    return words.join(", ");
+    return phrases.sort((a, b) => Number(b.isSecret) - Number(a.isSecret));
   }
+
+  /**
+   * Gives the words in one cell.
+   * @type {(row: number, column: Column) => string}
+   */
+  cell = (row, column) =>
+    this.phrases(row, column)
+      .map((it) => it.words)
+      .join(", ");
 
   /**
    * Gives a function that compares two rows. Those that lack the figure come last, either way.

@@ -81,7 +81,7 @@ export class Panel {
     const { listing } = this;
     const settled = this.#draft ? replacing(filter, this.#draft) : filter;
     // A value's count is of the rows that it would let through, beside any that it would be an "or" to.
-    const joined = groupFor(settled, facet.id);
+    const joined = groupFor(settled, facet);
     const groups = settled.groups.filter((_, at) => at !== joined);
     const passes = listing.passing({ ...settled, groups });
     const count = (/** @type {Map<number, unknown>} */ rows) => {
@@ -110,7 +110,7 @@ export class Panel {
       const chosen = settled.groups.flat().find((it) => isSame(it, term));
       const onclick = () => {
         this.#endTyping();
-        this.change(chosen ? replacing(settled, chosen) : withTerm(settled, term));
+        this.change(chosen ? replacing(settled, chosen) : withTerm(settled, term, joined));
       };
       const look = { type: "button", class: "qmr-button", "data-id": value.id };
       const attributes = { ...look, "aria-pressed": String(Boolean(chosen)), onclick };
@@ -157,17 +157,18 @@ export class Panel {
    * @param {Term | undefined} first
    */
   #field(facet, filter, settled, first) {
+    const joined = groupFor(settled, facet);
     const oninput = (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => {
       this.#text = currentTarget.value;
       const term = { facet: facet.id, value: asTyped(this.#text) };
-      const next = facet.isTyped && term.value ? withTerm(settled, term) : settled;
+      const next = facet.isTyped && term.value ? withTerm(settled, term, joined) : settled;
       this.#draft = next === settled ? undefined : term;
       this.change(next);
     };
     const onkeydown = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter" || event.isComposing || !this.#text) return;
       this.#endTyping();
-      this.change(facet.isTyped || !first ? filter : withTerm(filter, first));
+      this.change(facet.isTyped || !first ? filter : withTerm(filter, first, joined));
     };
     return el("input", {
       type: "text",

@@ -1,7 +1,7 @@
 /** The fight tracker's page. */
 
 import { actions, button, fields, listOf, note, select } from "../../../ui/controls.js";
-import { el, one } from "../../../ui/dom.js";
+import { deskQuery, el, one } from "../../../ui/dom.js";
 import { foldingCards } from "../../../ui/folding.js";
 import { shareHeaderHeight, shareHeight } from "../../../ui/heights.js";
 import { picker } from "../../../ui/picker.js";
@@ -29,7 +29,7 @@ const RESULTS = {
   nobody: "Both sides are out.",
 };
 
-const DESK = matchMedia("screen and (min-width: 60em)");
+const DESK = deskQuery();
 
 /** @param {HTMLElement} element */
 export async function start(element) {
