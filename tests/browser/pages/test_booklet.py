@@ -35,7 +35,7 @@ MARK_ENDS = """() => [...document.querySelectorAll(
   block.insertAdjacentHTML("beforeend", mark(`foot${number}`));
 }).length"""
 SCREEN_WORDS = re.compile(
-    r"Add to fight|Run this fight|Tap below|tap to roll|Make a variant|Open all"
+    r"Add to fight|Run this fight|Tap dice|tap to roll|Make a variant|Open all"
 )
 
 
