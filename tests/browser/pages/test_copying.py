@@ -88,11 +88,6 @@ def test_no_secret_is_copied_unasked_though_the_desk_shows_them(project, serve):
     project.write("content/secrets/pack.yml", SECRETS)
     hide(project, ANNOTATION.format(kind="person"))
     project.write("content/secrets/hidden.yml", HIDDEN)
-    project.add("marl.yml", sheet(*FIVE))
-    project.add("hesk.yml", sheet(*FIVE, name="Hesk"))
-    project.add("piet.yml", sheet(*FIVE, name="Piet"))
-    changes = "fortune: +2", "who: Hesk, damage: {Strong: +1}", "who: Piet, hooks: [Vain]"
-    project.write("content/secrets/aside.yml", session(*changes, name="Aside"))
     Image.new("RGB", (8, 8)).save(picture := io.BytesIO(), "PNG")
     project.write("content/secrets/queen.png", picture.getvalue())
     page = serve(project.build("--gm"))
@@ -153,15 +148,30 @@ def test_no_secret_is_copied_unasked_though_the_desk_shows_them(project, serve):
     roll_on_page("Greet")
     assert copied(page, "Copy the result")[0] == "Anwen Reed: Greet 2d6+2"
 
-    # A secret session changed Marl's Fortune, a rank of Hesk's, and nothing of Piet's that shows.
+
+def test_figures_that_a_secret_session_changed_are_not_copied_unasked(project, serve):
+    project.write("content/secrets/pack.yml", SECRETS)
+    project.add("marl.yml", sheet(*FIVE))
+    project.add("hesk.yml", sheet(*FIVE, name="Hesk"))
+    project.add("piet.yml", sheet(*FIVE, name="Piet"))
+    changes = "fortune: +2", "who: Hesk, damage: {Strong: +1}", "who: Piet, hooks: [Vain]"
+    project.write("content/secrets/aside.yml", session(*changes, name="Aside"))
+    page = serve(project.build("--gm"))
+
+    def assert_asks(button, name):
+        press(page, button)
+        asking = page.get_by_role("dialog", name="This is a secret")
+        expect(asking).to_contain_text(f"A secret session has changed the figures of {name}")
+        press(asking, "Close")
+
     fight_with(page, "Marl Tussock", "Hesk", "Piet")
-    use_move(page, "Hesk", "Attack")
+    use_move(page, "Hesk", "Attack assumed")
     roll(page)
-    assert_asks("Copy the result", "Hesk: Attack")
-    use_move(page, "Marl Tussock", "Attack")
+    assert_asks("Copy the result", "Hesk")
+    # No dice depend on Fortune, and a Story Hook is never copied.
+    use_move(page, "Marl Tussock", "Attack assumed")
     roll(page)
     assert copied(page, "Copy the result")[0].startswith("Marl Tussock")
-    opened(page, "Marl Tussock")
-    assert_asks("Copy Marl Tussock", "Fortune 3")
+    assert_asks("Copy Marl Tussock", "Marl Tussock")
     opened(page, "Piet")
     assert copied(page, "Copy Piet")[0].startswith("Piet")
