@@ -8,6 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from qmr_build.load.fields.schema import schema, type_of
+from qmr_build.load.files.attachments import Attachments
 from qmr_build.load.files.project import Project
 from qmr_build.load.packs import UnusablePackError, load_pack
 from qmr_build.systems import SYSTEMS
@@ -135,7 +136,8 @@ def test_a_mutated_pack_is_shown_or_has_positioned_faults(library, tmp_path, dat
     file = tmp_path / "pack.yml"
     file.write_bytes(mutated(data.draw, fields, "qmr/pack", library, "qmr"))
     try:
-        pack, faults = load_pack("mine", file, Project(file.parent), SYSTEMS, trusted=False)
+        project, files = Project(tmp_path), Attachments(tmp_path)
+        pack, faults = load_pack("mine", file, project, SYSTEMS, files, trusted=False)
     except UnusablePackError as fault:
         assert_positioned([fault.diagnostic])
     else:

@@ -19,9 +19,10 @@ def test_after_one_visit_every_page_is_there_to_the_byte(offline_page, shipped_s
     texts = offline_page.evaluate(
         TEXTS, [f"/game/{name.removesuffix('index.html')}" for name in pages]
     )
-    # Only the offline copy tells every page where its data is.
+    # Only the offline copy tells every page where its data is, and only the host's has a preview.
     told = re.compile(
         r'<script type="application/json" id="assets">.*?</script>(\n<link rel="preload".*?>)?'
+        r'|<meta (property="og:|name="twitter:)[^>]*>'
     )
     pairs = zip(pages, texts, strict=True)
     assert [n for n, text in pairs if told.sub("", text) != told.sub("", files[n].decode())] == []

@@ -117,7 +117,7 @@ def test_a_secret_picture_and_stance_are_shown(project, serve):
     page.get_by_alt_text("The vault").scroll_into_view_if_needed()
     expect(page.get_by_alt_text("The vault")).to_have_js_property("naturalWidth", 1)
     page.goto("core/gods/slobop/")
-    expect(page.locator("main")).to_contain_text("Zzyzx fundamentally hostile")
+    expect(page.locator("main")).to_contain_text("Zzyzx secret fundamentally hostile")
 
 
 def test_forgetting_says_what_must_go_and_leaves_no_trace(project, serve):

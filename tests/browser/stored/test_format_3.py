@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.qmr.fight_steps import health, take, undo
+from tests.browser.games.qmr.fight_steps import health, take, tray, undo
 from tests.browser.games.qmr.test_campaign import end_session
 from tests.browser.games.qmr.test_phones import become_player
 from tests.browser.saved_steps import bring
@@ -56,3 +56,13 @@ def test_everything_that_was_saved(page, tmp_path, is_exported):
     become_player(page, at="saved/")
     page.goto("./")
     expect(health(page, MARL)).to_have_text("18 of 20")
+
+
+def test_a_roll_that_was_waiting_to_be_taken(page):
+    page.goto("about/")
+    stored = read(FORMAT_3 / "storage-roll.json")
+    page.evaluate("(it) => Object.assign(localStorage, it)", stored)
+    page.goto("tools/fight/")
+    expect(tray(page)).to_contain_text("Beats Goblin's 3, by 12.")
+    press(tray(page), "Goblin takes 12 Damage", exact=False)
+    expect(health(page, "Goblin")).to_have_text("Out")

@@ -51,13 +51,14 @@ function scrollToRow({ link, top, scrolled }) {
   const distance = (/** @type {number} */ miss) => Math.abs(scrollY + miss - scrolled);
   const [miss] = misses.sort((a, b) => distance(a) - distance(b));
   if (Math.abs(miss) >= 1) scrollBy(0, miss);
-  return misses.length > 0;
+  // Until the rows below it have come, the page may be too short to scroll that far.
+  return Math.abs(miss) < 1;
 }
 
 /**
  * Rows are laid out only as they come into view, so one scroll is not enough. The reader's first
  * touch ends it.
- * @param {() => boolean} scroll whether what it scrolls to is there yet
+ * @param {() => boolean} scroll whether what it scrolls to is in its place yet
  */
 function hold(scroll) {
   let until = performance.now() + PATIENCE_MS;

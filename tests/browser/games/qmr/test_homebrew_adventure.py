@@ -13,7 +13,7 @@ def test_the_adventure_runs_offline_from_a_pin_to_a_fight_and_a_ticked_step(offl
     page.locator(".qmr-map [data-marker='4'] circle").tap()
     page.get_by_role("status").get_by_role("link", name="The surveyor's camp").tap()
 
-    scene = page.locator("details[open]")
+    scene = page.locator("#content details[open]")
     expect(scene).to_contain_text("a vat of warm beeswax")
     press(scene, "Run this fight")
     expect(health(page, "Chainman")).to_have_text("6 of 6")
