@@ -118,7 +118,8 @@ class Edition:
         )
         dock = render_alone("dock.html", root=slot("root"), site=self.site)
         name = without_slots(escape(self.frame.name))
-        shell = fill(self.frame.shell, code=self.code_folder, head=head, dock=dock, name=name)
+        parts = {"head": head, "dock": dock, "styles": "home.css" if is_home else "site.css"}
+        shell = fill(self.frame.shell, code=self.code_folder, name=name, **parts)
         # `mkdocs serve` adds a script of its own to each page as it sends it.
         return with_policy(shell, self._roots) if self.offline or self._live else shell
 

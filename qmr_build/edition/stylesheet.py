@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from qmr_build.shipped import SHIPPED
 
-STYLESHEETS = ("site.css", "workshop.css", "booklet.css")
+STYLESHEETS = ("site.css", "home.css", "workshop.css", "booklet.css")
 """Each lists files in styles/ that are published as one. Only its own pages fetch a later one."""
 
 _STYLES = SHIPPED / "site" / "assets" / "styles"

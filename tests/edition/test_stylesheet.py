@@ -21,7 +21,12 @@ def words(css):
 
 def test_every_file_of_styles_has_one_place_in_the_cascade():
     files = [it.relative_to(STYLES).as_posix() for it in STYLES.rglob("*.css")]
-    assert sorted(files) == sorted(it for sheet in STYLESHEETS for it in (sheet, *listed_in(sheet)))
+    placed = (it for sheet in STYLESHEETS if sheet != "home.css" for it in listed_in(sheet))
+    assert sorted(files) == sorted([*STYLESHEETS, *placed])
+
+
+def test_the_home_pages_styles_are_some_of_the_sites_in_the_same_order():
+    assert listed_in("home.css") == [it for it in LISTED if it in listed_in("home.css")]
 
 
 def test_the_published_styles_are_those_files_in_order(shipped_site):

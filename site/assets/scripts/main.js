@@ -13,6 +13,11 @@ const load = (name) =>
     async () => import(url(`assets/${(await newestAssets()).code}/scripts/${name}.js`)),
   );
 
+/** The home page comes with only the styles that it needs to search. Its other features wait for the rest. */
+const styled =
+  !document.querySelector('link[href$="/site.css"]') &&
+  untilLoaded(async () => (await load("ui/styles")).loadStyles("site.css"));
+
 /** @param {HTMLElement} element whose `data-feature` names a module that exports `start` */
 async function startFeature(element) {
   // On a bad signal a button is there before its script is, so a tap waits for it.
@@ -26,7 +31,8 @@ async function startFeature(element) {
   await untilLoaded(async () => {
     // A tap waits for the first try only, since a later one may be minutes away.
     if (tries++) tapped = null;
-    const feature = await load(element.dataset.feature).finally(() =>
+    const needs = [load(element.dataset.feature), !element.matches(".qmr-search") && styled];
+    const [feature] = await Promise.all(needs).finally(() =>
       element.removeEventListener("click", hold),
     );
     try {

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on, is_uncovered
-from tests.browser.steps import become_gm, switch_game
+from tests.browser.steps import become_gm, search, switch_game
 from tests.helpers import Folder
 from tests.render.pictured import pictured_campaign
 
@@ -25,6 +25,19 @@ def test_the_references_first_screen_says_what_it_is_and_has_search_and_the_best
         assert is_uncovered(part)
     page.get_by_role("link", name="Bestiary").tap()
     expect(page.locator("h1")).to_contain_text("Creatures")
+
+
+def test_search_does_not_wait_for_the_other_styles_and_nothing_moves_when_they_come(page):
+    held = []
+    page.route("**/site.css", lambda route: held.append(route))
+    page.goto("./", wait_until="domcontentloaded")
+    assert search(page, "goblin")[0] == "Goblin"
+    page.get_by_role("searchbox").fill("")
+    places = "(all) => all.map((it) => it.getBoundingClientRect().toJSON())"
+    before = page.locator("#content :is(a, h1), .qmr-dock > *").evaluate_all(places)
+    held[0].continue_()
+    page.wait_for_function("""() => document.querySelector('[href$="/site.css"]').sheet""")
+    assert page.locator("#content :is(a, h1), .qmr-dock > *").evaluate_all(places) == before
 
 
 def test_what_was_read_comes_first_even_on_a_page_that_the_browser_kept(page):

@@ -16,6 +16,6 @@ export function loadStyles(name) {
     };
     const link = el("link", { rel: "stylesheet", href, onload, onerror });
     // A project's own styles follow the site's, and must follow these too.
-    one(document, 'link[href$="/site.css"]').after(link);
+    one(document, 'link:is([href$="/site.css"], [href$="/home.css"])').after(link);
   });
 }
