@@ -84,6 +84,10 @@ def test_what_passes_builds_and_nothing_runs(lines, pages):
 
 
 def _hooks(page):
-    """Material's own links and marks vary with the settings, as does a link's preview."""
+    """Material's own links and marks vary with the settings, as does a link's preview.
+
+    Icons and the marks that a booklet reads, which run nothing, vary with the notes.
+    """
+    varying = ("link", "data-md-", "data-icon", "data-backlinks", "data-joined-note")
     html = re.sub(rf'(?s){WORKSHOP_LINKS}.*?</p>|<meta property="og:[^>]*>', "", page.decode())
-    return Counter(word for word in runnable(html) if not word.startswith(("link", "data-md-")))
+    return Counter(word for word in runnable(html) if not word.startswith(varying))

@@ -38,7 +38,8 @@ description: |
 
   **Running away** has no rule of its own in the book. If nobody follows, you are gone. If someone
   does, we treat the chase as a conflict: roll Qualities of speed and stamina, and deal Failure
-  Ranks. Whoever zeroes out is caught, or left behind. See also [[Range and Movement]].
+  Ranks. Whoever zeroes out is caught, or left behind. Either side may give up at any time.
+  See also [[Range and Movement]].
 
   For a quicker contest, see [[Minions]].
 errata: |
