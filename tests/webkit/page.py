@@ -34,7 +34,8 @@ class Page:
         self.run = driver.execute_script
 
     def until(self, condition, what):
-        wait = WebDriverWait(self.driver, 30, 0.05, NOT_YET)
+        # On a busy machine, starting the compiler alone can take half a minute.
+        wait = WebDriverWait(self.driver, 120, 0.05, NOT_YET)
         return wait.until(lambda _: condition(), f"Gave up waiting for {what}")
 
     def errors(self):
