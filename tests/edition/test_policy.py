@@ -16,7 +16,8 @@ def test_every_page_starts_with_a_policy_that_names_just_its_own_scripts(shipped
         hashes = {Fingerprint.of(it.encode()).integrity for it in INLINE.findall(html)}
         assert set(re.findall(r"'(sha256-.*?)'", policy)) == hashes, name
         # Under a policy, Chromium would not ask for it until the styles had come.
-        assert html.index("scripts/main.js") < html.index('rel="stylesheet"'), name
+        loaded = re.sub("<noscript>.*?</noscript>", "", html)
+        assert loaded.index("scripts/main.js") < loaded.index('rel="stylesheet"'), name
         policies.add(re.sub(r" 'sha256-.*?'", "", policy))
     assert policies == {
         "script-src 'self' blob: 'wasm-unsafe-eval'; "

@@ -22,14 +22,16 @@ export function returnTo({ time, results, unfolded, row, search }, openSearch) {
   if (forgottenSince(time)) return;
   const folds = document.querySelectorAll("#content details");
   for (const at of unfolded) folds[at]?.setAttribute("open", "");
-  if (row) hold(() => scrollToRow(row));
+  // The full text makes results taller, so they have not settled until it is in.
+  const isWhole = () => !results || Boolean(document.querySelector(".qmr-search[data-loaded]"));
+  if (row) hold(() => scrollToRow(row) && isWhole());
   if (search) openSearch(search.query);
   if (results) hold(() => showResults(results));
   if (!search) return;
   const dialog = document.querySelector("dialog:has(.qmr-search)");
   hold(() => {
     dialog?.scrollTo(0, search.scrolled);
-    return Math.abs((dialog?.scrollTop ?? 0) - search.scrolled) < 1;
+    return Math.abs((dialog?.scrollTop ?? 0) - search.scrolled) < 1 && isWhole();
   });
 }
 

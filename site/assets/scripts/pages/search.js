@@ -114,6 +114,8 @@ export function start(box) {
 
   /** So that Back from a result returns to the results. */
   function remember() {
+    // If it ran again after a quick tap, it would wipe the place that `main.js` has just noted.
+    clearTimeout(saving);
     const query = input.value ? `?${new URLSearchParams({ q: input.value })}` : location.pathname;
     history.replaceState(null, "", query);
   }
