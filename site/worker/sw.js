@@ -73,7 +73,7 @@ const storedJson = async (url) => (await storedInEither(url))?.json();
 
 /**
  * Makes the error for a copy that cannot be finished. Open pages are told its cause.
- * @param {import("../assets/scripts/pages/offline.js").Hitch} cause
+ * @param {{why: string, path?: string, status?: number}} cause a `Hitch` of scripts/pages/offline.js
  */
 const hitch = (cause) => new Error(cause.why, { cause });
 
