@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on
 from tests.browser.games.qmr.fight_steps import SMALL_PHONE, fighters, health, hit, toast
-from tests.browser.secrets.steps import EVERYTHING_KEPT, imported
+from tests.browser.secrets.steps import EVERYTHING_KEPT, imported, republish
 from tests.browser.steps import RESULTS, downloaded, pick, press, search, until_ready
 from tests.systems.qmr.campaign.campaign import MARL, PARTY
 
@@ -54,7 +54,7 @@ def session_file(page):
     return downloaded(page)[1]
 
 
-def test_a_foe_takes_a_few_taps_with_no_signal_and_is_published_once(world, serve, host):
+def test_a_foe_takes_a_few_taps_with_no_signal_and_is_published_once(world, serve):
     page = serve(world.build())
     page.goto("tools/fight/")
     until_ready(page)
@@ -102,9 +102,8 @@ def test_a_foe_takes_a_few_taps_with_no_signal_and_is_published_once(world, serv
     world.add("session.yml", text)
     assert world.verdicts() == []
     page.context.set_offline(False)
-    host.sites["/game/"] = world.build()
+    republish(world, page)
     page.goto("")
-    press(page, "Reload")
     assert search(page, "snagtooth").count("Snagtooth") == 1
     page.goto("tools/fight/")
     expect(fighters(page)).to_have_count(5)
