@@ -2,8 +2,10 @@
 
 import gzip
 import mimetypes
+import random
 import shutil
 import threading
+import time
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -49,6 +51,7 @@ class Host(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.asked: list[str] = []
         self.bytes_sent = 0
+        self.longest_lag = 0.0
         self.refuses: Callable[[str], bool] = lambda path: False
         self.is_cached: Callable[[str], bool] = lambda path: True
         self.alters: Callable[[str, bytes], bytes] = lambda path, content: content
@@ -80,6 +83,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         host, path = self.server, unquote(urlsplit(self.path).path)
         host.asked.append(path)
+        # The offline copy is hundreds of files, and no reader waits for it.
+        if not self.headers.get("Referer", "").endswith("/sw.js"):
+            time.sleep(random.uniform(0, host.longest_lag))
         if host.refuses(path):
             self.close_connection = True
             return

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -18,6 +20,7 @@ def browser():
 @pytest.fixture
 def host(shipped_site):
     with Host({"/": shipped_site, "/game/": shipped_site}) as host:
+        host.longest_lag = float(os.environ.get("QMR_LAG", 0))
         yield host
 
 

@@ -1,7 +1,7 @@
 /** The one script that every page loads. The rest are fetched when a page has a use for them. */
 
 import { givenAssets, hasSaved, isUnloaded, newestAssets, url } from "./platform/site.js";
-import { el, one } from "./ui/dom.js";
+import { el, one, withTapHeld } from "./ui/dom.js";
 import { sayUnloaded, untilLoaded } from "./ui/notice.js";
 
 /**
@@ -20,21 +20,9 @@ const styled =
 
 /** @param {HTMLElement} element whose `data-feature` names a module that exports `start` */
 async function startFeature(element) {
-  // On a bad signal a button is there before its script is, so a tap waits for it.
-  /** @type {HTMLElement | null | undefined} */
-  let tapped;
-  const hold = (/** @type {Event} */ { target }) => {
-    if (target instanceof Element) tapped = target.closest("button:not([data-print], [type])");
-  };
-  element.addEventListener("click", hold);
-  let tries = 0;
-  await untilLoaded(async () => {
-    // A tap waits for the first try only, since a later one may be minutes away.
-    if (tries++) tapped = null;
+  async function start() {
     const needs = [load(element.dataset.feature), !element.matches(".qmr-search") && styled];
-    const [feature] = await Promise.all(needs).finally(() =>
-      element.removeEventListener("click", hold),
-    );
+    const [feature] = await Promise.all(needs);
     try {
       await feature.start(element);
     } catch (problem) {
@@ -42,8 +30,9 @@ async function startFeature(element) {
       if (!givenAssets?.hasForeignPages || isUnloaded(problem)) throw problem;
       (await load("ui/without-scripts")).start(element);
     }
-    tapped?.click();
-  });
+  }
+  // A tap waits for one try only, since the next may be minutes away.
+  await untilLoaded(() => withTapHeld(element, start));
 }
 
 // What a tap wanted is not fetched again until the next tap, so this only says that it failed.

@@ -1,5 +1,6 @@
 import re
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -87,6 +88,36 @@ def test_a_deployment_arrives_whole_or_not_at_all(page, host, two_deployments, l
     page.get_by_role("link", name="Search").tap()
     assert "Pike" not in search(page, "pike")
     assert seen() == ("New.", True)
+
+
+# The old worker's answer to a page reaches it only when the new worker has taken over.
+LATE_ANSWER = """{
+  const taken = new Promise((go) => (navigator.serviceWorker.oncontrollerchange = go));
+  const post = ServiceWorker.prototype.postMessage;
+  ServiceWorker.prototype.postMessage = function (question, [page]) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      window.isAnswered = true;
+      taken.then(() => page.postMessage(data));
+    };
+    post.call(this, question, [port2]);
+  };
+}"""
+
+
+def test_an_update_that_ends_as_a_page_opens_is_offered(page, host, two_deployments):
+    host.sites["/game/"] = two_deployments[0]
+    page.goto("tuesday/creatures/eel/")
+    until_ready(page)
+    may_finish = threading.Event()
+    host.sites["/game/"] = two_deployments[1]
+    host.refuses = lambda path: path.endswith("offline.json") and not may_finish.wait(60)
+    page.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
+    page.add_init_script(LATE_ANSWER)
+    page.reload()
+    page.wait_for_function("() => window.isAnswered")
+    may_finish.set()
+    expect(page.locator(".qmr-notice")).to_contain_text("A new version is saved")
 
 
 @pytest.mark.parametrize("occasion", ["coming back to it", "time passing"])

@@ -142,12 +142,3 @@ def test_names_are_handed_out_once_and_remembered(project, serve):
     double_tap(page.get_by_role("button", name="Next name"))
     expect(page.locator(".qmr-names :checked")).to_have_count(2)
     assert "a boat" in json.dumps(page.evaluate("({ ...localStorage })"))
-
-
-def test_a_tap_before_its_script_arrives_still_counts(page):
-    held = []
-    page.route("**/pages/random-table.js", lambda route: held.append(route))
-    page.goto("dawnlands/tables/major-wound-table/")
-    press(page, "Roll 2d10")
-    held[0].continue_()
-    expect(page.locator("[data-table] [role=status] .qmr-tray__outcome")).to_have_count(1)

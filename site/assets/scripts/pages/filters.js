@@ -48,6 +48,8 @@ export function start(element) {
   const elsewhere = otherGames(element);
 
   let filter = fromAddress(new URLSearchParams(location.search), outline);
+  // On a bad signal, the reader may have typed or chosen before this script came.
+  const [typed, picked] = [nameField.value, sortField.value];
   /** @type {string | undefined} The order that the page has the rows in. */
   let sortedBy = "";
   /** @type {string[]} What each row says of why it is there. */
@@ -198,7 +200,8 @@ export function start(element) {
   }
   AT_A_DESK.addEventListener("change", fitToScreen);
   onShownGame(fitToScreen);
-  draw();
+  if (typed || picked) change({ ...filter, q: typed || filter.q, sort: picked || filter.sort });
+  else draw();
   fitToScreen();
 }
 

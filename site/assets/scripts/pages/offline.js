@@ -115,16 +115,19 @@ async function install() {
     if (!wasReady) say("Saving for offline use…");
     // Registering again would queue behind a check for updates, which is slow on a bad signal.
     const registration = wasReady ? known : await navigator.serviceWorker.register(url("sw.js"));
-    const follow = async (/** @type {boolean} */ isNews) => {
-      const worker = registration.installing;
+    const coming = () => registration.installing ?? registration.waiting;
+    /** @type {(worker: ServiceWorker | null, isNews: boolean) => Promise<void>} */
+    const follow = async (worker, isNews) => {
       await settle(worker);
       if (worker?.state === "activated") hitch = undefined;
       await report(registration, isNews);
     };
-    if (!wasReady) await follow(true);
-    registration.onupdatefound = () => follow(false);
+    if (!wasReady) await follow(coming(), true);
+    registration.onupdatefound = () => follow(coming(), false);
+    // The browser may have found a new worker already, and it may take over while the old one reports.
+    const found = coming();
     if (wasReady) await report(registration, false);
-    if (registration.installing) await follow(false);
+    if (found) await follow(found, false);
     return registration;
   } catch {
     say(UNSAVED);

@@ -68,5 +68,26 @@ export function one(parent, selector) {
   return /** @type {T} */ (found);
 }
 
+/** The buttons that work before the feature that they are in has started. */
+const ALREADY_WORKING = "[data-print], [data-on-tap], [data-reload], .qmr-search *";
+
+/**
+ * Starts a feature, and then repeats the last tap that one of its buttons had meanwhile.
+ * On a bad signal the buttons are there long before their script is.
+ * @type {(feature: HTMLElement, start: () => Promise<void>) => Promise<void>}
+ */
+export async function withTapHeld(feature, start) {
+  /** @type {HTMLElement | undefined} */
+  let tapped;
+  const started = new AbortController();
+  for (const it of [feature, ...feature.querySelectorAll("button")]) {
+    const isOwn = it.closest("[data-feature]") === feature;
+    if (isOwn && it.matches(`button:not(${ALREADY_WORKING})`))
+      it.addEventListener("click", () => (tapped = it), { signal: started.signal });
+  }
+  await start().finally(() => started.abort());
+  tapped?.click();
+}
+
 /** Gives the media query by which the styles, too, know a screen as wide as a desk's. */
 export const deskQuery = () => matchMedia("screen and (min-width: 60em)");

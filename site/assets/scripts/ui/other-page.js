@@ -1,7 +1,7 @@
 /** Showing another page's body inside this one, as a list does beside its rows. */
 
 import { pageAt, url } from "../platform/site.js";
-import { el, fill } from "./dom.js";
+import { el, fill, withTapHeld } from "./dom.js";
 import { start as showWithoutScripts } from "./without-scripts.js";
 
 /** @type {WeakMap<Element, AbortController>} What ends each pane's present page. */
@@ -56,7 +56,7 @@ export async function showPage(pane, path) {
   keepPortable(body);
   fill(pane, [...body.childNodes]);
   for (const it of pane.querySelectorAll("[data-feature]"))
-    if (it instanceof HTMLElement) startIn(it, showing.signal);
+    if (it instanceof HTMLElement) withTapHeld(it, () => startIn(it, showing.signal));
   return true;
 }
 
