@@ -117,6 +117,17 @@ def test_at_a_desk_a_list_is_a_table_with_the_chosen_entry_beside_it(desk):
     expect(desk).to_have_url(re.compile("/game/core/qualities/"))
 
 
+def test_each_heading_fits_its_column_at_the_narrowest_desk(page):
+    page.set_viewport_size({"width": 960, "height": 800})
+    page.goto("encounters/?sort=forecast")
+    heading = page.get_by_role("columnheader", name="Forecast")
+    expect(heading).to_have_attribute("aria-sort", "ascending")
+    spilling = page.get_by_role("columnheader").evaluate_all(
+        "(all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)"
+    )
+    assert spilling == []
+
+
 def test_the_address_stops_naming_an_entry_that_is_no_longer_shown(desk):
     desk.goto("creatures/?show=secrets/creatures/forgotten/")
     expect(desk).to_have_url(re.compile("/creatures/$"))

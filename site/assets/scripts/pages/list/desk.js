@@ -219,7 +219,10 @@ export class Desk {
     return { class: this.#isFigure(id) && "qmr-index__figure" };
   }
 
-  /** Shares out the width by how long each column's words usually are, among the first rows. */
+  /**
+   * Shares out the width by how long each column's words usually are, among the first rows. No
+   * column is narrower than its heading, and the names always have room for a long word.
+   */
   #widths() {
     const { listing } = this;
     const sample = [...listing.rows.slice(0, 100).keys()];
@@ -228,21 +231,25 @@ export class Desk {
       const lengths = texts.map((it) => it.length).filter(Boolean);
       return lengths.sort((a, b) => a - b)[Math.floor(share * lengths.length)] ?? 0;
     }
-    const [narrowest, widest] = [11, 34];
-    const part = (/** @type {number} */ letters) =>
-      `minmax(0, ${Math.max(narrowest, Math.min(letters, widest))}fr)`;
+    const [narrowest, widest, forNames] = [11, 34, 14];
+    const room = (/** @type {number} */ letters) => `${Math.max(0.5 * letters + 1, 4)}em`;
+    /** @type {(least: number, letters: number) => string} */
+    const part = (least, letters) =>
+      `minmax(${room(least)}, ${Math.max(narrowest, Math.min(letters, widest))}fr)`;
     /** @type {(column: Column) => string} */
     function width(column) {
+      const heading = column.heading || column.name;
       const cells = sample.map((row) => listing.cell(row, column));
       // A column whose words are all short, such as sizes, has room for its longest.
       const longest = Math.max(...cells.map((it) => it.length));
-      return longest > 8 && longest < 14 ? `${0.5 * longest + 1}em` : part(usual(cells, 0.5) + 2);
+      if (longest > 8 && longest < 14) return room(Math.max(longest, heading.length));
+      return part(heading.length, usual(cells, 0.5) + 2);
     }
     const names = sample.map((row) => listing.rows[row].names[0]);
     const others = listing.outline.columns.map((it) =>
       this.#isFigure(it.id) ? "2.9em" : width(it),
     );
-    return [part(1.4 * usual(names, 0.9)), ...others];
+    return [part(forNames, 1.4 * usual(names, 0.9)), ...others];
   }
 
   /** @param {number} row */
