@@ -129,6 +129,7 @@ def test_no_secret_is_copied_unasked_though_the_desk_shows_them(project, serve):
     page.set_viewport_size(DESK | {"height": 400})
     expect(page.locator("#stat-block mark", has_text="secret")).to_have_count(4)
     expect(page.locator("img.qmr-face")).to_have_js_property("naturalWidth", 8)
+    expect(page.locator("img.qmr-face")).to_have_js_property("height", 36)
     press(page, "Start")
     page.evaluate("scrollTo(0, 200)")
     assert is_uncovered(page.locator("[data-round]"))
