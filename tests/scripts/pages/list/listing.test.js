@@ -144,6 +144,8 @@ test("typed words mean what they say, and a guess is owned up to", () => {
     { id: "armoured-shell", label: "Armoured Shell" },
     { id: "strong", label: "Strong" },
     { id: "strong-jaws", label: "Strong Jaws" },
+    { id: "gathering", label: "Gathering" },
+    { id: "longsword", label: "Longsword" },
   ]);
   const said = (text) => [meant(text).values.map((it) => it.id), meant(text).isGuess];
   for (const text of ["fly", "flies", "flying", "Flight"])
@@ -153,4 +155,7 @@ test("typed words mean what they say, and a guess is owned up to", () => {
   assert.deepEqual(said("armor"), [["armoured-shell"], false]);
   assert.deepEqual(said("strong"), [["strong"], false]);
   assert.deepEqual(said("fire"), [[], false]);
+  assert.deepEqual(said("sword"), [["longsword"], false]);
+  assert.deepEqual(said("gatheri"), [["gathering"], false]);
+  assert.deepEqual(said("ring"), [[], false]);
 });

@@ -17,12 +17,20 @@ function phraseOf(text) {
 
 /** @typedef {ReturnType<typeof phraseOf>} Phrase */
 
+/**
+ * Whether a word is part of a longer one, as "sword" is of "longsword". An ending is no part of it,
+ * so "gathering" has no "ring".
+ * @type {(part: string, word: string) => boolean}
+ */
+const isPartOf = (part, word) =>
+  part.length >= TELLING && word.includes(part) && stem(word).includes(stem(part));
+
 /** @type {(name: Phrase, typed: Phrase) => boolean} */
 const hasAll = (name, typed) =>
   typed.words.every(
     (word, at) =>
       name.stems.includes(typed.stems[at]) ||
-      name.words.some((it) => (word.length < TELLING ? it.startsWith(word) : it.includes(word))),
+      name.words.some((it) => it.startsWith(word) || isPartOf(word, it)),
   );
 
 /**
