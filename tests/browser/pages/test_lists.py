@@ -32,6 +32,14 @@ def test_a_page_shows_one_game_and_the_choice_is_remembered(page, library):
                 expect(page.locator("h1 small:visible")).to_have_text(str(len(own)))
 
 
+def test_switching_games_on_a_booklet_leads_home(page):
+    unmade = {"body": "export function start() {}", "content_type": "text/javascript"}
+    page.route("**/pages/booklet.js", lambda route: route.fulfill(**unmade))
+    page.goto("packs/core/booklet/")
+    switch_game(page, "OpenQuest")
+    assert page.url.endswith("/game/?game=openquest")
+
+
 def test_a_link_to_another_games_list_does_not_move_the_switch(page):
     page.goto("dawnlands/creatures/godfish/")
     page.get_by_role("link", name="creatures", exact=True).tap()

@@ -18,6 +18,6 @@ const chosenGame = new Slice("game", {
  */
 export function tapped({ value, dataset }) {
   chosenGame.set(value, false);
-  const page = document.querySelector("[data-game]") ? location.pathname : url("");
+  const page = document.querySelector("[data-game][data-system]") ? location.pathname : url("");
   location.replace(`${page}?game=${dataset.system}`);
 }
