@@ -53,9 +53,9 @@ function patch(shown, wanted) {
   const chosen = Reflect.get(wanted, "selectedIndex");
   for (const name of new Set([...shown.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const text = wanted.getAttribute(name);
-    // A reader opens a fold, and `markFocus` lets a group take the focus.
-    const isPages = name === "open" || (name === "tabindex" && text === null);
-    if (isPages || text === shown.getAttribute(name)) continue;
+    // A fold that the reader opened stays open, and a `tabindex` that `markFocus` gave is kept.
+    const isKept = name === "open" || (name === "tabindex" && text === null);
+    if (isKept || text === shown.getAttribute(name)) continue;
     if (text === null) shown.removeAttribute(name);
     else shown.setAttribute(name, text);
   }
