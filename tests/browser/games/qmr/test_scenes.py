@@ -9,7 +9,6 @@ from tests.browser.games.qmr.fight_steps import (
     health,
     hit,
     log,
-    roll,
     run_encounter,
     toast,
     tray,
@@ -71,10 +70,16 @@ def test_a_miracle_heals_outside_a_fight_and_rites_restore_what_it_cost(page):
     press(hit(page, "Enos Tik", 1), "Take 1 Damage")
     press(page, "Heal Enos Tik")
     assert faults_on(page) == []
+    load_dice(page, 1, 1)
     press(page, "Heal 1 Damage")
     expect(health(page, "Enos Tik")).to_have_text("15 of 15")
-    expect(tray(page)).to_contain_text("Tibbir: Fatigue check for Healing Slime")
-    roll(page, 1, 1)
+    expect(tray(page)).to_contain_text("The fatigue check fails")
+    undo(page).tap()
+    press(page, "Heal Enos Tik")
+    press(page, "Real dice")
+    page.get_by_role("dialog").get_by_role("textbox").fill("6")
+    press(page, "Use these")
+    expect(tray(page)).to_contain_text("Tibbir loses 1 Favour with Slobop")
     press(page, "Done")
     press(page, "A day's rites: Slobop to +2")
     expect(toast(page)).to_contain_text("Tibbir's rites bring Favour with Slobop to +2.")

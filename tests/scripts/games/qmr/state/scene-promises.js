@@ -90,16 +90,20 @@ function* assertRanksPlaced(before, after, { name, given, news }) {
   }
 }
 
-function assertHealedAsSaid(before, after, { name, given, news }) {
+function assertHealedAsSaid(before, after, { name, given, owed, news }) {
   if (name !== "heal") return;
   const [was, now] = [before, after].map((it) => withRecoveryPlaced(find(it, given.who)));
   const said = Number(/recovers (\d+)/.exec(news)?.[1] ?? 0);
   assert.ok(news.length, "healing says what came of it");
-  assert.equal(
-    lost(was, given.letter) - lost(now, given.letter),
-    said,
-    "healing gives what it says",
-  );
+  const isCast = said > 0 && given.remedy?.includes(" spell ");
+  const { roll } = after.state;
+  if (isCast)
+    assert.ok(roll?.throws.check && roll.id !== before.state.roll?.id, "a spell is checked");
+  // The check puts the last roll away, so what that still owed is taken too.
+  const dealt = owed.filter((it) => isCast && it.who === was.id && it.hit?.letter === given.letter);
+  const short = said - (lost(was, given.letter) - lost(now, given.letter));
+  const most = dealt.reduce((sum, it) => sum + it.hit.ranks, 0);
+  assert.ok(short >= 0 && short <= most, "healing gives what it says");
 }
 
 /** Checks one step of play, and lists the hard cases that it met. */

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hitPoints, isOut } from "#qmr/rules/fight/fighter.js";
+import { worthOffering } from "#qmr/rules/fight/healing.js";
 import {
   change,
   pullTogether,
@@ -14,11 +15,11 @@ import { add, arrival, endScene, remove } from "#qmr/state/fight/fight-actions.j
 import { heal, healingOutcome, remediesFor } from "#qmr/state/fight/healing-actions.js";
 import { winner } from "#qmr/state/fight/scene-standing.js";
 import { performRites, ritesDue } from "#qmr/state/gods/rites-actions.js";
-import { hit } from "#qmr/state/rolling/roll-actions.js";
+import { hit, putAway } from "#qmr/state/rolling/roll-actions.js";
 import { isState } from "#qmr/state/shapes.js";
 import { playWithoutSecrets } from "#qmr/state/storage/without-secrets.js";
 import { Traces } from "#scripts/platform/traces.js";
-import { character, DAVE, FOURPETAL, GHOST, JIMBO, TestGame } from "../../helpers.js";
+import { character, DAVE, FOURPETAL, GHOST, JIMBO, TestGame, THANAZIMO } from "../../helpers.js";
 
 const TOLL = { who: [{ block: DAVE }], side: "foes", encounter: "Toll" };
 const CRYPT = { who: [{ block: GHOST }], side: "foes", encounter: "Crypt" };
@@ -221,6 +222,72 @@ test("a miracle heals only while its god is listening, and only what was lost", 
   const favour = [{ god: "Ninmuzi", path: "", points: -4 }];
   game.act(change, { who: game.id("Fourpetal"), change: { favour } });
   assert.equal(outcome().hindrance, "With no Favour, Ninmuzi is not listening.");
+});
+
+/** Has someone heal Jimbo with a spell, and throws these faces for its fatigue check. */
+function healWith(game, spell, faces, more) {
+  const { key } = remediesFor(game.play, game.get("Jimbo")).find((it) => it.name === spell);
+  game.act(heal, { who: game.id("Jimbo"), letter: "D", remedy: key, ...more }, faces);
+}
+
+test("a healing spell's fatigue is paid however its roll is left (pages 30, 31 and 33)", () => {
+  const ways = [
+    (game) => game.act(putAway),
+    (game) => game.next(),
+    (game) => game.roll("Jimbo", "Grapple"),
+    (game) => healWith(game, "Fire", [6, 6]),
+  ];
+  for (const leave of ways) {
+    const game = new TestGame(JIMBO, FOURPETAL, THANAZIMO);
+    strike(game, "Jimbo", 5);
+    healWith(game, "Vines", [1, 1]);
+    game.saved = JSON.parse(JSON.stringify(game.saved));
+    assert.ok(isState(game.state));
+    leave(game);
+    assert.equal(game.get("Fourpetal").favour[0].points, 3);
+  }
+});
+
+test("a healing and its check are one step, which takes a bonus and real dice", () => {
+  const game = new TestGame(JIMBO, THANAZIMO);
+  strike(game, "Jimbo", 2);
+  const before = JSON.stringify(game.state);
+  healWith(game, "Fire", [], { typed: { check: { total: 40 } } });
+  assert.deepEqual(game.news, ["2d6+2 cannot come to 40."]);
+  assert.equal(JSON.stringify(game.state), before);
+  healWith(game, "Fire", [], { help: 2, typed: { check: { total: 16 } } });
+  assert.deepEqual(game.news, [
+    "Jimbo recovers 2 Damage, from Thanazimo's Fire.",
+    "Thanazimo: fatigue check 16 against 9 holds.",
+  ]);
+  game.undo();
+  assert.equal(JSON.stringify(game.state), before);
+});
+
+test("a waiting blow that puts the healer out does not call off the check", () => {
+  const game = new TestGame(JIMBO, FOURPETAL, DAVE);
+  strike(game, "Jimbo", 1);
+  game.roll("Dave", "Slash", [6, 6, 1, 1], { at: ["Fourpetal"] });
+  healWith(game, "Vines", [1, 1]);
+  game.act(putAway);
+  assert.ok(isOut(game.get("Fourpetal")));
+  assert.equal(game.get("Fourpetal").favour[0].points, 3);
+});
+
+test("Heal offers what is named for healing, then other magic, and no plain Prop", () => {
+  const props = [
+    { name: "Healing Potion", step: 2, type: "one-shot" },
+    { name: "Red Flask", step: 2, type: "one-shot", arcane: true },
+    { name: "Fine Robes", step: 2, type: "one-shot" },
+    { name: "Bag of Gold", step: 1, type: "slow burn" },
+    { name: "Dagger", step: 2, type: "bonus" },
+  ];
+  const game = new TestGame(FOURPETAL, character("Marl", { Jolly: 2 }, { path: undefined, props }));
+  const { likely, possible } = worthOffering(remediesFor(game.play, game.get("Marl")));
+  assert.deepEqual(
+    [likely, possible].map((all) => all.map((it) => it.name)),
+    [["Healing Potion"], ["Vines", "Red Flask"]],
+  );
 });
 
 test("rites restore 1 Favour a day, up to the modifier of Ordination (page 32)", () => {

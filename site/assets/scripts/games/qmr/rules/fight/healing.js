@@ -18,7 +18,7 @@ import { movesFor, stepNow, strengthOf } from "./fighter.js";
  * @property {Fighter} holder
  * @property {number} ranks how many it restores
  * @property {Prop} [prop] the Prop that is used
- * @property {Move} [check] the fatigue check that a spell costs
+ * @property {import("../rolling/plan.js").Setup} [check] the fatigue check that a spell costs
  * @property {string} hindrance why it cannot be used now, if it cannot
  */
 
@@ -35,13 +35,14 @@ function spellRemedy(figures, holder, spell) {
     (it) => !strengthOf(holder, it.name)?.spell,
   );
   /** @type {Move} */
-  const check = {
+  const move = {
     name: `Fatigue check for ${name}`,
     use: "fatigue",
     parts: [{ list: "strengths", name }, ...helpers],
   };
+  const check = setUp(figures, holder, move, []);
   // Whatever would stop its check would stop the spell: a caster who is out, or has no Favour.
-  const { hindrance } = planOf(figures, setUp(figures, holder, check, []), [holder]);
+  const { hindrance } = planOf(figures, check, [holder]);
   const ranks = ranksAt(figures, stepNow(spell));
   return { key: `${holder.id} spell ${name}`, name, holder, ranks, check, hindrance };
 }
@@ -61,6 +62,19 @@ export const remediesOf = (figures, holder) => [
   ...holder.strengths.filter((it) => it.spell).map((it) => spellRemedy(figures, holder, it)),
   ...holder.props.filter((it) => !isSpent(holder, it)).map((it) => propRemedy(figures, holder, it)),
 ];
+
+/** @type {(remedy: Remedy) => boolean} Whether a remedy's name suggests healing. */
+const soundsHealing = ({ name }) => /\b(heal|cure|curing)/i.test(name);
+
+/**
+ * Picks the remedies that are worth offering. The `likely` ones are named for healing. Only magic
+ * heals at once, so the `possible` ones are the other spells and Arcane Props.
+ * @param {Remedy[]} remedies
+ */
+export const worthOffering = (remedies) => ({
+  likely: remedies.filter(soundsHealing),
+  possible: remedies.filter((it) => it.ranks && !soundsHealing(it) && (!it.prop || it.prop.arcane)),
+});
 
 /**
  * Counts the ranks of one sort that someone has lost, and is not already recovering.

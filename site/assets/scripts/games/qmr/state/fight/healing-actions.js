@@ -4,6 +4,7 @@ import { DAMAGE, withRecovery } from "../../rules/fight/damage.js";
 import { ranksToHeal, remediesOf } from "../../rules/fight/healing.js";
 import { handleOf, withPropUsed } from "../../rules/holdings/props.js";
 import { hitInWords } from "../rolling/outcomes.js";
+import { putAway, soundPlan, throwPlan } from "../rolling/roll-actions.js";
 
 /** @import { Fighter } from "../../rules/fight/fighter.js" */
 /** @import { Remedy } from "../../rules/fight/healing.js" */
@@ -15,6 +16,8 @@ import { hitInWords } from "../rolling/outcomes.js";
  * @property {string} letter whether Damage or Failure Ranks come back
  * @property {string} [remedy] its key
  * @property {number} [ranks] how many the GM gives, where there is no remedy
+ * @property {number} [help] with a spell's fatigue check, in place of what its caster's fatigue move gives
+ * @property {{check?: import("../../rules/rolling/roll.js").Typed}} [typed] what real dice gave that check
  */
 
 /**
@@ -54,18 +57,27 @@ export function healingOutcome(play, { who, letter, remedy: key, ranks: given = 
 }
 
 /**
- * Heals someone, and uses the Prop that did it. A spell's fatigue check is a roll of its own.
+ * Heals someone, and uses the Prop that did it. Every casting has a fatigue check (pages 30 and 31),
+ * so a spell's is thrown in the same step, and becomes the last roll.
  * @type {Action<Healing>}
  */
 export function heal(play, healing) {
-  const { who, letter } = healing;
+  const { who, letter, help, typed = {} } = healing;
   const { ranks, remedy, hindrance } = healingOutcome(play, healing);
   if (hindrance) return play.refuse(hindrance);
+  const setup = remedy?.check && { ...remedy.check, help };
+  // It is planned first, so that a blow which is still waiting cannot call it off.
+  const plan = setup && soundPlan(play, setup, typed);
+  if (setup && !plan) return;
   if (remedy?.prop)
     play.save(withPropUsed(remedy.holder, handleOf(remedy.holder.props, remedy.prop)));
   const patient = /** @type {Fighter} */ (play.fighter(who));
   play.save(withRecovery(patient, ranks, letter));
   const source = remedy ? `, from ${remedy.holder.name}'s ${remedy.name}` : "";
   play.say(`${patient.name} recovers ${hitInWords({ ranks, letter })}${source}.`);
+  if (setup && plan) {
+    putAway(play);
+    throwPlan(play, { id: play.context.newId(), setup, typed }, plan);
+  }
   return `healing ${patient.name}`;
 }

@@ -48,7 +48,16 @@ export function roll(play, { id, setup, typed = {} }) {
   putAway(play);
   // What the last roll still owed may have changed the dice, or put someone out.
   const plan = soundPlan(play, setup, typed);
-  if (!plan) return "the last roll's consequences";
+  return plan ? throwPlan(play, { id, setup, typed }, plan) : "the last roll's consequences";
+}
+
+/**
+ * Throws the dice of a sound plan, and pays for what it uses. The last roll must have been put away.
+ * @param {Play} play
+ * @param {Parameters<typeof roll>[1]} rolling
+ * @param {import("../../rules/rolling/plan.js").Plan} plan
+ */
+export function throwPlan(play, { id, setup, typed }, plan) {
   play.state.roll = made(plan, id, thrower(play.context.random, typed));
   const name = nameOf(play, plan.who);
   const team = [name, ...plan.helpers.map((it) => nameOf(play, it.id))].join(" and ");
@@ -97,7 +106,7 @@ function remember(play, setup, { who, use, against }) {
  * @param {import("../../rules/rolling/plan.js").Setup} setup
  * @param {Partial<Record<Which, Typed>>} typed
  */
-function soundPlan(play, setup, typed) {
+export function soundPlan(play, setup, typed) {
   const plan = planFor(play, setup);
   const slips = diceIn(plan).map(([which, dice]) => slipIn(dice, typed[which]));
   const trouble = plan.hindrance || slips.find(Boolean);

@@ -93,7 +93,7 @@ export function characterCard(tray, fighter, { isOpen, toggle, isOwn }) {
       button("+ Prop", () => gainDialog(tray, who), { name: `A Prop for ${name}` }),
       button("+ Hook", () => hookDialog(game, fighter), { name: `A Story Hook for ${name}` }),
       addConditionButton(game, fighter),
-      healButton(tray, fighter),
+      healButton(game, fighter),
       isOpen && copyFighterButton(game, fighter),
     ),
   ];

@@ -131,7 +131,7 @@ export function fighterBody(tray, fighter, about) {
     fields(select("Strategy", [["", "None"], ...Object.keys(STRATEGIES)], fighter.strategy, adopt)),
     cardFoot(
       addConditionButton(game, fighter),
-      healButton(tray, fighter),
+      healButton(game, fighter),
       blessingButton(game, [fighter]),
       copyFighterButton(game, fighter),
       button("More", () => moreDialog(tray, fighter), {

@@ -104,6 +104,14 @@ export function openSlots(tray, setup) {
   );
 }
 
+/** @type {(help: number, change: (help: number) => void) => HTMLElement} Offers a bonus to a fatigue check. */
+export function helpSelect(help, change) {
+  const helps = [...new Set([-2, 0, 2, 4, 6, help])].map(
+    (it) => /** @type {const} */ ([it, signed(it)]),
+  );
+  return select("Bonus to fatigue check", helps, help, change);
+}
+
 /**
  * @param {Tray} tray
  * @param {Plan} plan
@@ -117,9 +125,6 @@ export function castingChoices(tray, { casting, check, help, isCheck, stakes, su
   /** @type {(by: number) => [number, string]} */
   const way = (by) => [by, by > 0 ? "Overcast" : printed(figures, casting.known + by)];
   const ways = [...(isCheck ? [] : [1]), 0, ...lower].map(way);
-  const helps = [...new Set([-2, 0, 2, 4, 6, help])].map(
-    (it) => /** @type {const} */ ([it, signed(it)]),
-  );
   const cost = casting.tradition === "miracle" ? `Favour with ${casting.god}` : "a rank";
   const risk =
     check &&
@@ -131,7 +136,7 @@ export function castingChoices(tray, { casting, check, help, isCheck, stakes, su
     fields(
       lower.length + Number(!isCheck) > 0 &&
         select("Cast at", ways, casting.by, (castBy) => tray.change({ castBy })),
-      check && select("Bonus to fatigue check", helps, help, (it) => tray.change({ help: it })),
+      check && helpSelect(help, (it) => tray.change({ help: it })),
     ),
     note(risk || "Overcast, it tires if it works, and goes awry on any double."),
   );
