@@ -57,6 +57,14 @@ def pages_in(pdf):
     return len(re.findall(rb"/Type\s*/Page\b", pdf))
 
 
+def test_only_the_next_step_has_a_main_button(page):
+    page.goto("tools/new-character/")
+    main = page.locator(".qmr-button--main")
+    expect(main).to_have_text(["Choose a personality Quality"])
+    choose(page, "Choose a personality Quality", "Jolly")
+    expect(main).to_have_text(["Choose your Homeland"])
+
+
 def test_a_blank_draft_is_not_green_and_cannot_be_sent(page):
     page.set_viewport_size(NARROW)
     page.goto("tools/new-character/")

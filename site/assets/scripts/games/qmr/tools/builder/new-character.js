@@ -12,7 +12,7 @@ import { blankDraft, judgeDraft, pruneMoves } from "../../state/builder/draft-sh
 import { drafts } from "../../state/builder/drafts.js";
 import { lacksAnimal } from "./companion.js";
 import { faultList, fileOf, packChoice } from "./draft-controls.js";
-import { publishedLinks } from "./page.js";
+import { keepFirstMainButton, publishedLinks } from "./page.js";
 import { paperSheet } from "./paper.js";
 import { preview } from "./preview.js";
 import { send } from "./send.js";
@@ -71,6 +71,7 @@ export function show(element, figures, anywhere) {
       ),
       paperSheet(figures, block),
     );
+    keepFirstMainButton(element);
   });
 }
 

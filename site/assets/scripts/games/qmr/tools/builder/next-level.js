@@ -13,7 +13,7 @@ import { characterAt, openWithParty } from "../../state/builder/characters.js";
 import { drafts } from "../../state/builder/drafts.js";
 import { gainsEditor, nextLevelUp } from "./gains.js";
 import { levelUpOutcome } from "./outcome.js";
-import { invite, retitle, status, whyNoLevel } from "./page.js";
+import { invite, keepFirstMainButton, retitle, status, whyNoLevel } from "./page.js";
 import { send } from "./send.js";
 
 /** @import { Scope } from "../../rules/entries/catalogue.js" */
@@ -69,7 +69,11 @@ export async function show(element, figures, anywhere) {
     ];
   }
 
-  const draw = () => redraw(element, ...view());
+  function draw() {
+    redraw(element, ...view());
+    keepFirstMainButton(element);
+  }
+
   drafts.watch(draw);
   game.watch(draw);
 }

@@ -13,6 +13,16 @@ export function retitle(words) {
   one(document, ".qmr-head h1").textContent = words;
 }
 
+/**
+ * Leaves only the first main button so coloured. Each unfinished step asks for one, and the first
+ * is what to do next.
+ * @param {HTMLElement} element
+ */
+export function keepFirstMainButton(element) {
+  const [, ...later] = element.querySelectorAll(".qmr-button--main");
+  for (const it of later) it.classList.remove("qmr-button--main");
+}
+
 /** @param {string} words */
 export const status = (words) => el("p", { class: "qmr-lead", role: "status" }, words);
 
