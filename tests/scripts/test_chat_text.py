@@ -42,7 +42,9 @@ def test_every_shipped_stat_block_is_whole_and_needs_no_escapes(library):
         moves = [f"{'' if it.move.name in PLAIN else it.move.name} {it.dice}" for it in rolled]
         moves += [it.move.note.unlinked.strip(".\n") for it in own.usual_moves if it.move.note]
         assert not re.search(r"Attack: Attack \d|Defence: Defend \d", text)
-        wanted = [f"{being.name} · {own.hit_points} hit point", *moves, *(it.label for it in own)]
+        labels = [it.label.removesuffix(" (pick one)") for it in own]
+        wanted = [f"{being.name} · {own.hit_points} hit point", *moves, *labels]
+        assert not re.search(r"(?i)\b(pick one|tap|click)\b", text), text
         assert [it for it in wanted if it not in text] == [], text
         assert text.endswith(f"\n{LINK}") and "\\" not in text and len(text) < 1500
 

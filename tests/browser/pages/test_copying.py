@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import faults_on, is_uncovered
 from tests.browser.games.qmr.fight_steps import fight_with, lose_rank, roll, toast, use_move
 from tests.browser.games.qmr.test_desk import DESK
-from tests.browser.steps import opened, press
+from tests.browser.steps import become_gm, opened, press
 from tests.helpers import FIVE, sheet
 from tests.systems.qmr.campaign.campaign import session
 from tests.systems.qmr.holdings.test_secret_figures import ANNOTATION, SECRETS, anwen, hide
@@ -19,6 +19,10 @@ kind: creature
 name: Pike Queen
 picture: queen.png
 strengths: [Expert Biting]
+---
+kind: creature
+name: Net Witch
+strengths: [{quality: Good Familiar*, companion: {name: Sprat, strengths: [Good Swimming]}}]
 ---
 kind: table
 name: Deep Things
@@ -68,6 +72,19 @@ def test_a_stat_block_as_published_and_as_it_stands_and_a_roll(page, host):
     ]
 
 
+def test_a_companion_is_copied_from_its_owners_page(page):
+    page.goto("homebrew/characters/perpetua-quoin/")
+    lines = copied(page, "Copy Remainder")
+    assert lines[0] == "Remainder · 8 hit points" and lines[1].startswith("A jackdaw.")
+    assert lines[-1] == page.url
+    become_gm(page)
+    fight_with(page, "Perpetua Quoin")
+    page.goto(lines[-1])
+    # Her card takes the place of her own Copy, and is drawn again at each change.
+    press(page, "Raise Fortune")
+    assert copied(page, "Copy Remainder") == lines
+
+
 def test_the_other_game_and_a_browser_that_refuses(page, library):
     entry = next(it for it in library.entries if getattr(it, "skills", None))
     page.goto(f"{entry.address}/")
@@ -109,6 +126,12 @@ def test_no_secret_is_copied_unasked_though_the_desk_shows_them(project, serve):
     page.goto("secrets/tables/deep-things/")
     press(page, "Roll", exact=False)
     assert_asks("Copy", "A crown.")
+
+    page.goto("secrets/creatures/net-witch/")
+    assert_asks("Copy Sprat", "Swimming")
+    press(page, "Stack Good Swimming")
+    roll(page)
+    assert_asks("Copy the result", "Sprat")
 
     page.goto("tuesday/people/anwen-reed/")
     text = "\n".join(copied(page, says="Copied. Its secret parts are left out."))

@@ -22,6 +22,12 @@ const LONGEST_WITH_NOTES = LONGEST_MESSAGE - 300;
 /** The parts of a session's change that a copied stat block never shows. */
 const UNSHOWN = ["hooks", "closes", "player", "joins", "leaves"];
 
+/** Matches what a sheet says to whoever fills a slot. A chat has nothing to pick from. */
+const PROMPT = / \((?:pick|choose) (?:one|two|three|any)\)/gi;
+
+/** @type {(line: string) => string} Takes out prompts such as "(pick one)". */
+export const withoutPrompts = (line) => line.replace(PROMPT, "");
+
 /** @type {(fighter: Fighter, part: Part) => string} Names the line that a part of a move is. */
 const lineOf = (fighter, part) =>
   ((part.list === "props" && propAt(fighter.props, part.name)) || part).name;
@@ -31,15 +37,22 @@ export const changedInSecret = ({ secretChanges = [] }) =>
   secretChanges.filter((it) => !UNSHOWN.includes(it));
 
 /**
- * Gives someone without their secret Qualities and Props, and without any move that uses one.
+ * Makes a test of whether the players may know one of someone's lines.
  * @param {Fighter} fighter
  * @param {string[]} names those that only the GM knows. What is gained or typed in play is not marked.
- * @returns {Fighter}
+ * @returns {(list: List | "moves", name: string) => boolean}
+ */
+function openLines(fighter, names) {
+  const unmarked = fighter.sheet || fighter.foe ? names : [];
+  return (list, name) => !isSecretLine(fighter, list, name) && !secretIn(unmarked, name);
+}
+
+/**
+ * Gives someone without their secret Qualities and Props, and without any move that uses one.
+ * @type {(fighter: Fighter, names: string[]) => Fighter}
  */
 export function withoutSecretLines(fighter, names) {
-  const unmarked = fighter.sheet || fighter.foe ? names : [];
-  /** @type {(list: List | "moves", name: string) => boolean} */
-  const isOpen = (list, name) => !isSecretLine(fighter, list, name) && !secretIn(unmarked, name);
+  const isOpen = openLines(fighter, names);
   /** @param {Move} move */
   const isOpenMove = ({ name, parts }) =>
     isOpen("moves", name) && parts.every((it) => isOpen(it.list, lineOf(fighter, it)));
@@ -57,12 +70,13 @@ export function withoutSecretLines(fighter, names) {
 
 /**
  * Whether what someone rolled uses a secret line of theirs, or is named after one.
- * @type {(fighter: Fighter, name: string, parts?: Part[]) => boolean}
+ * @type {(fighter: Fighter, move: {name: string, parts?: Part[]}, names: string[]) => boolean}
  */
-export function isSecretMove(fighter, name, parts = []) {
-  if (parts.some((it) => isSecretLine(fighter, it.list, lineOf(fighter, it)))) return true;
+export function isSecretMove(fighter, { name, parts = [] }, names) {
+  const isOpen = openLines(fighter, names);
+  if (parts.some((it) => !isOpen(it.list, lineOf(fighter, it)))) return true;
   const isIn = (/** @type {Fighter} */ { moves }) => moves.some((it) => it.name === name);
-  if (isIn(fighter)) return !isIn(withoutSecretLines(fighter, []));
+  if (isIn(fighter)) return !isIn(withoutSecretLines(fighter, names));
   const lines = (fighter.secrets ?? []).map((it) => it.slice(it.indexOf(" ") + 1));
   return Boolean(secretIn(lines, name));
 }
@@ -115,7 +129,9 @@ function linesOf(figures, fighter, summary, withNotes) {
       "Props",
       props.map((it) => propLine(figures, { ...it, arcane: false })),
     ),
-  ].filter(Boolean);
+  ]
+    .filter(Boolean)
+    .map(withoutPrompts);
 }
 
 /** Gives a line for each label. @param {{label: string, words: string}[]} items */

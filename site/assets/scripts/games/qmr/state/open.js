@@ -54,10 +54,17 @@ export async function openGame() {
 /**
  * A game that is not saved, with one fighter whose id is `self`.
  * @param {StatBlock} block
+ * @param {string} [companion] the number of one of its companions, which is then `self`. The owner
+ *   stays in the game, since a companion shares its owner's secrets.
  */
-export async function openPractice(block) {
-  const self = { ...FRESH, kept: false, path: "", block, shifted: {} };
-  const store = memory({ state: { ...emptyState(), actors: { self } }, history: [] });
+export async function openPractice(block, companion) {
+  const actor = { ...FRESH, kept: false, path: "", block, shifted: {} };
+  const its = companion && block.companions[Number(companion)];
+  /** @type {import("./shapes.js").State["actors"]} */
+  const actors = its
+    ? { owner: actor, self: { ...actor, block: its, owner: "owner" } }
+    : { self: actor };
+  const store = memory({ state: { ...emptyState(), actors }, history: [] });
   const campaign = { sessions: [], parties: [], party: "", plots: [], newFile: "" };
   return new Game(
     store,

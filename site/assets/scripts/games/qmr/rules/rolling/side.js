@@ -26,13 +26,16 @@ function tiringPart(fighter, parts) {
   return parts.find((it) => isSpell(fighter, it)) ?? parts.find(isPower);
 }
 
+/** @type {(fighter: Fighter) => Move | undefined} Finds the move that helps all of someone's fatigue checks. */
+export const fatigueMoveOf = ({ moves }) => moves.find((it) => it.use === "fatigue");
+
 /**
  * Gives what someone's fatigue move adds to any check.
  * @param {Figures} figures
  * @param {Fighter} fighter
  */
 function stamina(figures, fighter) {
-  const parts = fighter.moves.find((it) => it.use === "fatigue")?.parts ?? [];
+  const parts = fatigueMoveOf(fighter)?.parts ?? [];
   const power = tiringPart(fighter, parts);
   const helpers = parts.filter((it) => it !== power && !isSpell(fighter, it));
   return stacked(figures, fighter, helpers).modifier;

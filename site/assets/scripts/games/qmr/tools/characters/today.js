@@ -72,7 +72,7 @@ function standIn(card, published, level) {
   around.querySelector(".qmr-hp")?.classList.add("qmr-paper-only");
   around.querySelector("[data-practice]")?.remove();
   // The card has its own, which copies the character as they are today.
-  around.querySelector("[data-copies]")?.remove();
+  around.querySelector(".qmr-actions:not([data-companion]) > [data-copies]")?.remove();
   around
     .querySelector("[data-level]")
     ?.replaceChildren(String(level ?? blockOn(published).sheet?.level ?? 1));

@@ -18,9 +18,13 @@ let shown;
 export async function rollerFor(element, rows, signal) {
   const { companion } = element.dataset;
   // A page may have several stat blocks, and a companion's figures are in its owner's.
-  const block = companion
-    ? blockOn(element.parentElement ?? document).companions[Number(companion)]
-    : blockOn(element);
+  const game = await openPractice(
+    blockOn((companion && element.parentElement) || element),
+    companion,
+  );
+  const block = /** @type {import("../../rules/stat-block.js").StatBlock} */ (
+    game.play.blockAfter("self")
+  );
   /** @type {(list: Part["list"], name: string) => Part} */
   const part = (list, name) => ({ list, name });
   const parts = [
@@ -28,7 +32,6 @@ export async function rollerFor(element, rows, signal) {
     ...block.weaknesses.map((name) => part("weaknesses", name)),
     ...block.props.map((it) => part("props", handleOf(block.props, it))),
   ];
-  const game = await openPractice(block);
   const tray = new Tray(game, () => {
     for (const [at, row] of rows.entries())
       row
