@@ -31,7 +31,7 @@ SECRETS = {
 }
 OPEN = """async (files) => {
   const script = document.querySelector("script[src$='/main.js']").src;
-  const { findCompiler } = await import(new URL("platform/compiler.js", script));
+  const { findCompiler } = await import(new URL("platform/compiler-files.js", script));
   window.compiler = await (await findCompiler()).open();
   await compiler.write(files);
   if (!(await compiler.check()).ok) throw new Error("The project has errors");

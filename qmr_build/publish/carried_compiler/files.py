@@ -1,4 +1,4 @@
-"""Lists the files of the compiler that a site carries. `platform/compiler.js` fetches them.
+"""Lists the files of the compiler that a site carries. `platform/compiler-files.js` fetches them.
 
 All but the index and the licence are gzipped and named for their content. No page names any of
 them, and the offline copy leaves them out, so only someone who opens the compiler pays for it.

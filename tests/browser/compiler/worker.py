@@ -18,7 +18,7 @@ CALL = """async (request) => {
   const own = {
     async find() {
       const script = document.querySelector("script[src$='/main.js']").src;
-      const { findCompiler } = await import(new URL("platform/compiler.js", script));
+      const { findCompiler } = await import(new URL("platform/compiler-files.js", script));
       window.found = await findCompiler();
       return found && found.bytes;
     },

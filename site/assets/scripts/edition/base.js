@@ -1,6 +1,6 @@
 /** The project that the workshop's edits are applied to, and how it is put into a compiler. */
 
-import { Unfetched } from "../platform/compiler.js";
+import { Unfetched } from "../platform/compiler-files.js";
 import { FILES, keptAs, published } from "../platform/offline-copy.js";
 import { url } from "../platform/site.js";
 import { campaign } from "./campaign.js";

@@ -6,7 +6,8 @@
  * take and give must last.
  */
 
-import { findCompiler, Refusal, Unfetched } from "../platform/compiler.js";
+import { Refusal } from "../platform/compiler.js";
+import { findCompiler, Unfetched } from "../platform/compiler-files.js";
 import { keptAs, storedData } from "../platform/offline-copy.js";
 import { Finder } from "../platform/search/finder.js";
 import { url } from "../platform/site.js";

@@ -1,6 +1,6 @@
 /** The project as this device has it: the site's source, the secrets and the workshop's edits. */
 
-import { Unfetched } from "../platform/compiler.js";
+import { Unfetched } from "../platform/compiler-files.js";
 import { loadFinder } from "../platform/search/finder.js";
 import { currentBase, secretSourceOf, sourceOf } from "./base.js";
 import { edits } from "./edits.js";

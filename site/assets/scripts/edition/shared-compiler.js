@@ -3,7 +3,7 @@
  * Each user finds the project as they left it: what another has changed is put back first.
  */
 
-import { findCompiler } from "../platform/compiler.js";
+import { findCompiler } from "../platform/compiler-files.js";
 import { load, Trouble } from "./base.js";
 
 /** @import { Compiler, Progress } from "../platform/compiler.js" */

@@ -1,18 +1,9 @@
 /**
- * The real compiler, in a Web Worker. This fetches and keeps its files, and passes requests to it.
- * `publish/carried_compiler/files.py` lists the files, and `site/worker/compiler.js` is the worker.
+ * Passes requests to the real compiler, which runs in a Web Worker: `site/worker/compiler.js`.
+ * `compiler-files.js` fetches its files and starts it.
  */
 
-import { ROOT, url } from "./site.js";
-
-const CACHE = `qmr-compiler ${ROOT.pathname}`;
-const FOLDER = "assets/compiler/";
-const INDEX = "index.json";
-const BYTECODE = ["bytecode.zip", "compiled.zip"];
-const WEAK_SIGNAL_MILLISECONDS = 3000;
-
 /**
- * @typedef {Record<string, number>} Index the bytes to fetch for each file, by its name
  * @typedef {{stage: string, done: number, total: number}} Progress in bytes while `Fetching`
  * @typedef {Record<string, string | Uint8Array | null>} Files by path in the project. Null is none.
  * @typedef {{ok: boolean, checked: number, diagnostics: any[], notices: string[]}} Verdict
@@ -73,129 +64,11 @@ const WEAK_SIGNAL_MILLISECONDS = 3000;
 /** The compiler declined: its `name` is `RequestError` or `StoppedError`, as in Python. */
 export class Refusal extends Error {}
 
-/** A file could not be fetched. With a better signal it may be. */
-export class Unfetched extends Error {}
-
-/**
- * Finds the site's compiler, and fetches none of it until `open` is called. `bytes` is how much
- * that will fetch. With no signal, it finds the last one that arrived whole.
- * Gives null if the site was built without one.
- * @param {Index} [wanted] from the head of the version of the site whose compiler it must be
- */
-export async function findCompiler(wanted) {
-  const index = wanted ?? (await newestOrLastIndex());
-  if (!index || !Object.keys(index).length) return null;
-  const held = await keptNames();
-  const lacking = Object.keys(index).filter((name) => !held.includes(name));
-  const bytes = lacking.reduce((sum, name) => sum + index[name], 0);
-  /**
-   * @param {(progress: Progress) => void} [onProgress] also told of each later request's
-   * @param {AbortSignal} [signal] ends the compiler at once, whatever it is doing
-   */
-  const open = async (onProgress = () => {}, signal = undefined) => {
-    let done = 0;
-    const parts = await partsOf(index, (more) => {
-      done += more;
-      onProgress({ stage: "Fetching", done, total: Math.max(done, bytes) });
-    }).catch((cause) => Promise.reject(new Unfetched("The compiler has not arrived", { cause })));
-    signal?.throwIfAborted();
-    onProgress({ stage: "Starting", done: 0, total: 1 });
-    return Compiler.start(parts, bytecodePrefix(index), onProgress, signal);
-  };
-  /** Fetches what it lacks, so that it will start with no signal. */
-  const fetchAll = async () => void (bytes && (await partsOf(index, () => {})));
-  return { id: Object.keys(index).join(), bytes, open, fetchAll };
-}
-
-async function newestOrLastIndex() {
-  /** @type {Index | undefined} */
-  const last = await (await kept(INDEX))?.text().then(JSON.parse);
-  return newestIndex(Boolean(last)).catch((problem) => last ?? Promise.reject(problem));
-}
-
-/** @type {(hasOlder: boolean) => Promise<Index | null>} */
-async function newestIndex(hasOlder) {
-  const signal = hasOlder ? AbortSignal.timeout(WEAK_SIGNAL_MILLISECONDS) : null;
-  const reply = await fetch(url(FOLDER + INDEX), { cache: "no-cache", signal });
-  if (reply.status === 404) return null;
-  if (!reply.ok) throw new Error(`${INDEX}: ${reply.status}`);
-  return reply.json();
-}
-
-/**
- * Names the code and the shipped packs. The bytecode holds both as Python has read them, and fits
- * no others, so its name starts with this.
- */
-function bytecodePrefix(/** @type {Index} */ index) {
-  const code = Object.keys(index).filter((name) => name.endsWith(".zip.bin"));
-  return `${code.map((name) => name.slice(0, 12)).join("")}-`;
-}
-
-/**
- * Gives each file under its plain name. What has arrived is kept if the rest is cut short.
- * @type {(index: Index, onBytes: (count: number) => void) => Promise<Record<string, Blob>>}
- */
-async function partsOf(index, onBytes) {
-  /** @type {Record<string, Blob>} */
-  const parts = {};
-  const bytecode = BYTECODE.map((name) => bytecodePrefix(index) + name);
-  for (const name of [...Object.keys(index), ...bytecode]) {
-    const part = (await kept(name)) ?? (name in index && (await fetched(name, onBytes)));
-    if (part) parts[name.replace(/^\w+-|\.bin$/g, "")] = part;
-  }
-  const held = await keptNames();
-  // The index goes in last, so the compiler that it lists is whole.
-  if (Object.keys(index).every((name) => held.includes(name))) {
-    await keep(INDEX, new Blob([JSON.stringify(index)]));
-    for (const name of held.filter((it) => !(it in index) && ![INDEX, ...bytecode].includes(it)))
-      await inCache((cache) => cache.delete(url(FOLDER + name)));
-  }
-  return parts;
-}
-
-/** @type {(name: string, onBytes: (count: number) => void) => Promise<Blob>} */
-async function fetched(name, onBytes) {
-  const reply = await fetch(url(FOLDER + name));
-  if (!reply.ok || !reply.body) throw new Error(`${name}: ${reply.status}`);
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      onBytes(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  // Unpacking fails for a file that is damaged or cut short, and for a page sent in its place.
-  const unpacked = reply.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const part = await new Response(unpacked).blob();
-  await keep(name, part);
-  return part;
-}
-
-/**
- * Gives nothing if the browser's storage is full or forbidden. The compiler then works unkept.
- * @template T
- * @param {(cache: Cache) => Promise<T>} use
- */
-async function inCache(use) {
-  return globalThis.caches
-    ?.open(CACHE)
-    .then(use)
-    .catch(() => undefined);
-}
-
-/** @param {string} name */
-const kept = (name) => inCache(async (cache) => (await cache.match(url(FOLDER + name)))?.blob());
-
-/** @type {(name: string, part: Blob) => Promise<void>} */
-const keep = (name, part) => inCache((cache) => cache.put(url(FOLDER + name), new Response(part)));
-
-async function keptNames() {
-  const requests = (await inCache((cache) => cache.keys())) ?? [];
-  return requests.map((it) => it.url.slice(url(FOLDER).length));
-}
-
 /** @param {string | Uint8Array | null} content */
 const bytesOf = (content) =>
   typeof content === "string" ? new TextEncoder().encode(content) : content;
+
+/** @typedef {(name: string, bytecode: Blob) => Promise<void>} Keep Stores it for the next start. */
 
 /** One running compiler, with a project's folder of its own. It answers requests in order. */
 export class Compiler {
@@ -208,12 +81,12 @@ export class Compiler {
 
   /**
    * @param {Record<string, Blob>} parts
-   * @param {string} prefix of the names that its bytecode is kept under
+   * @param {Keep} keep
    * @param {(progress: Progress) => void} onProgress
    * @param {AbortSignal} [signal]
    */
-  static async start(parts, prefix, onProgress, signal) {
-    const compiler = new Compiler(parts["worker.js"], prefix, onProgress);
+  static async start(parts, keep, onProgress, signal) {
+    const compiler = new Compiler(parts["worker.js"], keep, onProgress);
     signal?.addEventListener("abort", () => compiler.#end(signal.reason));
     await compiler
       .#ask("start", { parts, maxTouchPoints: navigator.maxTouchPoints })
@@ -226,10 +99,10 @@ export class Compiler {
 
   /**
    * @param {Blob} script
-   * @param {string} prefix
+   * @param {Keep} keep
    * @param {(progress: Progress) => void} onProgress
    */
-  constructor(script, prefix, onProgress) {
+  constructor(script, keep, onProgress) {
     const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     this.#worker = new Worker(address, { type: "module" });
     this.#worker.onerror = (event) => this.#end(new Error(event.message || "It could not start"));
@@ -237,7 +110,7 @@ export class Compiler {
       if (data.progress) onProgress(data.progress);
       else if (data.file) this.#waiting[0].onFile?.(...data.file);
       else if (data.keep)
-        this.#keeping = this.#keeping.then(() => keep(prefix + data.keep[0], data.keep[1]));
+        this.#keeping = this.#keeping.then(() => keep(data.keep[0], data.keep[1]));
       else if (data.refusal)
         this.#waiting
           .shift()

@@ -2,7 +2,7 @@
 
 import { reasonsFor } from "../edition/catch-up.js";
 import { openProject, pictureBytes } from "../edition/project.js";
-import { Unfetched } from "../platform/compiler.js";
+import { Unfetched } from "../platform/compiler-files.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
