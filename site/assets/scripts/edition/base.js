@@ -1,5 +1,6 @@
 /** The project that the workshop's edits are applied to, and how it is put into a compiler. */
 
+import { readBytes } from "../platform/bytes.js";
 import { Unfetched } from "../platform/compiler-files.js";
 import { FILES, keptAs, published } from "../platform/offline-copy.js";
 import { url } from "../platform/site.js";
@@ -72,9 +73,11 @@ export async function load(compiler, base) {
   );
   if (misfits.length) throw new Trouble(misfits);
   for (const [path, onSite] of Object.entries(fromSite))
-    await compiler.write({ [path]: await bytesOf(fetched(keptAs(onSite))) });
+    await compiler.write({ [path]: await readBytes(await fetched(keptAs(onSite))) });
   for (const [path, name] of Object.entries(fromSecrets))
-    await compiler.write({ [path]: await bytesOf(keptFile(base.secrets?.files[name] ?? "")) });
+    await compiler.write({
+      [path]: await readBytes(await keptFile(base.secrets?.files[name] ?? "")),
+    });
   if (base.campaign) await loadCampaign(compiler, base.campaign);
 }
 
@@ -84,7 +87,7 @@ async function loadCampaign(compiler, { name = "", packs = [], file }) {
   if (file && !zip)
     throw new Trouble(["This browser has lost the campaign's file. Open it again."]);
   const files = zip
-    ? await compiler.unzip(new Uint8Array(await zip.arrayBuffer()))
+    ? await compiler.unzip(await readBytes(zip))
     : await compiler.newCampaign(name, packs[0].id);
   await compiler.becomeCampaign(name);
   await compiler.write(projectsOwn(files), { whole: true });
@@ -104,6 +107,3 @@ export async function fetched(address, integrity) {
   if (!reply?.ok) throw new Unfetched(address);
   return reply;
 }
-
-/** @param {Promise<Response | undefined>} reply */
-export const bytesOf = async (reply) => new Uint8Array((await (await reply)?.arrayBuffer()) ?? []);

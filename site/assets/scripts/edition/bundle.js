@@ -1,9 +1,9 @@
 /** Reads the file that `halves/bundle.py` writes, and makes an edition of it without the compiler. */
 
+import { fromBase64 } from "../platform/bytes.js";
 import { cleaned } from "../platform/clean-html.js";
 import * as is from "../platform/shape.js";
 import { addAttachments, assembled, pagesOf } from "./assembly.js";
-import { fromBase64 } from "./kept-files.js";
 import { secretsFrom } from "./secret-source.js";
 
 /** @import { Head, Published } from "../platform/offline-copy.js" */

@@ -1,7 +1,8 @@
 /** A whole campaign as one zip: making it of what this device has, and reading one. */
 
+import { readBytes } from "../platform/bytes.js";
 import { keptAs } from "../platform/offline-copy.js";
-import { bytesOf, currentBase, DEVICE_FOLDER, fetched, projectsOwn, Trouble } from "./base.js";
+import { currentBase, DEVICE_FOLDER, fetched, projectsOwn, Trouble } from "./base.js";
 import { edits } from "./edits.js";
 import { filesOf } from "./kept-files.js";
 import { compilerWith, requireSound } from "./shared-compiler.js";
@@ -92,9 +93,9 @@ async function completeCopy(files, base, name) {
 }
 
 /** @type {(base: Base, name: string) => Promise<Uint8Array>} */
-function attachment({ secrets }, name) {
+async function attachment({ secrets }, name) {
   const isSecret = secrets && Object.hasOwn(secrets.files, name);
-  return bytesOf(isSecret ? keptFile(secrets.files[name]) : fetched(keptAs(name)));
+  return readBytes(await (isSecret ? keptFile(secrets.files[name]) : fetched(keptAs(name))));
 }
 
 /**
@@ -112,7 +113,7 @@ function attachment({ secrets }, name) {
 export async function readCampaignFile(zip, isReference, onProgress) {
   const project = await compilerWith({ site: (await currentBase()).site }, onProgress);
   try {
-    const files = await project.unzip(new Uint8Array(await zip.arrayBuffer()));
+    const files = await project.unzip(await readBytes(zip));
     if (isReference) await project.becomeCampaign("");
     await project.write(projectsOwn(files), { whole: true });
     await requireSound(project);

@@ -3,6 +3,7 @@
  * They are in IndexedDB, since a page that `qmr serve --lan` sends has no caches.
  */
 
+import { readBytes } from "../platform/bytes.js";
 import { PREFIX } from "../platform/site.js";
 
 const FILES = "files";
@@ -62,7 +63,7 @@ export async function filesOf(saved) {
   const files = {};
   for (const key of keysIn(saved)) {
     const file = await fileAt(key);
-    if (file) files[key] = new Uint8Array(await file.arrayBuffer());
+    if (file) files[key] = await readBytes(file);
   }
   return files;
 }
@@ -77,17 +78,4 @@ export async function sweepFiles(grace = DAY) {
   const isOld = (/** @type {string} */ key) => !grace || Date.now() - +key.split("-")[1] > grace;
   for (const key of keys.filter((it) => isOld(it) && !named.includes(it)))
     await inStore("readwrite", (store) => store.delete(key));
-}
-
-/** @param {string} text */
-export const fromBase64 = (text) => Uint8Array.from(atob(text), (it) => it.charCodeAt(0));
-
-/** @type {(blob: Blob) => Promise<string>} */
-export function asBase64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }

@@ -99,9 +99,17 @@ async function catchUp({ site, edition }, onProgress, signal) {
  */
 const newest = ({ head }) => import(url(`assets/${head.index.code}/scripts/edition/catch-up.js`));
 
+const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+
+/**
+ * Says how much has been fetched, as in "1.5 of 6.0 MB".
+ * @param {Progress} progress
+ */
+export const fetchedInWords = ({ done, total }) => `${megabytes(done)} of ${megabytes(total)} MB`;
+
 /** @param {Progress} progress */
-export function progressInWords({ stage, done, total }) {
-  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
-  if (stage === "Fetching") return `Fetching ${megabytes(done)} of ${megabytes(total)} MB…`;
+export function progressInWords(progress) {
+  const { stage, done, total } = progress;
+  if (stage === "Fetching") return `Fetching ${fetchedInWords(progress)}…`;
   return total > 1 ? `${stage}, ${Math.round((100 * done) / total)}%…` : `${stage}…`;
 }

@@ -3,12 +3,13 @@
 import { campaign, mayHoldCampaign } from "../edition/campaign.js";
 import { workshopDrafts } from "../edition/drafts.js";
 import { edits } from "../edition/edits.js";
-import { asBase64, fileAt, fromBase64, keepFile, keysIn } from "../edition/kept-files.js";
+import { fileAt, keepFile, keysIn } from "../edition/kept-files.js";
 import { publishing } from "../edition/publishing.js";
 import { copied, workStamp } from "../edition/standing.js";
 import { keepUpIfAble } from "../edition/status.js";
 import { SAVED_BY_GAMES } from "../games/saved.js";
 import { pins, recent, usedNames } from "../platform/bookmarks.js";
+import { fromBase64, readBytes, toBase64 } from "../platform/bytes.js";
 import { jottings } from "../platform/jottings.js";
 import * as is from "../platform/shape.js";
 import { givenAssets } from "../platform/site.js";
@@ -116,7 +117,8 @@ export async function copyText(except = []) {
   let files;
   for (const key of keysIn(saved)) {
     const file = await fileAt(key).catch(() => undefined);
-    if (file) files = { ...files, [key]: { type: file.type, bytes: await asBase64(file) } };
+    if (file)
+      files = { ...files, [key]: { type: file.type, bytes: toBase64(await readBytes(file)) } };
   }
   return JSON.stringify({ qmr: "saved", format: FORMAT, formats, saved, files });
 }

@@ -3,6 +3,8 @@
  * `compiler-files.js` fetches its files and starts it.
  */
 
+import { bytesOf } from "./bytes.js";
+
 /**
  * @typedef {{stage: string, done: number, total: number}} Progress in bytes while `Fetching`
  * @typedef {Record<string, string | Uint8Array | null>} Files by path in the project. Null is none.
@@ -64,10 +66,6 @@
 /** The compiler declined: its `name` is `RequestError` or `StoppedError`, as in Python. */
 export class Refusal extends Error {}
 
-/** @param {string | Uint8Array | null} content */
-const bytesOf = (content) =>
-  typeof content === "string" ? new TextEncoder().encode(content) : content;
-
 /** @typedef {(name: string, bytecode: Blob) => Promise<void>} Keep Stores it for the next start. */
 
 /** One running compiler, with a project's folder of its own. It answers requests in order. */
@@ -127,7 +125,10 @@ export class Compiler {
    */
   write(files, { whole = false } = {}) {
     // Python is given None for undefined, and not for null.
-    const pairs = Object.entries(files).map(([path, it]) => [path, bytesOf(it) ?? undefined]);
+    const pairs = Object.entries(files).map(([path, it]) => [
+      path,
+      it === null ? undefined : bytesOf(it),
+    ]);
     return this.#ask("write", { files: Object.fromEntries(pairs), whole });
   }
 

@@ -2,6 +2,7 @@
 
 import { reasonsFor } from "../edition/catch-up.js";
 import { openProject, pictureBytes } from "../edition/project.js";
+import { fetchedInWords } from "../edition/status.js";
 import { Unfetched } from "../platform/compiler-files.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
@@ -9,8 +10,6 @@ import { el } from "../ui/dom.js";
 /** @import { Edit } from "../edition/edits.js" */
 
 /** @typedef {Awaited<ReturnType<typeof openProject>>} Project */
-
-const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
 
 /**
  * Lists what an edit would break in other entries, but for what its faults say already.
@@ -71,9 +70,8 @@ export class Checker {
   }
 
   #words() {
-    const { stage, done, total } = this.#progress;
-    return stage === "Fetching"
-      ? `Fetching the compiler: ${megabytes(done)} of ${megabytes(total)} MB.`
+    return this.#progress.stage === "Fetching"
+      ? `Fetching the compiler: ${fetchedInWords(this.#progress)}.`
       : "Starting the compiler.";
   }
 

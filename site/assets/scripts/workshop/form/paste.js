@@ -2,6 +2,7 @@
 
 import { edits } from "../../edition/edits.js";
 import { saveEdit } from "../../edition/project.js";
+import { readBytes } from "../../platform/bytes.js";
 import { actions, fields, fileButton, listOf, text } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
@@ -50,7 +51,7 @@ export function pasteEntries({ checker, kinds, packs }, pack, form) {
 
   /** @param {File} file */
   async function chosen(file) {
-    if (file.size <= LARGEST) return read(new Uint8Array(await file.arrayBuffer()), file.name);
+    if (file.size <= LARGEST) return read(await readBytes(file), file.name);
     found = {
       entries: [],
       remarks: [`${file.name} is far too large to be stat blocks or a table.`],

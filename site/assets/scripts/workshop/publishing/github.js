@@ -1,8 +1,8 @@
 /** Reads and writes one branch of a repository on GitHub. */
 
-import { fromBase64 } from "../../edition/kept-files.js";
-import { bytesOf, oidOf, toBase64 } from "./bytes.js";
+import { bytesOf, fromBase64, toBase64 } from "../../platform/bytes.js";
 import { ask, askGraph, GitHubError } from "./github-api.js";
+import { oidOf } from "./oid.js";
 
 export { ask, GitHubError };
 

@@ -5,8 +5,8 @@
  * placeholder: one pixel, followed by the real file's id.
  */
 
-import { fromBase64 } from "../../edition/kept-files.js";
-import { bytesOf, oidOf, textOf } from "./bytes.js";
+import { bytesOf, fromBase64, textOf } from "../../platform/bytes.js";
+import { oidOf } from "./oid.js";
 import { isSame } from "./record.js";
 
 /** @import { Edit } from "../../edition/edits.js" */

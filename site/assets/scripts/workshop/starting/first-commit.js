@@ -5,8 +5,9 @@ import { campaign } from "../../edition/campaign.js";
 import { editedFiles } from "../../edition/campaign-file.js";
 import { edits } from "../../edition/edits.js";
 import { openProject } from "../../edition/project.js";
-import { bytesOf, oidOf, textOf } from "../publishing/bytes.js";
+import { bytesOf, textOf } from "../../platform/bytes.js";
 import { ask, GitHubError, Repository } from "../publishing/github.js";
+import { oidOf } from "../publishing/oid.js";
 
 /** @import { Edit } from "../../edition/edits.js" */
 /** @import { Progress } from "../../platform/compiler.js" */

@@ -2,11 +2,11 @@
 
 import { currentBase, sourceOf } from "../../../edition/base.js";
 import { edits } from "../../../edition/edits.js";
+import { blobOf } from "../../../platform/bytes.js";
 import { toYaml } from "../../../platform/yaml.js";
 import { button, note } from "../../../ui/controls.js";
 import { copy, download } from "../../../ui/deliver.js";
 import { el } from "../../../ui/dom.js";
-import { blobOf } from "../bytes.js";
 import { GitHubError, Repository } from "../github.js";
 import { handOver } from "../hand-over.js";
 import { isSame, markPublished } from "../record.js";

@@ -1,8 +1,8 @@
 /** Anyone's way: the files, to download. */
 
+import { textOf } from "../../../platform/bytes.js";
 import { actions, button, note } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
-import { textOf } from "../bytes.js";
 import { isStuck } from "../results.js";
 import { copyable, downloadButton, instructions, markHandedOver, prepared } from "./by-hand.js";
 

@@ -1,10 +1,10 @@
 /** A contributor's way: GitHub's own pages, with no token, as far as the pull request's. */
 
 import { hasSecrets } from "../../../edition/secret-edits.js";
+import { textOf } from "../../../platform/bytes.js";
 import { keepInTab, keptInTab } from "../../../platform/tab-storage.js";
 import { actions, button, fields, note, text } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
-import { textOf } from "../bytes.js";
 import { addingPage, forkingPage, forkOf, pageFor, pullRequestPage } from "../github-pages.js";
 import { isText } from "../real-files.js";
 import { isStuck } from "../results.js";

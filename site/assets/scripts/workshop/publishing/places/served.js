@@ -2,9 +2,9 @@
 
 import { Trouble } from "../../../edition/base.js";
 import { discardEdit, pictureBytes } from "../../../edition/project.js";
+import { toBase64 } from "../../../platform/bytes.js";
 import { url } from "../../../platform/site.js";
 import { actions, button, note } from "../../../ui/controls.js";
-import { toBase64 } from "../bytes.js";
 import { markPublished } from "../record.js";
 
 /** @import { Job, Place } from "./place.js" */

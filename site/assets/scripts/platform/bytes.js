@@ -1,4 +1,4 @@
-/** Converts a file's content between text, bytes and base64, and names it as git does. */
+/** Converts a file's content between text, bytes, a blob and base64. */
 
 /** Few enough to pass as one call's arguments. */
 const CHUNK = 0x8000;
@@ -27,15 +27,14 @@ export function toBase64(bytes) {
   return btoa(pieces.join(""));
 }
 
-/** @param {Uint8Array} bytes */
-export const blobOf = (bytes) => new Blob([/** @type {BlobPart} */ (bytes)]);
+/** @param {string} text */
+export const fromBase64 = (text) => Uint8Array.from(atob(text), (it) => it.charCodeAt(0));
 
 /**
- * Gives the id that git has for a file with this content.
- * @param {Uint8Array} bytes
+ * Reads all of a file. One that is missing has no bytes.
+ * @param {Blob | Response | undefined} file
  */
-export async function oidOf(bytes) {
-  const blob = new Blob([`blob ${bytes.length}\0`, blobOf(bytes)]);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-1", await blob.arrayBuffer()));
-  return Array.from(digest, (it) => it.toString(16).padStart(2, "0")).join("");
-}
+export const readBytes = async (file) => new Uint8Array((await file?.arrayBuffer()) ?? []);
+
+/** @param {Uint8Array} bytes */
+export const blobOf = (bytes) => new Blob([/** @type {BlobPart} */ (bytes)]);
