@@ -38,8 +38,6 @@ class Joined:
     """The pictures and attachments to fetch, each with its path in the site."""
     from_secrets: dict[str, str] = field(default_factory=dict)
     """The others, each with its name among the secret source's `files`."""
-    revealed: dict[str, str] = field(default_factory=dict)
-    """The address that each secret had, if it is public now, with the one that it has."""
     misfits: list[str] = field(default_factory=list)
     """A sentence for the GM about each secret that no longer has a place."""
 
@@ -77,7 +75,6 @@ def _joined(public: Mapping[str, Any], secrets: Secrets) -> Joined:
         _respelt(files.texts, joining.paths),
         {path: it.site_path for path, it in files.copies.items() if it.name in on_site},
         {path: it.name for path, it in files.copies.items() if it.name not in on_site},
-        joining.revealed,
     )
 
 
@@ -103,7 +100,8 @@ class _Joining:
         self.entry_pairs = entry_successors(secrets, public["packs"])
         self.note_pairs = note_successors(secrets, self.notes)
         self.misfits: list[str] = []
-        self.revealed: dict[str, str] = {}
+        self.revealed: set[str] = set()
+        """The addresses that the secrets had which are public now."""
         self.gone: set[str] = set()
         """The addresses of the public entries that have no successor."""
         self.paths: dict[str, str] = {}
@@ -131,8 +129,7 @@ class _Joining:
                 old = _address(pack_id, pack["pack"], record["fields"])
                 new = self.entry_pairs.get(Place(pack_id, at))
                 if new and "hidden" in record:
-                    now = self.public["packs"][new.pack]
-                    self.revealed[old] = _address(new.pack, now["pack"], now["entries"][new.number])
+                    self.revealed.add(old)
                     for path in record.get("paths", ()):
                         self.paths[path] = f"{new.pack}/{path.partition('/')[2]}"
                 elif not new and "hidden" not in record:
@@ -140,10 +137,10 @@ class _Joining:
 
     def _follow_notes(self) -> None:
         secrets = self.secrets
-        for (pack_id, at), file in self.note_pairs.items():
+        for pack_id, at in self.note_pairs:
             record = (secrets if pack_id == PAGES else secrets["packs"][pack_id])["notes"][at]
             if "hidden" in record:
-                self.revealed[_note_address(pack_id, record["file"])] = _note_address(PAGES, file)
+                self.revealed.add(_note_address(pack_id, record["file"]))
 
     def _pack(self, pack_id: str, before: PackSecrets) -> dict[str, Any] | None:
         """Gives a pack with its secrets, or None if it has been removed and had none of its own."""

@@ -46,6 +46,11 @@ def searched_in(bundle):
     return {path: it for shard in shards for path, it in shard.items()}
 
 
+def secret_in(files):
+    """The names and the paths that an edition, as `assert_right` gives it, holds to be secret."""
+    return {it for some in json.loads(files["secrets.json"]).values() for it in some}
+
+
 def reveal(folder, *names):
     for path, content in Core(str(folder.root)).plan_reveal(names).pending.items():
         if content is None:

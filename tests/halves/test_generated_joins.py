@@ -13,7 +13,7 @@ from qmr_build.load.files.source import decode
 from qmr_build.load.markdown.front_matter import front_matter
 from qmr_build.load.yaml.nodes import documents
 from tests.halves.campaigns import Campaign
-from tests.halves.phone import Phone, edition
+from tests.halves.phone import Phone, edition, secret_in
 from tests.helpers import PACK, Folder
 from tests.load.vaults import Writer
 from tests.publish.campaign import campaign
@@ -26,12 +26,12 @@ SECRET_WORD = re.compile(rb"(?:hush|later)\d+x", re.IGNORECASE)
 def test_a_campaign_that_goes_on(tmp_path, seed):
     game = Campaign(Folder(tmp_path), Random(seed))
     phone = Phone(game.folder)
-    phone.assert_right()
+    secrets = set(game.secrets)
+    assert secrets <= secret_in(phone.assert_right())
     for _ in range(2):
         for _ in range(12):
             game.change()
-        phone.assert_right()
-    assert len(phone.joined().revealed) == 9 - len(game.secrets)
+        assert secrets & secret_in(phone.assert_right()) == set(game.secrets)
 
 
 @pytest.mark.parametrize("seed", range(EXAMPLES // 50))

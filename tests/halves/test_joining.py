@@ -10,7 +10,7 @@ from qmr_build.core import Core
 from qmr_build.diagnostics import RequestError, StoppedError
 from qmr_build.render import search
 from tests.edition.carried import differences, differing
-from tests.halves.phone import Phone, edition, published, reveal
+from tests.halves.phone import Phone, edition, published, reveal, secret_in
 from tests.helpers import PACK, PNG, ROOT, Folder, tree
 from tests.publish.campaign import CONFIG, campaign, mentions
 from tests.render.test_text_stays_text import write_packs
@@ -113,23 +113,25 @@ def test_a_character_has_its_secret_sessions_and_the_later_public_ones(tmp_path)
     assert "Zzyzx Ring" in page and "Lantern" in page
 
 
-def test_a_revealed_plot_and_list_of_names_say_where_they_have_gone(fen):
+def test_a_revealed_plot_and_list_of_names_are_only_where_they_have_gone(fen):
     plot = "kind: situation\nname: Rising\nwas: A.\nnow: B.\nwill_be: C.\nsteps: [One, Two]"
     fen.write("content/secrets/plot.yml", f"{plot}\n---\nkind: names\nname: Folk\nnames: [Odo]")
     fen.write("content/secrets/Plots/The Plan.md", "They will flood the old mill.")
     fen.add("newt.yml", "kind: creature\nname: Newt\nsecret: true")
     phone = Phone(fen)
-    assert phone.joined().revealed == {}
+    moves = {
+        "secrets/situations/rising/": "tuesday/situations/rising/",
+        "secrets/names/folk/": "tuesday/names/kin/",
+        "secrets/notes/Plots/The Plan/": "The Flood/",
+        "tuesday/creatures/newt/": "tuesday/creatures/newt/",
+    }
+    assert moves.keys() <= secret_in(phone.assert_right())
     reveal(fen, "Rising", "Folk", "The Plan", "Newt")
     rewrite(fen, "content/tuesday/names/folk.yml", "name: Folk", "name: Kin\nformer_ids: [Folk]")
     (fen.root / "pages/Plots/The Plan.md").rename(fen.root / "pages/The Flood.md")
-    phone.assert_right()
-    assert phone.joined().revealed == {
-        "secrets/situations/rising": "tuesday/situations/rising",
-        "secrets/names/folk": "tuesday/names/kin",
-        "secrets/notes/Plots/The%20Plan": "The%20Flood",
-        "tuesday/creatures/newt": "tuesday/creatures/newt",
-    }
+    site = phone.assert_right()
+    assert secret_in(site).isdisjoint([*moves, *moves.values()])
+    assert all(f"{it}index.html" in site for it in moves.values())
 
 
 def test_what_is_revealed_keeps_its_secret_pin_and_picture_and_says_nothing_twice(hunt):
@@ -234,8 +236,9 @@ def test_a_public_namesake_that_was_there_already_is_no_reveal(fen):
     fen.write("content/secrets/about.md", "Zzyzx.")
     phone = Phone(fen)
     fen.add("eel.yml", "kind: creature\nname: Elver\nformer_ids: [Eel]")
-    assert "Zzyzx" in phone.assert_right()["secrets/creatures/eel/index.html"]
-    assert phone.joined().revealed == {}
+    site = phone.assert_right()
+    assert "Zzyzx" in site["secrets/creatures/eel/index.html"]
+    assert {"secrets/creatures/eel/", "secrets/notes/about/"} <= secret_in(site)
 
 
 def test_a_namesake_in_a_pack_that_the_secrets_cannot_be_revealed_in_is_no_reveal(fen):
