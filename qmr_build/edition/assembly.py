@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from qmr_build.compiler import Compiled
@@ -34,6 +35,18 @@ def name_for(*contents: bytes) -> str:
     for content in contents:
         digest.update(content)
     return digest.hexdigest()[:12]
+
+
+class Source(NamedTuple):
+    """A site's source as a file.
+
+    It has a `digest` of the rest of itself. A phone goes by that and not by the file's bytes, which
+    a host may change.
+    """
+
+    content: bytes
+    fingerprint: Fingerprint
+    """That of all but the `digest`."""
 
 
 class Edition:
@@ -88,10 +101,12 @@ class Edition:
         content = self._sources[name].read_bytes()
         return without_comments(content) if name.endswith(".js") else content
 
-    def source(self) -> bytes:
+    def source(self) -> Source:
         """Gives the public source, which even the GM's edition carries without secrets."""
         files = {"files": self._public.file_names} if self.frame.new_file_url else {}
-        return compact(public_source(self._compiled.public) | files).encode()
+        data = public_source(self._compiled.public) | files
+        fingerprint = Fingerprint.of(compact(data).encode())
+        return Source(compact(data | {"digest": fingerprint.integrity}).encode(), fingerprint)
 
     def stamp(self, source: Fingerprint) -> str:
         """Gives a digest of what this was made from, but for the secrets, the theme and the host.

@@ -109,7 +109,7 @@ class _Writer:
         yield from (partial(self._data, name) for name in data)
         yield from (partial(self._picture, it) for it in edition.site.pictures.values())
         if self.for_host:
-            yield lambda: self.files({SOURCE: edition.source()})
+            yield self._source
         code = f"assets/{edition.code_folder}"
         yield partial(self.files, {f"{code}/{name}": it for name, it in edition.code.items()})
 
@@ -124,6 +124,11 @@ class _Writer:
         if not edition.offline:
             return {}
         return self._named(_bucket_name(number), compact(bucket).encode())
+
+    def _source(self) -> Written:
+        source = self.edition.source()
+        self.write(SOURCE, source.content)
+        return {SOURCE: source.fingerprint}
 
     def _data(self, name: str) -> Written:
         return self._named(name, self.edition.asset(name) or b"")

@@ -13,7 +13,7 @@ from typing import Any
 from qmr_build.compiler import Compiled
 from qmr_build.edition import offline
 from qmr_build.edition.assembly import Edition
-from qmr_build.edition.frame import Fingerprint, Frame
+from qmr_build.edition.frame import Frame
 from qmr_build.halves.secret_source import secret_source
 from qmr_build.render.page import Page
 from qmr_build.work import Runner, Work
@@ -31,7 +31,7 @@ def bundle(compiled: Compiled, frame: Frame, run: Runner) -> dict[str, Any]:
         "source": source.data,
         "files": {name: b64encode(it).decode() for name, it in source.files.items()},
         "edition": {
-            "stamp": edition.stamp(Fingerprint.of(edition.source())),
+            "stamp": edition.stamp(edition.source().fingerprint),
             "pages": {path: page for bucket in buckets for path, page in bucket.items()},
             "menus": offline.menus(edition),
             "banner": edition.banner,

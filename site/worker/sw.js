@@ -41,7 +41,7 @@ const OWN_BANNER = '<p class="qmr-own-banner">Your copy, with your changes.</p>'
  * @property {string[]} buckets the files of pages
  * @property {Record<string, number>} sizes of every file, by path
  * @property {Record<string, string>} hashes of those that are not named for their content
- * @property {string} [source] the hash of the site's source, which only a device with an edition fetches
+ * @property {string} [source] the digest in the site's source, which only a device with an edition fetches
  */
 
 /** @param {string} path */

@@ -24,6 +24,17 @@ def assert_it_travels(folder, tmp_path, unshown=frozenset()):
     return site
 
 
+def test_its_digest_is_the_one_in_the_head_and_follows_what_is_public(tmp_path):
+    folder, digests = campaign(tmp_path), []
+    for fields in "", "gm_notes: Zzyzx.", "summary: Dry.":
+        folder.add("inn.yml", f"kind: place\nname: Inn\n{fields}")
+        site = folder.build()
+        [head] = site.glob("assets/*/offline.json")
+        digests.append(json.loads((site / SOURCE).read_bytes())["digest"])
+        assert digests[-1] == json.loads(head.read_bytes())["source"]
+    assert digests[0] == digests[1] != digests[2]
+
+
 @pytest.mark.parametrize(
     "name",
     [

@@ -171,7 +171,7 @@ def _file(edition: Edition, path: str) -> bytes | None:
     if path in edition.site.pictures:
         return edition.site.pictures[path].content
     if path == SOURCE:
-        return edition.source()
+        return edition.source().content
     if path.startswith(FOLDER):
         file = compiler_files(compiler_parts(edition.project, edition.frame)).get(path)
         return file.read_bytes() if isinstance(file, Path) else file

@@ -1,5 +1,6 @@
 """A phone that is given one bundle shows the GM's edition of whatever is published after it."""
 
+import json
 import shutil
 
 import pytest
@@ -260,7 +261,37 @@ def test_a_secret_that_no_longer_fits_leaves_the_last_edition_and_says_why(small
     expect(reasons).to_have_count(0)
 
 
-def test_a_bundle_that_is_older_than_the_site_is_shown_at_once_and_then_catches_up(small, serve):
+def respelt(path, content):
+    """Does what a host does that writes JSON out again in its own way."""
+    is_json = path.endswith(".json") and content.startswith((b"{", b"["))
+    return json.dumps(json.loads(content), indent=1).encode() if is_json else content
+
+
+def test_what_the_host_does_wrong_is_named_and_is_tried_again(small, serve, host):
+    host.refuses = lambda path: "assets/compiler/" in path
+    page = imported(small, serve)
+    earlier = (host.sites["/game/"] / "packs/source.json").read_bytes()
+    standing = page.locator("#standing")
+    host.alters = lambda path, content: earlier if path.endswith("/source.json") else content
+    small.add("newt.yml", "kind: creature\nname: Newt")
+    republish(small, page)
+    expect(standing).to_contain_text("host has another version of packs/source.json")
+
+    # The source is taken, and so the compiler is asked for.
+    host.alters = lambda path, content: b"?" if path.endswith(".bin") else respelt(path, content)
+    host.refuses = lambda path: False
+    page.reload()
+    expect(standing).to_contain_text("host has damaged assets/compiler/")
+
+    host.go_offline()
+    page.reload()
+    expect(standing).to_contain_text("It will be updated when there is a signal.")
+
+
+def test_a_bundle_that_is_older_than_the_site_is_shown_at_once_and_then_catches_up(
+    small, serve, host
+):
+    host.alters = respelt
     # The site's own packs do not require the book.
     small.write("content/secrets/pack.yml", f"{PACK}requires: [tuesday, core]")
     small.write("content/secrets/king.yml", "kind: creature\nname: Eel King\nextends: Goblin")

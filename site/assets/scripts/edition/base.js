@@ -1,9 +1,8 @@
 /** The project that the workshop's edits are applied to, and how it is put into a compiler. */
 
 import { readBytes } from "../platform/bytes.js";
-import { Unfetched } from "../platform/compiler-files.js";
+import { fetched, fetchedJson, Unfetched } from "../platform/host.js";
 import { FILES, keptAs, published } from "../platform/offline-copy.js";
-import { url } from "../platform/site.js";
 import { campaign } from "./campaign.js";
 import { fileAt } from "./kept-files.js";
 import { heldEdition, keptFile } from "./store.js";
@@ -12,6 +11,7 @@ import { heldEdition, keptFile } from "./store.js";
 /** @import { Published } from "../platform/offline-copy.js" */
 
 const SOURCE = "packs/source.json";
+const OTHER_VERSION = `The site's host has another version of ${SOURCE}. The site may have just been published.`;
 /** As in `in_browser/archive.py`. */
 export const DEVICE_FOLDER = "build/device/";
 
@@ -43,16 +43,18 @@ export async function currentBase(site) {
 
 /**
  * Gives the source of just this version as JSON, and keeps it beside that version's files.
+ * It is known by the `digest` that is written in it, since a host may write JSON out in its own way.
  * @param {Published | undefined} site
  */
 export async function sourceOf(site) {
-  if (!site) return (await fetched(url(SOURCE))).text();
+  if (!site) return (await fetchedJson(SOURCE)).text;
   const [cache, address] = [await caches.open(FILES), keptAs(SOURCE, site.head.source)];
   const kept = await cache.match(address);
   if (kept) return kept.text();
-  const source = await (await fetched(url(SOURCE), site.head.source)).text();
-  await cache.put(address, new Response(source));
-  return source;
+  const { text, data } = await fetchedJson(SOURCE, { hash: site.head.source });
+  if (data?.digest !== site.head.source) throw new Unfetched(OTHER_VERSION);
+  await cache.put(address, new Response(text));
+  return text;
 }
 
 /**
@@ -73,7 +75,7 @@ export async function load(compiler, base) {
   );
   if (misfits.length) throw new Trouble(misfits);
   for (const [path, onSite] of Object.entries(fromSite))
-    await compiler.write({ [path]: await readBytes(await fetched(keptAs(onSite))) });
+    await compiler.write({ [path]: await readBytes(await fetched(onSite)) });
   for (const [path, name] of Object.entries(fromSecrets))
     await compiler.write({
       [path]: await readBytes(await keptFile(base.secrets?.files[name] ?? "")),
@@ -100,10 +102,3 @@ async function loadCampaign(compiler, { name = "", packs = [], file }) {
  */
 export const projectsOwn = (files) =>
   Object.fromEntries(Object.entries(files).filter(([path]) => !path.startsWith(DEVICE_FOLDER)));
-
-/** @type {(address: string, integrity?: string) => Promise<Response>} */
-export async function fetched(address, integrity) {
-  const reply = await fetch(address, { integrity, cache: "no-cache" }).catch(() => null);
-  if (!reply?.ok) throw new Unfetched(address);
-  return reply;
-}

@@ -1,8 +1,8 @@
 /** A whole campaign as one zip: making it of what this device has, and reading one. */
 
 import { readBytes } from "../platform/bytes.js";
-import { keptAs } from "../platform/offline-copy.js";
-import { currentBase, DEVICE_FOLDER, fetched, projectsOwn, Trouble } from "./base.js";
+import { fetched } from "../platform/host.js";
+import { currentBase, DEVICE_FOLDER, projectsOwn, Trouble } from "./base.js";
 import { edits } from "./edits.js";
 import { filesOf } from "./kept-files.js";
 import { compilerWith, requireSound } from "./shared-compiler.js";
@@ -95,7 +95,7 @@ async function completeCopy(files, base, name) {
 /** @type {(base: Base, name: string) => Promise<Uint8Array>} */
 async function attachment({ secrets }, name) {
   const isSecret = secrets && Object.hasOwn(secrets.files, name);
-  return readBytes(await (isSecret ? keptFile(secrets.files[name]) : fetched(keptAs(name))));
+  return readBytes(await (isSecret ? keptFile(secrets.files[name]) : fetched(name)));
 }
 
 /**

@@ -7,7 +7,8 @@
  */
 
 import { Refusal } from "../platform/compiler.js";
-import { findCompiler, Unfetched } from "../platform/compiler-files.js";
+import { findCompiler } from "../platform/compiler-files.js";
+import { Unfetched } from "../platform/host.js";
 import { keptAs, storedData } from "../platform/offline-copy.js";
 import { Finder } from "../platform/search/finder.js";
 import { url } from "../platform/site.js";
@@ -38,8 +39,8 @@ const LEFT_OUT = {
 const OLD_BUNDLE = "The secrets here are from an earlier qmr. Import a new file of them.";
 
 /**
- * Keeps a new edition, or else records why there can be none. It throws if it is stopped or lacks
- * a signal, and may then be tried again.
+ * Keeps a new edition, or else records why there can be none. It throws if it is stopped. Then, or
+ * if a file could not be fetched, it may be tried again.
  * @param {Published} site
  * @param {(progress: Progress) => void} onProgress
  * @param {AbortSignal} signal
@@ -70,8 +71,10 @@ export async function catchUp(site, onProgress, signal) {
     else if (isPublic()) await returnToSite(site, isStillWanted);
     await sweepFiles().catch(() => {});
   } catch (problem) {
-    if (signal.aborted || problem instanceof Unfetched) throw problem;
-    await keepFailure({ inputs, reasons: reasonsFor(problem) }, isStillWanted);
+    if (signal.aborted) throw problem;
+    const why =
+      problem instanceof Unfetched ? { hitch: problem.message } : { reasons: reasonsFor(problem) };
+    await keepFailure({ inputs, ...why }, isStillWanted);
   }
 }
 
@@ -119,7 +122,8 @@ async function returnToSite({ head }, isStillWanted) {
 export function reasonsFor(problem) {
   if (problem instanceof Trouble) return problem.reasons.slice(0, MOST_REASONS);
   if (problem instanceof Refusal) return [`The compiler says: ${problem.message}`];
-  if (problem instanceof Unfetched) return ["The compiler has not arrived. It needs a signal."];
+  if (problem instanceof Unfetched)
+    return [problem.message || "The compiler has not arrived. It needs a signal."];
   if (problem?.name === "QuotaExceededError") return ["This browser's storage is full."];
   const lastLine = `${problem?.message ?? problem}`.trim().split("\n").at(-1);
   return [`The compiler cannot run in this browser: ${lastLine}`];

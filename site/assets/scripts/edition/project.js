@@ -1,6 +1,6 @@
 /** The project as this device has it: the site's source, the secrets and the workshop's edits. */
 
-import { Unfetched } from "../platform/compiler-files.js";
+import { Unfetched } from "../platform/host.js";
 import { loadFinder } from "../platform/search/finder.js";
 import { currentBase, secretSourceOf, sourceOf } from "./base.js";
 import { edits } from "./edits.js";
@@ -119,8 +119,9 @@ export async function untilUsable(id) {
   const target = edits.get().find((it) => it.id === id)?.target ?? "";
   await navigator.serviceWorker.ready;
   await keepUp();
-  const { edition, hasTheWork, reasons } = await standing();
-  if (!hasTheWork) return { reasons: reasons ?? ["It will be ready when there is a signal."] };
+  const { edition, hasTheWork, reasons, hitch } = await standing();
+  if (!hasTheWork)
+    return { reasons: reasons ?? [hitch || "It will be ready when there is a signal."] };
   const { address = target, leftOut } = edition?.outcomes?.[id] ?? {};
   return leftOut ? { reasons: [leftOut] } : { address };
 }

@@ -46,16 +46,17 @@ export const inputsOf = (site, edition) =>
  * @property {boolean} hasTheSite the edition, if there is one, is of the site's newest version
  * @property {boolean} hasTheWork it has the edits as they are now
  * @property {string[]} [reasons] why a newer one cannot be made
+ * @property {string} [hitch] what the host did wrong at the last try, which will be made again
  */
 
 /** @returns {Promise<Standing>} */
 export async function standing() {
   const [site, edition, failure] = [await published(), await heldEdition(), await lastFailure()];
+  const { reasons, hitch } = failure?.inputs === inputsOf(site, edition) ? failure : {};
   return {
-    ...{ site, edition },
+    ...{ site, edition, reasons, hitch },
     hasTheSite: !edition || edition.madeFor === site.version,
     hasTheWork: (edition?.work ?? "") === workStamp(),
-    reasons: failure?.inputs === inputsOf(site, edition) ? failure.reasons : undefined,
   };
 }
 

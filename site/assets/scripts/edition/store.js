@@ -64,7 +64,12 @@ const TROUBLE = url("edition/trouble");
  * @property {boolean} [isAside] the GM has chosen to see the public site
  */
 
-/** @typedef {{inputs: string, reasons: string[]}} Failure why no edition can be made of those */
+/**
+ * @typedef {object} Failure Why the last try made no edition.
+ * @property {string} inputs what it was to be made of
+ * @property {string[]} [reasons] why none can be made of those, so that it is not tried again
+ * @property {string} [hitch] what the host did wrong, if anything, when a file could not be fetched
+ */
 
 /** @param {string} address */
 export const keptFile = (address) => caches.match(address, { cacheName: SECRETS });

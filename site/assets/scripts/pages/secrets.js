@@ -81,10 +81,11 @@ function heldInWords(edition) {
 
 /** @type {(now: Standing, doing: string) => (HTMLElement | false)[]} */
 function standingOf(now, doing) {
-  const { edition, hasTheSite, hasTheWork, reasons } = now;
+  const { edition, hasTheSite, hasTheWork, reasons, hitch } = now;
   const [isOlder, whose] = [!hasTheSite || !hasTheWork, whoseCopy(now)];
   const state = hasTheSite ? "is not up to date with the workshop" : "is older than the site";
-  const waiting = doing || "It will be updated when there is a signal.";
+  const waiting =
+    doing || (hitch ? `${hitch} It will try again.` : "It will be updated when there is a signal.");
   const stopped = edition
     ? "It cannot be updated, so you still have the last one that could be made:"
     : "It cannot be made, but all that you saved is kept:";

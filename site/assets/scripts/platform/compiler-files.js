@@ -4,6 +4,7 @@
  */
 
 import { Compiler } from "./compiler.js";
+import { damaged, fetched, fetchedJson, Missing } from "./host.js";
 import { ROOT, url } from "./site.js";
 
 /** @import { Progress } from "./compiler.js" */
@@ -15,9 +16,6 @@ const BYTECODE = ["bytecode.zip", "compiled.zip"];
 const WEAK_SIGNAL_MILLISECONDS = 3000;
 
 /** @typedef {Record<string, number>} Index The bytes to fetch for each file, by its name. */
-
-/** A file could not be fetched. With a better signal it may be. */
-export class Unfetched extends Error {}
 
 /**
  * Finds the site's compiler, and fetches none of it until `open` is called. `bytes` is how much
@@ -40,7 +38,7 @@ export async function findCompiler(wanted) {
     const parts = await partsOf(index, (more) => {
       done += more;
       onProgress({ stage: "Fetching", done, total: Math.max(done, bytes) });
-    }).catch((cause) => Promise.reject(new Unfetched("The compiler has not arrived", { cause })));
+    });
     signal?.throwIfAborted();
     onProgress({ stage: "Starting", done: 0, total: 1 });
     const prefix = bytecodePrefix(index);
@@ -59,11 +57,11 @@ async function newestOrLastIndex() {
 
 /** @type {(hasOlder: boolean) => Promise<Index | null>} */
 async function newestIndex(hasOlder) {
-  const signal = hasOlder ? AbortSignal.timeout(WEAK_SIGNAL_MILLISECONDS) : null;
-  const reply = await fetch(url(FOLDER + INDEX), { cache: "no-cache", signal });
-  if (reply.status === 404) return null;
-  if (!reply.ok) throw new Error(`${INDEX}: ${reply.status}`);
-  return reply.json();
+  const signal = hasOlder ? AbortSignal.timeout(WEAK_SIGNAL_MILLISECONDS) : undefined;
+  return fetchedJson(FOLDER + INDEX, { signal }).then(
+    ({ data }) => data,
+    (problem) => (problem instanceof Missing ? null : Promise.reject(problem)),
+  );
 }
 
 /**
@@ -84,7 +82,7 @@ async function partsOf(index, onBytes) {
   const parts = {};
   const bytecode = BYTECODE.map((name) => bytecodePrefix(index) + name);
   for (const name of [...Object.keys(index), ...bytecode]) {
-    const part = (await kept(name)) ?? (name in index && (await fetched(name, onBytes)));
+    const part = (await kept(name)) ?? (name in index && (await fetchPart(name, onBytes)));
     if (part) parts[name.replace(/^\w+-|\.bin$/g, "")] = part;
   }
   const held = await keptNames();
@@ -98,18 +96,13 @@ async function partsOf(index, onBytes) {
 }
 
 /** @type {(name: string, onBytes: (count: number) => void) => Promise<Blob>} */
-async function fetched(name, onBytes) {
-  const reply = await fetch(url(FOLDER + name));
-  if (!reply.ok || !reply.body) throw new Error(`${name}: ${reply.status}`);
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      onBytes(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
+async function fetchPart(name, onBytes) {
+  const packed = await fetched(FOLDER + name, { onBytes });
   // Unpacking fails for a file that is damaged or cut short, and for a page sent in its place.
-  const unpacked = reply.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const part = await new Response(unpacked).blob();
+  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const part = await new Response(unpacked)
+    .blob()
+    .catch(() => Promise.reject(damaged(FOLDER + name)));
   await keep(name, part);
   return part;
 }

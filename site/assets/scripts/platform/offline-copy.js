@@ -17,7 +17,7 @@ export const FILES = `qmr-files ${ROOT.pathname}`;
  * @typedef {object} Published The site's newest version that this browser has whole.
  * @property {string} version
  * @property {Head & {source: string, compiler: Record<string, number>, stamp: string}} head with
- *   the hash of its source, the files of its compiler, and a digest of what it was made from
+ *   the `digest` in its source, the files of its compiler, and a digest of what it was made from
  */
 
 /**

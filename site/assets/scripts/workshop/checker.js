@@ -3,7 +3,6 @@
 import { reasonsFor } from "../edition/catch-up.js";
 import { openProject, pictureBytes } from "../edition/project.js";
 import { fetchedInWords } from "../edition/status.js";
-import { Unfetched } from "../platform/compiler-files.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
@@ -57,9 +56,7 @@ export class Checker {
       this.isReady = true;
       return project;
     } catch (problem) {
-      // A browser says no more than this of a request that got no answer.
-      const isUnfetched = problem instanceof Unfetched || problem instanceof TypeError;
-      this.trouble = isUnfetched ? "The compiler has not arrived." : reasonsFor(problem)[0];
+      this.trouble = reasonsFor(problem)[0];
     } finally {
       this.#tell();
     }

@@ -142,7 +142,11 @@ class Page {
   async #dropArrived() {
     const { sent } = publishing.get();
     if (!this.#offered.some((it) => sent[it.id])) return;
-    const source = await sourceOf((await currentBase()).site).catch(() => "");
+    // A sign is JSON as a script writes it, and the host may have written the source in another way.
+    const source = await sourceOf((await currentBase()).site).then(
+      (text) => JSON.stringify(JSON.parse(text)),
+      () => "",
+    );
     this.#offered = this.#offered.filter((it) => !(sent[it.id] && source.includes(it.sign)));
     this.#changed();
   }

@@ -111,7 +111,12 @@ async function showCampaign(element) {
   /** @param {string} [doing] */
   async function tell(doing) {
     if (doing) return fill(status, el("p", {}, doing));
-    const { edition, hasTheWork, reasons = ["It needs a signal."] } = await standing();
+    const {
+      edition,
+      hasTheWork,
+      hitch,
+      reasons = [hitch || "It needs a signal."],
+    } = await standing();
     // Its first edition gives every page the campaign's name.
     const isNamed = one(document, ".qmr-brand span").textContent === name;
     const isNewer = edition && !edition.isAside && edition.version !== givenAssets?.version;
