@@ -2,15 +2,13 @@
 
 import { reasonsFor } from "../edition/catch-up.js";
 import { openProject, pictureBytes } from "../edition/project.js";
-import { Unfetched } from "../platform/compiler.js";
+import { fetchedInWords } from "../edition/status.js";
 import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Edit } from "../edition/edits.js" */
 
 /** @typedef {Awaited<ReturnType<typeof openProject>>} Project */
-
-const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
 
 /**
  * Lists what an edit would break in other entries, but for what its faults say already.
@@ -58,9 +56,7 @@ export class Checker {
       this.isReady = true;
       return project;
     } catch (problem) {
-      // A browser says no more than this of a request that got no answer.
-      const isUnfetched = problem instanceof Unfetched || problem instanceof TypeError;
-      this.trouble = isUnfetched ? "The compiler has not arrived." : reasonsFor(problem)[0];
+      this.trouble = reasonsFor(problem)[0];
     } finally {
       this.#tell();
     }
@@ -71,9 +67,8 @@ export class Checker {
   }
 
   #words() {
-    const { stage, done, total } = this.#progress;
-    return stage === "Fetching"
-      ? `Fetching the compiler: ${megabytes(done)} of ${megabytes(total)} MB.`
+    return this.#progress.stage === "Fetching"
+      ? `Fetching the compiler: ${fetchedInWords(this.#progress)}.`
       : "Starting the compiler.";
   }
 
