@@ -9,8 +9,10 @@ from urllib.parse import quote
 
 from qmr_build.diagnostics.wording import capitalised
 from qmr_build.model import Entry, Pack
+from qmr_build.model.entry import Picture
 from qmr_build.render import prose
 from qmr_build.render.games import games
+from qmr_build.render.home import cover_of
 from qmr_build.render.page import Page
 from qmr_build.render.pictures import portrait_of, published
 from qmr_build.render.site import Site
@@ -32,20 +34,24 @@ def preview_tags(site: Site, page: Page, url: str | None, icon: str) -> str:
     }
     is_large = False
     if url:
-        about = page.about
-        if isinstance(about, Entry):
-            own = portrait_of(site.library, about)
-        else:
-            own = about.picture if about else None if page.path else site.cover
         tags["url"] = url + (page.moved_to or quote(page.path))
         tags["image"] = url + (COVER if site.cover else icon)
-        if own:
+        if own := _own_picture(site, page):
             file = published(own.attachment.file)
             tags |= {"image": url + file.path, "image:alt": own.alt or tags["title"]}
             is_large = file.width >= _WIDE * file.height
     card = "summary_large_image" if is_large else "summary"
     lines = (f'<meta property="og:{name}" content="{escape(it)}">' for name, it in tags.items())
     return "".join(lines) + f'<meta name="twitter:card" content="{card}">'
+
+
+def _own_picture(site: Site, page: Page) -> Picture | None:
+    """Gives the picture that an entry's page, a pack's or the home page leads with."""
+    if isinstance(page.about, Entry):
+        return portrait_of(site.library, page.about)
+    if isinstance(page.about, Pack):
+        return cover_of(site.library, page.about)
+    return None if page.path else site.cover
 
 
 def _description(site: Site, page: Page) -> str:

@@ -92,6 +92,12 @@ def test_a_new_picture_for_the_campaign_changes_no_entrys_page(fen):
     assert [it for it in changed if not it.startswith("packs/")] == ["index.html"]
 
 
+def test_a_pack_with_no_picture_has_the_one_that_its_page_shows(fen):
+    fen.add("fen.yml", "kind: place\nname: Fen\npicture: lair.png")
+    image = published(fen.root / "content/tuesday/lair.png").path
+    assert preview(site(fen), "packs/tuesday/")["image"] == URL + image
+
+
 def test_with_no_address_there_are_only_words_and_the_gms_edition_has_none(fen):
     assert preview(site(fen, None), "") == {
         "type": "website",

@@ -378,7 +378,7 @@ description: |
 ---
 kind: quality
 name: Poisoned Spur
-keywords: [venomous barb]
+keywords: [venomous barb, poison]
 tags: [fighting]
 source: page 59
 summary: After a spur lands, a second attack against toughness.
@@ -387,6 +387,7 @@ creatures_only: true
 ---
 kind: quality
 name: Poisonous Bite
+keywords: [poison]
 tags: [fighting]
 source: page 54
 summary: After a bite lands, a second attack against toughness.

@@ -63,6 +63,13 @@ def test_a_campaigns_home_opens_on_its_world(serve, campaign):
     expect(headings.nth(1)).to_have_text("The party: The Lot")
 
 
+def test_a_reader_sees_the_party_before_any_script_arrives(serve, campaign):
+    page = serve(campaign)
+    page.route("**/main.js", lambda route: route.abort())
+    page.goto("./")
+    expect(page.locator(".qmr-the-party li").first).to_be_visible()
+
+
 def test_a_campaigns_own_creatures_lead_its_bestiary(serve, campaign):
     page = serve(campaign)
     page.goto("./")

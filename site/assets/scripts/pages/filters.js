@@ -4,9 +4,10 @@
  * A game's script may add to the rows' `data-marks`, and then sends the event `qmr-marked`.
  */
 
-import { onShownGame, shownGame, url } from "../platform/site.js";
+import { onShownGame, url } from "../platform/site.js";
 import { deskQuery, el, fill, one } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
+import { addressOf } from "./list/address.js";
 import { chips, conditions, doubts, drawn, waysOut } from "./list/chosen.js";
 import { fromAddress, namesOf, toAddress } from "./list/filter.js";
 import { Listing, outlineOf } from "./list/listing.js";
@@ -203,52 +204,6 @@ export function start(element) {
   if (typed || picked) change({ ...filter, q: typed || filter.q, sort: picked || filter.sort });
   else draw();
   fitToScreen();
-}
-
-/**
- * Keeps the address in step with one game's list.
- * @param {HTMLElement} element
- * @param {string[]} names the parts of the address that its filter is written in
- */
-function addressOf(element, names) {
-  const part = /** @type {HTMLElement} */ (element.closest("[data-game]"));
-  const isShown = () => part.dataset.game === shownGame();
-  /** @type {(() => void) | undefined} */
-  let waiting;
-  let timer = 0;
-  /** @type {string | undefined} */
-  let chosenPath;
-  const flush = () => {
-    clearTimeout(timer);
-    waiting?.();
-    waiting = undefined;
-  };
-  // A row may be tapped before the address has caught up.
-  element.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a")) flush();
-  });
-
-  /** @type {(parts: string[][], shown?: string) => void} */
-  function save(parts, shown = chosenPath) {
-    if (!isShown()) return;
-    chosenPath = shown;
-    waiting = () => {
-      const query = new URLSearchParams(location.search);
-      for (const name of names) query.delete(name);
-      // The address must bring back this game's list, whichever is on show by then.
-      if (query.has("game") || shownGame()) query.set("game", part.dataset.system ?? "");
-      for (const [name, value] of parts) query.append(name, value);
-      if (shown) query.set("show", shown);
-      else if (shown === "") query.delete("show");
-      const text = String(query).replace(/%3A|%2F/g, decodeURIComponent);
-      history.replaceState(history.state, "", text ? `?${text}` : location.pathname);
-    };
-    // Safari stops a page that changes its address on every keystroke.
-    clearTimeout(timer);
-    if (document.activeElement?.matches("input, a")) timer = setTimeout(flush, 300);
-    else flush();
-  }
-  return { save, isShown };
 }
 
 /**

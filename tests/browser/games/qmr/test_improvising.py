@@ -153,6 +153,12 @@ def test_the_forecast_and_the_fight_follow_an_encounters_changed_foes(world, ser
     page.reload()
     is_forecast_as("[3 Goblins (minions), Bloodbat]")
 
+    page.route("**/bloodbat/", lambda route: route.abort())
+    page.goto("encounters/")
+    expect(page.locator(".qmr-notice")).to_contain_text("could not be loaded")
+    page.unroute("**/bloodbat/")
+    expect(page.locator(f"a[href$='{AMBUSH}'] .qmr-danger")).to_be_visible()
+
     page.goto("tuesday/adventures/the-ford/")
     page.get_by_text("Crossing").tap()
     expect(page.locator("#content")).to_contain_text("3 × Goblin (minions), Bloodbat")

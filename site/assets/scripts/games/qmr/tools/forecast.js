@@ -1,10 +1,9 @@
 /** An encounter's forecast for each party, worked out on the page, and again when its foes are changed. */
 
-import { data, isAbsent, isUnloaded } from "../../../platform/site.js";
+import { data } from "../../../platform/site.js";
 import { twister } from "../../../platform/twister.js";
 import { note } from "../../../ui/controls.js";
 import { el, fill, one } from "../../../ui/dom.js";
-import { untilLoaded } from "../../../ui/notice.js";
 import { dangerOf, MEANINGS } from "../rules/fight/danger.js";
 import { forecast, interval } from "../rules/fight/forecast.js";
 import { changedEncounters, changedFoes } from "../state/foes/changed-encounters.js";
@@ -38,9 +37,7 @@ export async function start(element, signal) {
     latest = mine;
     place.setAttribute("aria-busy", "true");
     if (before) await pause(PAUSE_MS);
-    const against = changed
-      ? await untilLoaded(() => fightersFor(figures, changed).catch(unlessComing))
-      : foes;
+    const against = changed ? await fightersFor(figures, changed) : foes;
     /** @type {Line[]} */
     const who = changed ?? encounter.who;
     const parts = against ? [] : [note("A foe's page cannot be read, so there is no forecast.")];
@@ -60,10 +57,6 @@ export async function start(element, signal) {
     place.removeAttribute("aria-busy");
   }, signal);
 }
-
-/** Gives null for a problem that another try would not mend. @param {unknown} problem */
-const unlessComing = (problem) =>
-  isUnloaded(problem) && !isAbsent(problem) ? Promise.reject(problem) : null;
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((later) => setTimeout(later, ms));

@@ -37,10 +37,10 @@ export async function start(element) {
     const written = encounters[link.href.slice(url("").length)];
     const changed = written && changedFoes(written);
     const foes = changed
-      ? await fightersFor(figures, changed).catch(() => [])
+      ? await fightersFor(figures, changed)
       : (written?.foes ?? []).map((/** @type {number} */ at) => fighters[at]);
     const party = partyAgainst(parties[choice.selectedIndex], changed ?? written?.who ?? []);
-    return party.length && foes.length ? untilSure(figures, party, foes, terms) : [];
+    return party.length && foes?.length ? untilSure(figures, party, foes, terms) : [];
   }
 
   let latest = 0;

@@ -1,5 +1,6 @@
 /** A draft or a level-up in the fragment of a link, which no server sees. Anyone can write one. */
 
+import { bytesOf, fromBase64, toBase64 } from "../../../../platform/bytes.js";
 import * as is from "../../../../platform/shape.js";
 import { isDraft, isLevelUp, only } from "./drafts.js";
 
@@ -18,8 +19,7 @@ const SHAPES = [
  * @param {SentDraft | SentLevelUp} sent
  */
 export function toFragment(sent) {
-  const bytes = new TextEncoder().encode(JSON.stringify(sent));
-  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const text = toBase64(bytesOf(JSON.stringify(sent)));
   const fragment = SENT + text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return fragment.length > LONGEST ? "" : fragment;
 }
@@ -31,10 +31,8 @@ export function toFragment(sent) {
 export function fromFragment(fragment) {
   if (fragment.length > LONGEST) return undefined;
   try {
-    const text = atob(fragment.slice(SENT.length).replaceAll("-", "+").replaceAll("_", "/"));
-    const sent = JSON.parse(
-      new TextDecoder().decode(Uint8Array.from(text, (it) => it.charCodeAt(0))),
-    );
+    const text = fragment.slice(SENT.length).replaceAll("-", "+").replaceAll("_", "/");
+    const sent = JSON.parse(new TextDecoder().decode(fromBase64(text)));
     return SHAPES.some((shape) => shape(sent)) ? sent : undefined;
   } catch {
     return undefined;

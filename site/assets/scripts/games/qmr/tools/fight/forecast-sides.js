@@ -1,7 +1,8 @@
 /** The two sides of a forecast, as an encounter's page and the list of encounters both have them. */
 
-import { pageAt } from "../../../../platform/site.js";
+import { isAbsent, isUnloaded, pageAt } from "../../../../platform/site.js";
 import { one } from "../../../../ui/dom.js";
+import { untilLoaded } from "../../../../ui/notice.js";
 
 /** @import { Fighter } from "../../rules/fight/forecast.js" */
 /** @import { StatBlock } from "../../rules/stat-block.js" */
@@ -18,11 +19,22 @@ export const partyAgainst = ({ fighters }, foes) =>
 const blocks = new Map();
 
 /**
- * Reads changed foes' pages, and gives their fighters in the order that the party takes them on.
+ * Gives changed foes' fighters, in the order that the party takes them on. It waits for a signal
+ * if it needs one, and gives null if a foe's page has gone or cannot be understood.
+ * @type {(...given: Parameters<typeof readFighters>) => Promise<Fighter[] | null>}
+ */
+export const fightersFor = (figures, who) =>
+  untilLoaded(() => readFighters(figures, who).catch(unlessComing));
+
+/** Gives null for a problem that another try would not mend. @param {unknown} problem */
+const unlessComing = (problem) =>
+  isUnloaded(problem) && !isAbsent(problem) ? Promise.reject(problem) : null;
+
+/**
  * @param {import("../../rules/ranks.js").Figures} figures
  * @param {Line[]} who
  */
-export async function fightersFor(figures, who) {
+async function readFighters(figures, who) {
   const { byThreat, fightersOf } = await import("../../rules/fight/forecast-fighters.js");
   const groups = who.map(async ({ path, count, minion }) => {
     const block =

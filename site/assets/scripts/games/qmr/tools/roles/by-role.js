@@ -11,9 +11,8 @@ import { followRole } from "../../role.js";
  */
 export function onlyForTheGm(element, startTool) {
   followRole((role) => {
-    const published = element.querySelector("[data-as-published]");
-    if (role !== "gm") return published?.setAttribute("data-as-published", "shown");
-    published?.remove();
+    if (role !== "gm") return undefined;
+    element.querySelector("[data-as-published]")?.remove();
     return untilLoaded(startTool);
   });
 }
