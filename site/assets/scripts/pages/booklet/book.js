@@ -1,8 +1,10 @@
 /** Sets entries as a book: its chapters, its contents, its credits and its index. */
 
 import { el } from "../../ui/dom.js";
-import { bookEntry, idOf, particularsOf, runIn } from "./entry.js";
+import { bookEntry, particularsOf } from "./entry.js";
 import { byLetter, spanOf } from "./plan.js";
+import { idOf } from "./references.js";
+import { runIn } from "./words.js";
 
 /** @import { Chapter, Item } from "./plan.js" */
 
