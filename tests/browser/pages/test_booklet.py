@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.checks import faults_on
-from tests.helpers import PACK
+from tests.helpers import PACK, PNG
 
 ENTRIES = """() => [...document.querySelectorAll(".qmr-book__entry")].map((it) => {
   const [, number, name] = it.querySelector("h3").textContent.match(/(\\S+) (.*)/);
@@ -160,6 +160,50 @@ def test_an_adventure_prints_offline_with_each_stat_block_once(offline_page):
     assert "This copy lacks" not in text
     assert not SCREEN_WORDS.search(text)
     expect(page.locator(".qmr-book")).to_have_count(0)
+
+
+def test_a_printed_map_says_which_scene_a_pin_leads_to(project, serve):
+    project.add("plan.png", PNG)
+    project.add(
+        "tale.yml",
+        """
+        kind: map
+        name: Cellar
+        picture: plan.png
+        pins:
+          - {x: 10, y: 10, to: Tale, scene: Stairs}
+          - {x: 50, y: 50, to: Tale, scene: Vat}
+          - {x: 90, y: 90, label: Drain}
+        ---
+        kind: adventure
+        name: Tale
+        scenes:
+          - {name: Stairs, description: "The [[Goblin]]'s boots are here."}
+          - {name: Landing, features: Leak}
+          - {name: Vat}
+        ---
+        kind: situation
+        name: Leak
+        was: Dry.
+        now: Damp.
+        will_be: Wet.
+        steps: [{name: It drips, when: Dusk}]
+        """,
+    )
+    page = serve(project.build())
+    page.goto("tuesday/maps/cellar/")
+    expect(page.locator(".qmr-key [data-pin='2']")).to_contain_text("Scene 3 of Tale")
+
+    book = open_booklet(page, "tuesday")
+    expect(book.locator(".qmr-marker text")).to_have_text(["1", "2", "scene 3", "3"])
+    expect(book.locator("[data-pin='2']")).to_contain_text("Vat 2.1 scene 3")
+    for words in "Map Cellar 1.1", "Pin 2 on Cellar 1.1", "Goblin's A.1 boots", "It drips Dusk":
+        expect(book).to_contain_text(words)
+
+    # Printed by itself, an adventure shows no number of its own, so its map gives none.
+    page.goto("tuesday/adventures/tale/")
+    page.wait_for_selector("[data-needs][data-ready]")
+    assert re.search("Vat ?scene 3", " ".join(sheets_of(page)))
 
 
 def test_only_the_gms_booklet_has_secrets_and_its_cover_says_so(project, serve):

@@ -5,6 +5,7 @@ import {
   lacking,
   numbered,
   volumesOf,
+  withoutRepeats,
 } from "../../../../site/assets/scripts/pages/booklet/plan.js";
 
 const chaptersOf = (sizes) =>
@@ -52,5 +53,20 @@ test("an index files a name past its article, its accent and its punctuation", (
       "T: Theft",
       "W: 'Ware; Wet Night, A",
     ],
+  );
+});
+
+test("an index leaves out only the other names that are right beside their entry's own", () => {
+  const lines = [
+    { name: "Acrobat", item: 1, isAlias: true },
+    { name: "Acrobatics", item: 1, isAlias: false },
+    { name: "Acrobatism", item: 1, isAlias: true },
+    { name: "Adder", item: 2, isAlias: true },
+    { name: "Asp", item: 2, isAlias: true },
+    { name: "Athlete", item: 1, isAlias: true },
+  ];
+  assert.deepEqual(
+    withoutRepeats(lines).map((it) => it.name),
+    ["Acrobatics", "Adder", "Asp", "Athlete"],
   );
 });

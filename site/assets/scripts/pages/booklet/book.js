@@ -2,7 +2,7 @@
 
 import { el } from "../../ui/dom.js";
 import { bookEntry, particularsOf } from "./entry.js";
-import { byLetter, spanOf } from "./plan.js";
+import { byLetter, spanOf, withoutRepeats } from "./plan.js";
 import { idOf } from "./references.js";
 import { runIn } from "./words.js";
 
@@ -177,7 +177,7 @@ export function setContents(chapters) {
       el(
         "p",
         {},
-        within.flatMap((it, at) => (at ? [" · ", it] : [it])),
+        within.flatMap((it, at) => (at ? ["\u00a0· ", it] : [it])),
       ),
     );
   });
@@ -225,8 +225,8 @@ export function setIndex(chapters, bodies) {
     el(
       "ul",
       {},
-      some.map(({ name, item, kind, isAlias }, at) => {
-        const isShared = [some[at - 1], some[at + 1]].some((it) => it?.name === name);
+      withoutRepeats(some).map(({ name, item, kind, isAlias }, at, kept) => {
+        const isShared = [kept[at - 1], kept[at + 1]].some((it) => it?.name === name);
         const words = el(isAlias ? "i" : "span", {}, name, isShared && el("small", {}, ` ${kind}`));
         return el("li", {}, el("a", { href: `#${idOf(item)}` }, words, " ", numberOf(item.number)));
       }),

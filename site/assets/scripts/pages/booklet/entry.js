@@ -17,8 +17,10 @@ const LEFT_OUT = `script, form, input, [hidden], [data-needs-scripts], [data-bes
 /** The kinds that are set as a glossary. */
 const GLOSSARY = ["quality", "spell"];
 
-/** An entry with no more letters than this, about a third of a column, is never split. */
-const SHORT = 1100;
+/** An entry with no more letters than this, about a quarter of a column, is never split. */
+const SHORT = 650;
+/** The same for an entry with a stat block, most of which could not be split anyway. */
+const SHORT_WITH_STATS = 1100;
 /** The letters whose room a picture is taken to need. */
 const PICTURE = 500;
 
@@ -66,7 +68,7 @@ export function bookEntry(page, item, items, packName) {
   const entry = el("article", attributes, top, [...body.childNodes]);
   const size = wordsOf(entry).replace(/\s+/g, " ").length + PICTURE * all(entry, "img").length;
   entry.classList.toggle("qmr-book__entry--term", isTerm);
-  entry.classList.toggle("qmr-book__entry--short", size <= SHORT);
+  entry.classList.toggle("qmr-book__entry--short", size <= (hasStats ? SHORT_WITH_STATS : SHORT));
   return entry;
 }
 

@@ -88,3 +88,20 @@ export function byLetter(lines) {
   }
   return letters;
 }
+
+/**
+ * Leaves out of an index each other name that is filed right beside its entry's own name, as
+ * "Acrobat" and "Acrobatic" are beside "Acrobatics".
+ * @template {{item: unknown, isAlias: boolean}} Line
+ * @param {Line[]} lines in order
+ */
+export function withoutRepeats(lines) {
+  /** @type {Line[][]} */
+  const runs = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run && run[0].item === line.item) run.push(line);
+    else runs.push([line]);
+  }
+  return runs.flatMap((run) => run.find((it) => !it.isAlias) ?? run);
+}

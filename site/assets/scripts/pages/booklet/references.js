@@ -40,7 +40,20 @@ export function crossRefer(body, item, items) {
     if (place) link.setAttribute("data-place", place);
     if (target === item || (numbered.has(target) && !link.matches("[data-always]"))) continue;
     const number = el("span", { class: "qmr-book__see" }, `\u00a0${target.number}`);
+    takePossessive(link);
     (link.querySelector(":scope > b") ?? link).append(number);
     numbered.add(target);
   }
+}
+
+/**
+ * Moves an 's that follows a link into it, so that no number comes between a name and its ending.
+ * @param {Element} link
+ */
+function takePossessive(link) {
+  const next = link.nextSibling;
+  if (!(next instanceof Text)) return;
+  const [ending = ""] = next.data.match(/^['’]s\b/) ?? [];
+  link.append(ending);
+  next.deleteData(0, ending.length);
 }

@@ -142,11 +142,25 @@ export const REWRITES = [
       list.textContent = it.getAttribute("data-all-hexes");
     }
     for (const link of all(body, 'dd > [data-all-hexes], [aria-label="On the map"] a')) {
+      link.setAttribute("data-always", "");
       if (itemOf(link, items)) continue;
       const [line, list] = [link.closest("dd, li"), link.closest("dl, ul")];
       if (line?.matches("dd")) line.previousElementSibling?.remove();
       line?.remove();
       if (!list?.children.length) list?.remove();
+    }
+  },
+
+  /** A list that has only maps, as an adventure's has, becomes one line. */
+  function nameMaps(body) {
+    for (const list of all(
+      body,
+      ".qmr-list:has([data-icon=map]):not(:has(a:not([data-icon=map])))",
+    )) {
+      const named = all(list, "a").map((it) =>
+        el("a", { href: hrefOf(it), "data-always": true }, wordsOf(it.querySelector("b"))),
+      );
+      list.replaceWith(runIn(named.length > 1 ? "Maps" : "Map", named));
     }
   },
 
@@ -160,13 +174,37 @@ export const REWRITES = [
     }
   },
 
+  /**
+   * Gives the scene that each pin leads to in the key. Pins and scenes are counted apart, and
+   * paper cannot be tapped, so the map says it too wherever the two numbers differ.
+   */
   function numberPinnedScenes(body, items) {
     for (const link of all(body, ".qmr-pin-key > li > div > a")) {
       link.setAttribute("data-always", "");
       const scene = hrefOf(link).match(/#scene-(\d+)$/)?.[1];
-      if (scene && itemOf(link, items))
-        link.querySelector("small")?.replaceChildren(`scene ${scene}`);
+      if (!scene || !itemOf(link, items)) continue;
+      link.querySelector("small")?.replaceChildren(`scene ${scene}`);
+      const pin = link.closest("[data-pin]")?.getAttribute("data-pin");
+      const number = body.querySelector(`[data-marker="${pin}"] text`);
+      if (!number || pin === scene) continue;
+      const caption = /** @type {Element} */ (number.cloneNode());
+      caption.setAttribute("class", "qmr-book__pin-scene");
+      caption.textContent = `scene ${scene}`;
+      number.after(caption);
     }
+  },
+
+  /** Which step of a plot is next is told by the boxes, which the reader ticks. */
+  function dropNextStep(body) {
+    for (const it of all(body, '[data-status="next"] .qmr-steps__line small'))
+      it.textContent = wordsOf(it).split(" · ").slice(1).join(" · ");
+  },
+
+  /** No line of small print starts with a dot, or with a modifier that has lost its Quality. */
+  function preventBadBreaks(body) {
+    for (const small of all(body, "small"))
+      for (const it of small.childNodes)
+        if (it instanceof Text) it.data = it.data.replace(/ (?=·|[+-]\d)/g, "\u00a0");
   },
 
   function citeSources(body) {
