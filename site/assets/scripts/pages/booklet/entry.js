@@ -19,8 +19,8 @@ const GLOSSARY = ["quality", "spell"];
 
 /** An entry with no more letters than this, about a quarter of a column, is never split. */
 const SHORT = 650;
-/** The same for an entry with a stat block, most of which could not be split anyway. */
-const SHORT_WITH_STATS = 1100;
+/** The same for an entry with a stat block or with foes, which is used in the middle of a fight. */
+const SHORT_IN_FIGHT = 1100;
 /** The letters whose room a picture is taken to need. */
 const PICTURE = 500;
 
@@ -68,7 +68,8 @@ export function bookEntry(page, item, items, packName) {
   const entry = el("article", attributes, top, [...body.childNodes]);
   const size = wordsOf(entry).replace(/\s+/g, " ").length + PICTURE * all(entry, "img").length;
   entry.classList.toggle("qmr-book__entry--term", isTerm);
-  entry.classList.toggle("qmr-book__entry--short", size <= (hasStats ? SHORT_WITH_STATS : SHORT));
+  const most = hasStats || entry.querySelector(".qmr-card") ? SHORT_IN_FIGHT : SHORT;
+  entry.classList.toggle("qmr-book__entry--short", size <= most);
   return entry;
 }
 
