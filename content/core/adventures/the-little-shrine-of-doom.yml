@@ -18,7 +18,7 @@ scenes:
 
       - The locals are eyeing them warily. Noticing is a Good (9) task, but the plot depends on it,
         so tell them if in doubt. Should they not ask why, have the villagers come to them.
-      - Earlier today, armed men in black came wanting a guide, and marched **Erlik Vandacott** off
+      - Earlier today, armed men in black came wanting a guide, and marched **[[Erlik Vandacott]]** off
         into the swamp. The village would like him returned.
       - If pressed, they offer [[Beebo]], the best guide left. He is idle and no hero, but will come
         for pay. He has Good Swamp Knowledge.

@@ -5,7 +5,7 @@ aliases:
 keywords: [loose coins, petty cash, minion money]
 source: page 66
 summary: >-
-  All that Killian's henchmen have between them, good for two Upshifts when paying for things.
+  A few loose coins, good for two Upshifts when paying for things.
 rank: Average
 type: slow burn
 found_in:

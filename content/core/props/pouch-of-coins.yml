@@ -4,7 +4,7 @@ aliases:
   - Killian's Pouch of Coins
 keywords: [purse, wallet, money bag]
 source: page 66
-summary: Killian Blackstar's spending money, good for two Upshifts when paying for things.
+summary: Spending money, good for two Upshifts when paying for things.
 rank: Average
 type: slow burn
 found_in:

@@ -25,5 +25,5 @@ description: |
   **Example.** A Good Locksmith opens Poor and Average locks just by saying so, and rolls for a Good
   one.
 errata: |
-  Where Qualities stack or are shifted, the dice here compare their total with the task.
+  Where Qualities stack or are shifted, this reference's dice compare their total with the task.
   Improbable and Impossible tasks are always rolled.

@@ -27,8 +27,8 @@ description: |
   **Example.** Master Strong is a legal start, for 3 of your 5 ranks. Expert Fencing must wait for
   [[Levelling Up|level 2]].
 errata: |
-  The book leaves it to each group to say what is learned and what is innate. This site gives every
-  Quality in the book a type. Strong, Agile, Hardy, Toughness, Willpower, Intelligent, Charming and
+  The book leaves it to each group to say what is learned and what is innate. This reference gives
+  every Quality in the book a type. Strong, Agile, Hardy, Toughness, Willpower, Intelligent, Charming and
   Quick-witted are innate, for instance, while Stealth, Riding, Brawling, Barbarian, Well-Read and
   Knowledgeable are learned. A Quality of your own invention counts as learned, or as a power if it
   is starred, unless your sheet says otherwise and the GM agrees.
