@@ -36,6 +36,12 @@ def press(within, name, *, exact=True):
     within.get_by_role("button", name=name, exact=exact).tap()
 
 
+def pin(page):
+    """Pins the page's entry, and waits until it is, since the tap may come before its script."""
+    press(page, "Pin to the home page")
+    expect(page.get_by_label("Pin to the home page")).to_have_attribute("aria-pressed", "true")
+
+
 def switch_game(page, name):
     """Puts another game on show, by the menu."""
     press(page, "Menu")

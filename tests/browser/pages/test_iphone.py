@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import PHONE
-from tests.browser.steps import downloaded, member, press, search, until_ready
+from tests.browser.steps import downloaded, member, pin, press, search, until_ready
 
 AS_AN_APP = """
   navigator.standalone = true;
@@ -107,7 +107,7 @@ def test_nothing_is_under_the_notch_or_the_home_bar(page, width, height, insets)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
     # With something saved, an import asks first.
     page.goto("core/gods/elal/", wait_until="networkidle")
-    press(page, "Pin to the home page")
+    pin(page)
     page.goto("saved/")
     for selector in ".qmr-brand", "h1", ".qmr-dock__home", ".qmr-dock__menu":
         assert_clear(selector)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import faults_on
 from tests.browser.games.qmr.fight_steps import fighters, tray
-from tests.browser.steps import RESULTS, press, search, until_ready
+from tests.browser.steps import RESULTS, pin, press, search, until_ready
 from tests.helpers import PACK, ROOT, Folder
 from tests.publish.campaign import CONFIG
 
@@ -40,7 +40,7 @@ def test_notes_are_found_by_name_alias_tag_and_text(reader):
     search(reader, "eels and ale")
     reader.locator(RESULTS).first.tap()
     expect(reader.locator("h1")).to_have_text("Session 1 – Eels & ale")
-    press(reader, "Pin to the home page")
+    pin(reader)
     reader.goto("./")
     reader.locator("[data-feature='pages/home'] a").first.tap()
     expect(reader.locator("h1")).to_have_text("Session 1 – Eels & ale")

@@ -136,6 +136,7 @@ def test_names_are_handed_out_once_and_remembered(project, serve):
         "Ann Tussock",
     ]
     press(page, "Next name")
+    expect(page.get_by_label("Who Marl Tussock became")).to_be_focused()
     page.keyboard.type("Owes <b>us</b> a boat")
     page.reload()
     expect(page.get_by_label("Who Marl Tussock became")).to_have_value("Owes <b>us</b> a boat")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.qmr.fight_steps import health, lose_rank
-from tests.browser.steps import downloaded, import_file, member, pick, press
+from tests.browser.steps import downloaded, import_file, member, pick, pin, press
 from tests.helpers import ROOT, sheet
 
 KEY = "qmr /game/ qmr/play"
@@ -42,7 +42,7 @@ def test_a_deployment_that_renames_one_entry_and_removes_another(page, host, pro
     host.sites["/game/"] = project.build()
     for address in "creatures/eel", "characters/marl-tussock":
         page.goto(f"tuesday/{address}/")
-        press(page, "Pin to the home page")
+        pin(page)
         press(page, "Add to fight")
         expect(page.locator(".qmr-toast")).to_contain_text("joins")
     project.add("a.yml", "kind: god\nname: Great Darn\nformer_ids: darn\nestate: Wild")

@@ -14,7 +14,7 @@ from tests.browser.games.qmr.fight_steps import (
     tray,
     undo,
 )
-from tests.browser.steps import RESULTS, member, opened, pick, press, search, until_ready
+from tests.browser.steps import RESULTS, member, opened, pick, pin, press, search, until_ready
 from tests.helpers import PACK, Folder, sheet
 
 MARKUP = "\"'></title></script><img src=x onerror=window.ran=1> @@BODY@@ $& $' {{7+7}}"
@@ -70,7 +70,7 @@ def test_search_results_and_pins(marked):
         assert search(marked, query)[0] == EEL
         assert_shown(marked.locator(RESULTS).first, EEL)
     marked.locator(RESULTS).first.tap()
-    press(marked, "Pin to the home page")
+    pin(marked)
     marked.goto("./")
     assert_shown(marked.locator("[data-feature='pages/home'] b").first, EEL)
 

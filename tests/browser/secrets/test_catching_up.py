@@ -17,7 +17,7 @@ from tests.browser.secrets.steps import (
     republish,
     until_caught_up,
 )
-from tests.browser.steps import member, press, search, until_ready
+from tests.browser.steps import member, pin, press, search, until_ready
 from tests.helpers import PACK, PNG, tree
 from tests.publish.campaign import campaign
 from tests.systems.qmr.campaign.campaign import MARL, PARTY, session
@@ -89,11 +89,11 @@ def fen(project):
 
 def use_the_secrets(page):
     page.goto("secrets/creatures/eel-king/", wait_until="networkidle")
-    press(page, "Pin to the home page")
+    pin(page)
     press(page, "Add to fight")
     expect(page.get_by_role("button", name="Go to the fight")).to_be_visible()
     page.goto("secrets/notes/The Plan (old)/", wait_until="networkidle")
-    press(page, "Pin to the home page")
+    pin(page)
     page.goto("secrets/situations/the-rising/", wait_until="networkidle")
     press(page, "The eels march")
     page.goto("secrets/names/eel-folk/", wait_until="networkidle")
@@ -193,7 +193,7 @@ def test_what_is_revealed_outlasts_the_secrets_with_no_compiler(fen, serve, host
     page = imported(fen, serve)
     use_the_secrets(page)
     page.goto("secrets/creatures/zombie/", wait_until="networkidle")
-    press(page, "Pin to the home page")
+    pin(page)
     reveal(fen)
     republish(fen, page)
     if has_new_bundle:
@@ -234,7 +234,7 @@ def test_a_secret_that_no_longer_fits_leaves_the_last_edition_and_says_why(small
     page.goto("tuesday/places/tavern/")
     expect(page.locator(BANNER)).to_contain_text("older than the site")
     page.goto("secrets/creatures/eel-king/", wait_until="networkidle")
-    press(page, "Pin to the home page")
+    pin(page)
     page.goto("tuesday/places/inn/")
     expect(page.locator("main")).to_contain_text("Zzyzx sleeps.")
     expect(page.locator(BANNER)).to_contain_text("older than the site")

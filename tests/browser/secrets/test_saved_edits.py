@@ -26,7 +26,7 @@ from tests.browser.secrets.workshop_steps import (
     saved_campaign,
     until_banner,
 )
-from tests.browser.steps import downloaded, import_file, member, press, search, until_ready
+from tests.browser.steps import downloaded, import_file, member, pin, press, search, until_ready
 from tests.helpers import PACK, PNG
 from tests.publish.campaign import campaign
 
@@ -51,7 +51,7 @@ def test_a_homebrewers_edits_are_used_with_no_signal_until_the_site_has_them(tmp
     page = serve(game.build())
     page.add_init_script(COUNT_WORKERS)
     page.goto("tuesday/creatures/eel/", wait_until="networkidle")
-    press(page, "Pin to the home page")
+    pin(page)
     until_ready(page)
 
     # A form has the compiler open, with a draft in it, while the edition is made.
@@ -130,7 +130,7 @@ def test_a_gms_edits_outlast_a_bundle_travel_in_a_file_and_are_forgotten(
     page.wait_for_function("() => sessionStorage['qmr /game/ tab'].includes('compiler kept')")
     host.go_offline()
     page.goto("secrets/creatures/eel-king/")
-    press(page, "Pin to the home page")
+    pin(page)
     edits = [
         change("secrets/creatures/eel-king", "reveal"),
         new("Zzyzx", secret=True, picture=PNG, strengths=["Good Teeth"]),

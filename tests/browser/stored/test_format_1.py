@@ -56,6 +56,7 @@ def test_a_fight_in_progress_goes_on(page, put):
     put(page, content)
     page.goto("tools/fight/")
     expect(page.locator("[data-round]")).to_have_text("Turn 1: Killian Blackstar to act")
+    expect(fighters(page)).to_have_count(len(members))
     assert sorted(fighters(page).all_text_contents()) == sorted(it["name"] for it in members)
     for it in members:
         whole = sum(box["step"] for box in it["strengths"])

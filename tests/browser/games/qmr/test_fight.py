@@ -43,6 +43,7 @@ def test_a_party_in_one_tap_with_its_companions_and_only_once(page):
     expect(member(page, "Remainder")).to_contain_text("Party")
     expect(toast(page)).to_contain_text("members of The Odd Lot join the fight.")
     expect(undo(page)).to_have_text("Undo adding The Odd Lot")
+    expect(fighters(page)).to_have_count(6)
     names = fighters(page).all_text_contents()
     press(page, "Add The Odd Lot")
     expect(toast(page)).to_contain_text("in the fight already")
