@@ -36,7 +36,7 @@ def test_the_published_styles_are_those_files_in_order(shipped_site):
     assert words(re.sub(r'path\("[Mm][^"]+"\)', "ICON", published)) == words(
         re.sub(r'path\("material:[\w-]+"\)', "ICON", written)
     )
-    assert ".qmr-menu summary b{" in published
+    assert ".qmr-menu b{" in published
     assert "&" not in published
     assert ".qmr-form-bar" not in published
     assert ".qmr-form-bar" in sheet.with_name("workshop.css").read_text("utf-8")

@@ -236,6 +236,8 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 
 async function startPage() {
+  // Until now, `theme/main.html` has marked each button that was tapped.
+  Reflect.set(window, "hasMain", true);
   const place = history.state?.place;
   if (place) history.replaceState(null, "");
   const moved = givenAssets?.edition?.moved ?? {};
@@ -253,6 +255,11 @@ async function startPage() {
   }
   for (const type of ["storage", "pageshow"]) addEventListener(type, startFeatures);
   startFeatures();
+  for (const it of document.querySelectorAll("button")) {
+    if (!it.hasAttribute("aria-busy")) continue;
+    it.removeAttribute("aria-busy");
+    it.click();
+  }
   if (document.querySelector("#content img"))
     import("./pages/pictures.js").then((it) => it.start());
   if (place) (await import("./pages/back.js")).returnTo(place, openSearch);

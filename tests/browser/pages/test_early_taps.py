@@ -3,8 +3,10 @@
 import re
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games.qmr.fight_steps import fighters
 from tests.browser.steps import press
 
 ROWS = "[data-index] li:visible b"
@@ -19,6 +21,7 @@ def delayed(page, file):
     while not held:
         page.wait_for_timeout(20)
     held[0].continue_()
+    page.unroute(f"**/{file}")
 
 
 def test_a_table_is_rolled(page):
@@ -28,9 +31,22 @@ def test_a_table_is_rolled(page):
     expect(page.locator("[data-table] [role=status] .qmr-tray__outcome")).to_have_count(1)
 
 
-def test_a_lists_filters_open_and_keep_what_was_typed(page):
-    with delayed(page, "pages/filters.js"):
-        page.goto("creatures/?pack=rulebook")
+def test_each_button_that_was_tapped_before_any_script_counts(page):
+    with delayed(page, "main.js"):
+        page.goto("core/creatures/goblin/", wait_until="commit")
+        for label in "Pin to the home page", "Add to fight", "Add to fight":
+            press(page, label)
+        expect(page.locator("button[aria-busy]")).to_have_count(2)
+    expect(page.get_by_label("Pin to the home page")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("button[aria-busy]")).to_have_count(0)
+    press(page, "Go to the fight")
+    expect(fighters(page)).to_have_text(["Goblin"])
+
+
+@pytest.mark.parametrize("script", ["main.js", "pages/filters.js"])
+def test_a_lists_filters_open_and_keep_what_was_typed(page, script):
+    with delayed(page, script):
+        page.goto("creatures/?pack=rulebook", wait_until="commit")
         page.get_by_role("textbox", name="Filter by name").fill("goblin")
         press(page, "Filter and sort")
     expect(page.get_by_role("link", name="Print as cards")).to_be_visible()

@@ -79,13 +79,22 @@ const ALREADY_WORKING = "[data-print], [data-on-tap], [data-reload], .qmr-search
 export async function withTapHeld(feature, start) {
   /** @type {HTMLElement | undefined} */
   let tapped;
+  /** @param {HTMLElement} button */
+  function hold(button) {
+    tapped?.removeAttribute("aria-busy");
+    button.setAttribute("aria-busy", "true");
+    tapped = button;
+  }
   const started = new AbortController();
   for (const it of [feature, ...feature.querySelectorAll("button")]) {
     const isOwn = it.closest("[data-feature]") === feature;
     if (isOwn && it.matches(`button:not(${ALREADY_WORKING})`))
-      it.addEventListener("click", () => (tapped = it), { signal: started.signal });
+      it.addEventListener("click", () => hold(it), { signal: started.signal });
   }
-  await start().finally(() => started.abort());
+  await start().finally(() => {
+    started.abort();
+    tapped?.removeAttribute("aria-busy");
+  });
   tapped?.click();
 }
 

@@ -2,11 +2,10 @@
 
 /** @param {HTMLElement} element */
 export function start(element) {
-  let isBusy = false;
   element.addEventListener("click", async () => {
     // A double tap adds one.
-    if (isBusy) return;
-    isBusy = true;
+    if (element.hasAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true");
     const place = element.getBoundingClientRect();
     try {
       const [{ enlist }, { openGame }, { shield }, { changedFoes }] = await Promise.all([
@@ -19,7 +18,7 @@ export function start(element) {
       await enlist(await openGame(), { ...muster, who: changedFoes(muster) ?? muster.who });
       shield(place);
     } finally {
-      isBusy = false;
+      element.removeAttribute("aria-busy");
     }
   });
 }
