@@ -357,7 +357,7 @@ creatures_only: true
 kind: quality
 name: Poison
 aliases: [Poisonous]
-keywords: [toxin, toxic]
+keywords: [toxin, toxic, venom]
 source: page 53
 summary: Does extra damage, saps one faculty or inflicts a condition.
 type: innate
@@ -378,7 +378,7 @@ description: |
 ---
 kind: quality
 name: Poisoned Spur
-keywords: [venomous barb, poison]
+keywords: [venomous barb, poison, venom]
 tags: [fighting]
 source: page 59
 summary: After a spur lands, a second attack against toughness.
@@ -387,7 +387,7 @@ creatures_only: true
 ---
 kind: quality
 name: Poisonous Bite
-keywords: [poison]
+keywords: [poison, venom]
 tags: [fighting]
 source: page 54
 summary: After a bite lands, a second attack against toughness.
@@ -599,7 +599,7 @@ description: >-
 kind: quality
 name: Venom
 aliases: [Venomous]
-keywords: [toxin]
+keywords: [toxin, poison]
 summary: After a hit, does extra damage, saps one faculty or inflicts a condition.
 type: innate
 specify: true
@@ -610,7 +610,7 @@ description: >-
 ---
 kind: quality
 name: Venomous Bite
-keywords: [snakebite]
+keywords: [snakebite, poison, venom]
 tags: [fighting]
 summary: After a bite lands, a second attack against toughness.
 type: innate

@@ -75,7 +75,8 @@ def test_a_stat_block_as_published_and_as_it_stands_and_a_roll(page, host):
 def test_a_companion_is_copied_from_its_owners_page(page):
     page.goto("homebrew/characters/perpetua-quoin/")
     lines = copied(page, "Copy Remainder")
-    assert lines[0] == "Remainder · 8 hit points" and lines[1].startswith("A jackdaw.")
+    assert lines[0] == "Remainder, companion of Perpetua Quoin · 8 hit points"
+    assert lines[1].startswith("A jackdaw.")
     assert lines[-1] == page.url
     become_gm(page)
     fight_with(page, "Perpetua Quoin")

@@ -36,7 +36,9 @@ def test_a_quality_is_found_however_it_is_typed_with_the_strengths_rank(page, ho
     fliers = ask(page, "creatures/?quality=Flight")
     assert {"Demon", "Dragon", "Hawk"} <= set(fliers)
     assert ask(page, "creatures/?quality=flies") == fliers
-    assert {"Amphisbaena", "Wereplatypus"} <= set(ask(page, "creatures/?quality=poison"))
+    for word in "poison", "poisonous", "venomous":
+        found = ask(page, f"creatures/?quality={word}")
+        assert {"Amphisbaena", "Dozecap", "Viper", "Wereplatypus"} <= set(found), word
     ask(page, "creatures/?quality=Large&quality=Evil.or.Flight")
     expect(row(page, "Dragon").locator("mark")).to_contain_text("Master Large")
     ask(page, "creatures/?quality=slow")

@@ -106,7 +106,7 @@ test("a companion is copied with its owner's link, and is secret if anything abo
   const [open] = copies();
   assert.match(
     open.text,
-    /^Toad · 2 hit points\n.*\nhttps:\/\/example.org\/test\/characters\/ash\/$/s,
+    /^Toad, companion of Ash · 2 hit points\n.*\nhttps:\/\/example.org\/test\/characters\/ash\/$/s,
   );
   assert.ok(!open.isSecret);
   for (const message of [

@@ -48,14 +48,16 @@ function isSecretFighter(play, { name, path = "", foe, owner }, secrets) {
  */
 export function fighterInChat(play, fighter, secrets, url, summary) {
   const isSecret = isSecretFighter(play, fighter, secrets);
+  const owner = play.fighter(fighter.owner);
+  const name = owner ? `${fighter.name}, companion of ${owner.name}` : fighter.name;
   const [whole, open] = [fighter, withoutSecretLines(fighter, secrets.names)].map((it) =>
-    statBlockLines(play.figures, it, summary),
+    statBlockLines(play.figures, { ...it, name }, summary),
   );
   if (isSecret) return { text: chatText(whole), isSecret };
   const lacksSecrets = whole.join() !== open.join();
   if (changedInSecret(fighter).length)
     return { text: chatText(open), isSecret: true, why: bySecretSession(fighter), lacksSecrets };
-  const { path, foe, id } = play.fighter(fighter.owner) ?? fighter;
+  const { path, foe, id } = owner ?? fighter;
   const link = path && !foe && !play.actor(id)?.made ? url(path) : undefined;
   return { text: chatText(open, link), lacksSecrets };
 }

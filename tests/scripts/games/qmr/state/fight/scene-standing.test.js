@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hitPoints, isOut } from "#qmr/rules/fight/fighter.js";
-import { worthOffering } from "#qmr/rules/fight/healing.js";
+import { usualRemedy, worthOffering } from "#qmr/rules/fight/healing.js";
 import {
   change,
   pullTogether,
@@ -288,6 +288,13 @@ test("Heal offers what is named for healing, then other magic, and no plain Prop
     [likely, possible].map((all) => all.map((it) => it.name)),
     [["Healing Potion"], ["Vines", "Red Flask"]],
   );
+});
+
+test("Heal does not start with a cure for one thing", () => {
+  const usual = (...names) => usualRemedy(names.map((name) => ({ name, ranks: 1 })))?.name;
+  assert.equal(usual("Cure Poison"), undefined);
+  assert.equal(usual("Cure Poison", "Cure Light Wounds"), "Cure Light Wounds");
+  assert.equal(usual("Cure Poison", "Healing"), "Healing");
 });
 
 test("rites restore 1 Favour a day, up to the modifier of Ordination (page 32)", () => {

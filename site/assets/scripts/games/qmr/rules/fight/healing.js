@@ -77,6 +77,13 @@ export const worthOffering = (remedies) => ({
 });
 
 /**
+ * Picks the remedy to start with. A cure for one thing, such as poison, is never assumed.
+ * @param {Remedy[]} likely
+ */
+export const usualRemedy = (likely) =>
+  likely.find((it) => it.ranks && !it.hindrance && /\b(heal|wound)/i.test(it.name));
+
+/**
  * Counts the ranks of one sort that someone has lost, and is not already recovering.
  * @type {(fighter: Fighter, letter: string) => number}
  */

@@ -4,7 +4,7 @@ import { written } from "../../../../platform/dice.js";
 import { actions, button, fields, note, select, stepper } from "../../../../ui/controls.js";
 import { dialog } from "../../../../ui/dialog.js";
 import { DAMAGE, FAILURE } from "../../rules/fight/damage.js";
-import { ranksToHeal, worthOffering } from "../../rules/fight/healing.js";
+import { ranksToHeal, usualRemedy, worthOffering } from "../../rules/fight/healing.js";
 import { heal, healingOutcome, remediesFor } from "../../state/fight/healing-actions.js";
 import { hitInWords } from "../../state/rolling/outcomes.js";
 import { planFor } from "../../state/rolling/roll-actions.js";
@@ -50,7 +50,7 @@ function healDialog(game, fighter) {
   const option = ({ key, name, holder, ranks }) => [key, `${name} (${holder.name}): ${ranks}`];
   const options = new Map([...likely.map(option), ["", "Something else"], ...possible.map(option)]);
   const first = {
-    remedy: likely.find((it) => it.ranks && !it.hindrance)?.key ?? "",
+    remedy: usualRemedy(likely)?.key ?? "",
     letter: ranksToHeal(fighter, DAMAGE) ? DAMAGE : FAILURE,
     ranks: 1,
     help: /** @type {number | undefined} */ (undefined),
