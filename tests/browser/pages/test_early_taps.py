@@ -70,6 +70,15 @@ def test_a_tap_in_an_entry_beside_a_list_counts(page):
     expect(page.get_by_role("button", name="Go to the fight")).to_be_visible()
 
 
+def test_import_stays_under_the_finger_as_the_part_above_it_arrives(page):
+    button = page.get_by_role("button", name="Import", exact=True)
+    with delayed(page, "tools/change-role.js"):
+        page.goto("saved/")
+        before = button.bounding_box()
+    expect(page.get_by_role("button", name="Just reading")).to_be_visible()
+    assert abs(button.bounding_box()["y"] - before["y"]) < before["height"] / 4
+
+
 def test_a_button_that_worked_at_once_is_not_tapped_again(page):
     page.add_init_script(
         "window.taps = 0; addEventListener('click', ({ target }) => {"
