@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.qmr.fight_steps import fighters
-from tests.browser.steps import press
+from tests.browser.steps import pin, press
 
 ROWS = "[data-index] li:visible b"
 
@@ -41,6 +41,16 @@ def test_each_button_that_was_tapped_before_any_script_counts(page):
     expect(page.locator("button[aria-busy]")).to_have_count(0)
     press(page, "Go to the fight")
     expect(fighters(page)).to_have_text(["Goblin"])
+
+
+def test_a_star_that_is_not_yet_filled_in_does_not_lose_its_pin(page):
+    page.goto("core/creatures/goblin/")
+    pin(page)
+    with delayed(page, "pages/pin.js"):
+        page.reload()
+        press(page, "Pin to the home page")
+        expect(page.locator(".qmr-pin")).to_have_attribute("aria-busy", "true")
+    expect(page.locator(".qmr-pin:not([aria-busy])")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize("script", ["main.js", "pages/filters.js"])

@@ -79,11 +79,13 @@ const ALREADY_WORKING = "[data-print], [data-on-tap], [data-reload], .qmr-search
 export async function withTapHeld(feature, start) {
   /** @type {HTMLElement | undefined} */
   let tapped;
+  /** @type {string | null | undefined} */
+  let wasPressed;
   /** @param {HTMLElement} button */
   function hold(button) {
     tapped?.removeAttribute("aria-busy");
     button.setAttribute("aria-busy", "true");
-    tapped = button;
+    [tapped, wasPressed] = [button, button.getAttribute("aria-pressed")];
   }
   const started = new AbortController();
   for (const it of [feature, ...feature.querySelectorAll("button")]) {
@@ -95,7 +97,8 @@ export async function withTapHeld(feature, start) {
     started.abort();
     tapped?.removeAttribute("aria-busy");
   });
-  tapped?.click();
+  // A switch that starting has turned, such as a saved pin's, is already as the tap wanted it.
+  if (tapped?.getAttribute("aria-pressed") === wasPressed) tapped?.click();
 }
 
 /** Gives the media query by which the styles, too, know a screen as wide as a desk's. */
